@@ -1,0 +1,57 @@
+package dev.rewound.geometry;
+
+public record Box(@Override Vec3 center, Vec3 halfSize, Quat rotation) implements Shape {
+    @Override
+    public double entry(Ray ray) {
+        Vec3 start = local(ray.start());
+        Vec3 direction = rotation.inverse().rotate(ray.direction());
+        double enter = Math.max(
+                slabEntry(start.x(), direction.x(), halfSize.x()),
+                Math.max(
+                        slabEntry(start.y(), direction.y(), halfSize.y()),
+                        slabEntry(start.z(), direction.z(), halfSize.z())));
+        // Leaving a slab is entering it backwards.
+        double leave = -Math.max(
+                slabEntry(start.x(), -direction.x(), halfSize.x()),
+                Math.max(
+                        slabEntry(start.y(), -direction.y(), halfSize.y()),
+                        slabEntry(start.z(), -direction.z(), halfSize.z())));
+        return enter > leave || leave < 0 ? NEVER : ray.reached(Math.max(0, enter));
+    }
+
+    private static double slabEntry(double start, double speed, double half) {
+        if (speed == 0) {
+            return Math.abs(start) <= half ? -NEVER : NEVER;
+        }
+        return (-Math.copySign(half, speed) - start) / speed;
+    }
+
+    @Override
+    public double distanceTo(Vec3 point) {
+        Vec3 p = local(point);
+        double x = Math.abs(p.x()) - halfSize.x();
+        double y = Math.abs(p.y()) - halfSize.y();
+        double z = Math.abs(p.z()) - halfSize.z();
+        return new Vec3(Math.max(x, 0), Math.max(y, 0), Math.max(z, 0)).length()
+                + Math.min(0, Math.max(x, Math.max(y, z)));
+    }
+
+    private Vec3 local(Vec3 point) {
+        return rotation.inverse().rotate(point.minus(center));
+    }
+
+    @Override
+    public Box placed(Vec3 position, Quat turn) {
+        return new Box(turn.rotate(center).plus(position), halfSize, turn.times(rotation));
+    }
+
+    @Override
+    public Box towards(Shape other, double fraction) {
+        return other instanceof Box o
+                ? new Box(
+                        center.towards(o.center, fraction),
+                        halfSize.towards(o.halfSize, fraction),
+                        rotation.towards(o.rotation, fraction))
+                : this;
+    }
+}

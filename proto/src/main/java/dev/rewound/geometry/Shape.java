@@ -1,0 +1,21 @@
+package dev.rewound.geometry;
+
+/** A convex solid. */
+public sealed interface Shape permits Sphere, Capsule, Box {
+    /** The entry distance of a ray that does not enter. */
+    double NEVER = Double.POSITIVE_INFINITY;
+
+    /** How far along the ray it enters this shape: 0 from inside, {@link #NEVER} if it does not. */
+    double entry(Ray ray);
+
+    /** The distance from a point to the surface; negative inside. */
+    double distanceTo(Vec3 point);
+
+    Vec3 center();
+
+    /** This shape, turned about the origin and then moved. */
+    Shape placed(Vec3 position, Quat rotation);
+
+    /** This shape on its way to another of the same kind. One of another kind leaves it as it is. */
+    Shape towards(Shape other, double fraction);
+}

@@ -1,0 +1,32 @@
+package dev.rewound.geometry;
+
+public record Sphere(@Override Vec3 center, double radius) implements Shape {
+    @Override
+    public double entry(Ray ray) {
+        Vec3 toCenter = center.minus(ray.start());
+        if (toCenter.dot(toCenter) <= radius * radius) {
+            return 0;
+        }
+        double along = toCenter.dot(ray.direction());
+        Vec3 aside = toCenter.minus(ray.direction().times(along));
+        double depthSquared = radius * radius - aside.dot(aside);
+        return depthSquared < 0 || along <= 0 ? NEVER : ray.reached(Math.max(0, along - Math.sqrt(depthSquared)));
+    }
+
+    @Override
+    public double distanceTo(Vec3 point) {
+        return center.distanceTo(point) - radius;
+    }
+
+    @Override
+    public Sphere placed(Vec3 position, Quat rotation) {
+        return new Sphere(rotation.rotate(center).plus(position), radius);
+    }
+
+    @Override
+    public Sphere towards(Shape other, double fraction) {
+        return other instanceof Sphere o
+                ? new Sphere(center.towards(o.center, fraction), radius + (o.radius - radius) * fraction)
+                : this;
+    }
+}

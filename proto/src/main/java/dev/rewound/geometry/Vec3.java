@@ -1,0 +1,44 @@
+package dev.rewound.geometry;
+
+/** A point or a direction. */
+public record Vec3(double x, double y, double z) {
+    public static final Vec3 ZERO = new Vec3(0, 0, 0);
+
+    public Vec3 plus(Vec3 o) {
+        return new Vec3(x + o.x, y + o.y, z + o.z);
+    }
+
+    public Vec3 minus(Vec3 o) {
+        return new Vec3(x - o.x, y - o.y, z - o.z);
+    }
+
+    public Vec3 times(double k) {
+        return new Vec3(x * k, y * k, z * k);
+    }
+
+    public double dot(Vec3 o) {
+        return x * o.x + y * o.y + z * o.z;
+    }
+
+    public Vec3 cross(Vec3 o) {
+        return new Vec3(y * o.z - z * o.y, z * o.x - x * o.z, x * o.y - y * o.x);
+    }
+
+    public double length() {
+        return Math.sqrt(dot(this));
+    }
+
+    public double distanceTo(Vec3 o) {
+        return minus(o).length();
+    }
+
+    /** This direction at length 1, or zero if it has none. */
+    public Vec3 unit() {
+        double length = length();
+        return length == 0 ? ZERO : times(1 / length);
+    }
+
+    public Vec3 towards(Vec3 o, double fraction) {
+        return new Vec3(x + (o.x - x) * fraction, y + (o.y - y) * fraction, z + (o.z - z) * fraction);
+    }
+}
