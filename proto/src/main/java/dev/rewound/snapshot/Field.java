@@ -1,0 +1,64 @@
+package dev.rewound.snapshot;
+
+/** The numbers of a {@link PlayerState} in the order that they are packed, and how each is predicted and coded. */
+enum Field {
+    X(24, 2, 3),
+    Z(24, 2, 3),
+    Y(24, 2, 0),
+    YAW(PlayerState.YAW_BITS, 2, 2),
+    PITCH(PlayerState.PITCH_BITS, 2, 1),
+    STRIDE(4, 1, 2),
+    // These seldom change, and share one bit that says so.
+    FIRED(1, 0, 0),
+    CROUCH(4, 1, 0),
+    HEALTH(8, 1, 0),
+    LIFE(32, 1, 0);
+
+    static final Field[] ALL = values();
+    static final int FIRST_RARE = 6;
+
+    /** 0 expects zero, 1 the last value, 2 the last value plus its last change. */
+    final int order;
+
+    /** The order of the exponential Golomb code for what the prediction missed by. */
+    final int golomb;
+
+    private final int spareBits;
+
+    Field(int bits, int order, int golomb) {
+        this.spareBits = Integer.SIZE - bits;
+        this.order = order;
+        this.golomb = golomb;
+    }
+
+    /** Into the field's signed range, so that an angle's change is the short way round. */
+    int wrap(int value) {
+        return value << spareBits >> spareBits;
+    }
+
+    private int unsigned(int value) {
+        return value << spareBits >>> spareBits;
+    }
+
+    static int[] of(PlayerState p) {
+        return new int[] {
+            p.x(), p.z(), p.y(), p.yaw(), p.pitch(), p.stride(), p.fired() ? 1 : 0, p.crouch(), p.health(), p.life()
+        };
+    }
+
+    /** The inverse of {@link #of}, given wrapped values. */
+    static PlayerState player(int seat, int[] v) {
+        return new PlayerState(
+                seat,
+                v[9],
+                HEALTH.unsigned(v[8]),
+                v[0],
+                v[2],
+                v[1],
+                YAW.unsigned(v[3]),
+                v[4],
+                CROUCH.unsigned(v[7]),
+                STRIDE.unsigned(v[5]),
+                v[6] != 0);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.rewound.snapshot;
+
+import dev.rewound.rewind.Figure;
+import dev.rewound.rewind.Moment;
+import dev.rewound.rewind.Pose;
+import dev.rewound.rewind.Track;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Recent frames: on the server those it took, on a client those it received. Both place the players with this one
+ * class, which is why a claim and its verdict agree. It belongs to its match's or session's thread.
+ */
+public final class FrameHistory {
+    private final List<Frame> frames = new ArrayList<>();
+
+    public void add(Frame frame) {
+        frames.add(frame);
+    }
+
+    /** Oldest first. */
+    public List<Frame> frames() {
+        return Collections.unmodifiableList(frames);
+    }
+
+    public @Nullable Frame newest() {
+        return frames.isEmpty() ? null : frames.get(frames.size() - 1);
+    }
+
+    /** Drops what is not needed to show this snapshot's time or any later one. */
+    public void forgetBefore(long number) {
+        while (frames.size() > 1 && frames.get(1).number() <= number) {
+            frames.remove(0);
+        }
+    }
+
+    /** The last frame at or before a time. */
+    public @Nullable Frame frameAt(double timeMs) {
+        int index = new SeatTrack(0).indexAt(timeMs);
+        return index < 0 ? null : frames.get(index);
+    }
+
+    /** Everyone alive at a moment, but for one seat. */
+    public List<Figure> figures(Moment moment, int exceptSeat) {
+        Frame frame = frameAt(moment.fromMs());
+        List<Figure> figures = new ArrayList<>();
+        for (PlayerState player : frame == null ? List.<PlayerState>of() : frame.players()) {
+            Pose pose = player.seat() == exceptSeat ? null : new SeatTrack(player.seat()).at(moment);
+            if (pose != null) {
+                figures.add(pose.place(Integer.toString(player.seat()), false));
+            }
+        }
+        return figures;
+    }
+
+    private final class SeatTrack implements Track {
+        private final int seat;
+
+        SeatTrack(int seat) {
+            this.seat = seat;
+        }
+
+        @Override
+        public int size() {
+            return frames.size();
+        }
+
+        @Override
+        public double timeMs(int index) {
+            return frames.get(index).timeMs();
+        }
+
+        @Override
+        public @Nullable Pose pose(int index) {
+            PlayerState player = frames.get(index).player(seat);
+            return player == null || !player.alive() ? null : player.pose();
+        }
+
+        @Override
+        public boolean teleported(int index) {
+            PlayerState before = frames.get(index - 1).player(seat);
+            PlayerState after = frames.get(index).player(seat);
+            return before == null || after == null || before.life() != after.life();
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.rewound.snapshot;
+
+import dev.rewound.geometry.Ray;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.ShotTimes;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.v1.JudgedShot;
+import dev.rewound.v1.ShotVerdict;
+import dev.rewound.v1.Trigger;
+import dev.rewound.world.Aim;
+import dev.rewound.world.Body;
+import dev.rewound.world.Skeleton;
+import dev.rewound.world.Weapon;
+import java.util.Locale;
+
+/** Between a shot's messages and the judge's terms. The server judges what this reads, and so does a replay. */
+public final class ShotWire {
+    private ShotWire() {}
+
+    /** A shot as fired, still without trigger and verdict. */
+    public static JudgedShot.Builder fired(int shooter, Body body, Aim aim, View view) {
+        return JudgedShot.newBuilder()
+                .setShooter(shooter)
+                .setMuzzleX(body.x())
+                .setMuzzleY(body.muzzleY())
+                .setMuzzleZ(body.z())
+                .setYaw(aim.yaw())
+                .setPitch(aim.pitch())
+                .setViewFrom(view.from())
+                .setViewSpan(view.span())
+                .setViewFraction(view.fraction());
+    }
+
+    public static Ray ray(JudgedShot shot) {
+        return Weapon.ray(
+                Body.metres(shot.getMuzzleX(), shot.getMuzzleY(), shot.getMuzzleZ()),
+                new Aim(shot.getYaw(), shot.getPitch()));
+    }
+
+    public static View view(JudgedShot shot) {
+        return new View(shot.getViewFrom(), shot.getViewSpan(), shot.getViewFraction());
+    }
+
+    public static ShotTimes times(JudgedShot shot) {
+        long receivedMicros = shot.getVerdict().getReceivedMicros();
+        return new ShotTimes(
+                receivedMicros / 1000.0,
+                Frame.numberAt(receivedMicros) * Frame.INTERVAL_MS,
+                view(shot).moment(),
+                shot.getTrigger().getFiredMicros() / 1000.0,
+                shot.getVerdict().getPingMicros() / 1000.0,
+                shot.getTrigger().getInterpolationMicros() / 1000.0);
+    }
+
+    /** The client's own result: a hit, or a miss for anything else. */
+    public static Verdict claim(Trigger trigger) {
+        return trigger.getClaimedSeat() == 0 ? Verdict.MISS : hit(trigger.getClaimedSeat(), trigger.getClaimedHitbox());
+    }
+
+    /** The server's result. The wire carries no distance. */
+    public static Verdict verdict(ShotVerdict verdict) {
+        return switch (verdict.getOutcome()) {
+            case HIT -> hit(verdict.getSeat(), verdict.getHitbox());
+            case BLOCKED -> new Verdict(Outcome.BLOCKED, null, null, null, null);
+            case REJECTED ->
+                Verdict.rejected(
+                        verdict.getReason().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+            case MISS, UNRECOGNIZED -> Verdict.MISS;
+        };
+    }
+
+    /** The seat that was hit, or 0. */
+    public static int seat(Verdict verdict) {
+        return verdict.actor() == null ? 0 : Integer.parseInt(verdict.actor());
+    }
+
+    /** The index of the hitbox that was hit, or 0. */
+    public static int hitbox(Verdict verdict) {
+        return verdict.hitbox() == null ? 0 : Skeleton.NAMES.indexOf(verdict.hitbox());
+    }
+
+    private static Verdict hit(int seat, int hitbox) {
+        String name = hitbox >= 0 && hitbox < Skeleton.NAMES.size() ? Skeleton.NAMES.get(hitbox) : null;
+        return new Verdict(Outcome.HIT, Integer.toString(seat), name, null, null);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.rewound.snapshot;
+
+import com.google.protobuf.ByteString;
+import dev.rewound.world.Skeleton;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Unpacks one stream of snapshots, which begins with a keyframe. It belongs to one thread. */
+public final class SnapshotDecoder {
+    private static final int MOST_PLAYERS = 1024;
+
+    private Forecast[] forecasts = {};
+    private long number = -1;
+
+    /**
+     * The next frame. Its number is above the last one's, except that a keyframe may repeat it.
+     *
+     * @throws MalformedSnapshotException after which this decoder is of no more use
+     */
+    public Frame decode(ByteString packed) {
+        BitReader in = new BitReader(packed);
+        if (in.flag()) {
+            readKeyframe(in);
+        } else {
+            readDelta(in);
+        }
+        List<PlayerState> players = new ArrayList<>(forecasts.length);
+        for (Forecast forecast : forecasts) {
+            PlayerState player = Field.player(forecast.seat, forecast.values);
+            require(player.crouch() <= Skeleton.FULL_CROUCH, "a stance does not exist");
+            players.add(player);
+        }
+        return new Frame(number, players);
+    }
+
+    private void readKeyframe(BitReader in) {
+        moveTo(in.unsigned(0));
+        forecasts = Forecast.forSeats(new Forecast[0], readSeats(in));
+        for (Forecast forecast : forecasts) {
+            readFields(in, forecast.values);
+            readFields(in, forecast.changes);
+        }
+    }
+
+    private void readDelta(BitReader in) {
+        require(number >= 0, "no keyframe came before it");
+        moveTo(number + 1 + in.unsigned(0));
+        if (in.flag()) {
+            forecasts = Forecast.forSeats(forecasts, readSeats(in));
+        }
+        for (Forecast forecast : forecasts) {
+            int[] errors = new int[Field.ALL.length];
+            readFields(in, errors);
+            forecast.correct(errors);
+        }
+    }
+
+    private void moveTo(long next) {
+        require(next >= number && next < View.SNAPSHOT_LIMIT, "its number is out of order");
+        number = next;
+    }
+
+    private static int[] readSeats(BitReader in) {
+        long count = in.unsigned(0);
+        require(count <= MOST_PLAYERS, "it holds too many players");
+        int[] seats = new int[(int) count];
+        long seat = 0;
+        for (int i = 0; i < seats.length; i++) {
+            seat += 1 + in.unsigned(0);
+            require(seat <= Integer.MAX_VALUE, "a seat does not exist");
+            seats[i] = (int) seat;
+        }
+        return seats;
+    }
+
+    private static void readFields(BitReader in, int[] fields) {
+        if (!in.flag()) {
+            return;
+        }
+        for (int i = 0; i < fields.length && (i != Field.FIRST_RARE || in.flag()); i++) {
+            fields[i] = Field.ALL[i].wrap(in.signed(Field.ALL[i].golomb));
+        }
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new MalformedSnapshotException(otherwise);
+        }
+    }
+}

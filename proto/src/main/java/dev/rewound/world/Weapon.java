@@ -1,0 +1,27 @@
+package dev.rewound.world;
+
+import dev.rewound.geometry.Ray;
+import dev.rewound.geometry.Vec3;
+
+/** The one weapon: an instant ray. */
+public final class Weapon {
+    public static final int COOLDOWN_STEPS = 12;
+    public static final int FULL_HEALTH = 100;
+    public static final long RESPAWN_MICROS = 2_000_000;
+
+    private static final double RANGE_METRES = 60;
+
+    private Weapon() {}
+
+    public static Ray ray(Vec3 muzzle, Aim aim) {
+        return new Ray(muzzle, aim.direction(), RANGE_METRES);
+    }
+
+    public static int damage(String hitbox) {
+        return switch (hitbox) {
+            case "head" -> 50;
+            case "torso" -> 25;
+            default -> 15;
+        };
+    }
+}

@@ -1,0 +1,259 @@
+package dev.rewound.match;
+
+import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Rule;
+import dev.rewound.snapshot.Frame;
+import dev.rewound.snapshot.PlayerState;
+import dev.rewound.snapshot.ShotWire;
+import dev.rewound.snapshot.View;
+import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.Input;
+import dev.rewound.v1.JudgedShot;
+import dev.rewound.v1.Kill;
+import dev.rewound.v1.Placement;
+import dev.rewound.v1.Refusal;
+import dev.rewound.v1.ServerMessage;
+import dev.rewound.v1.ShotVerdict;
+import dev.rewound.v1.ShotVerdict.Outcome;
+import dev.rewound.v1.ShotVerdict.Reason;
+import dev.rewound.v1.World;
+import dev.rewound.world.Body;
+import dev.rewound.world.Command;
+import dev.rewound.world.GameMap;
+import dev.rewound.world.Skeleton;
+import dev.rewound.world.Spawns;
+import dev.rewound.world.Weapon;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The world of one generation: commands in, snapshots and verdicts out. It runs on its lobby's thread. */
+public final class Match {
+    /** A client reports its own round trip, and is believed up to this. */
+    private static final long LONGEST_ROUND_TRIP_MICROS = 5_000_000;
+
+    private final World world;
+    private final GameMap map;
+    private final long windowMicros;
+    private final MatchListener listener;
+    private final Referee referee;
+    private final Broadcast broadcast;
+
+    /** In order of seat. Replaced, never changed, so a listener may remove a player at any time. */
+    private Player[] players = {};
+
+    private long newestSnapshot = -1;
+    private int spawns;
+    private boolean finished;
+
+    public Match(World world, GameMap map, Rule rule, long windowMicros, MatchListener listener) {
+        this.world = world;
+        this.map = map;
+        this.windowMicros = windowMicros;
+        this.listener = listener;
+        this.referee = new Referee(map, rule, windowMicros);
+        this.broadcast = new Broadcast(world.getGeneration(), listener);
+    }
+
+    /** Puts a player who has loaded the map into the world. Saying so twice on one connection changes nothing. */
+    public void attach(int seat, Peer peer, long nowMicros) {
+        Player player = find(seat);
+        if (player == null) {
+            player = new Player(seat, nowMicros);
+            players = Stream.concat(Arrays.stream(players), Stream.of(player))
+                    .sorted(Comparator.comparingInt(p -> p.seat))
+                    .toArray(Player[]::new);
+        }
+        if (player.viewer != null && player.viewer.peer.equals(peer)) {
+            return;
+        }
+        player.viewer = new Viewer(peer, Math.max(windowMicros, LONGEST_ROUND_TRIP_MICROS));
+        place(peer, player.dueToSpawn(nowMicros) ? spawn(player) : player.reappear());
+    }
+
+    /** Takes a dropped player out of the world, keeping their place and health. */
+    public void detach(int seat) {
+        Player player = find(seat);
+        if (player != null) {
+            player.viewer = null;
+        }
+    }
+
+    public void remove(int seat) {
+        players = Arrays.stream(players).filter(player -> player.seat != seat).toArray(Player[]::new);
+    }
+
+    /** For an attached player. */
+    public void setRoundTrip(int seat, long micros) {
+        Player player = find(seat);
+        if (player != null) {
+            player.roundTripMicros = Math.max(0, Math.min(LONGEST_ROUND_TRIP_MICROS, micros));
+        }
+    }
+
+    /** Where a living player is, in metres. */
+    public Optional<Vec3> position(int seat) {
+        return Optional.ofNullable(find(seat))
+                .filter(Match::inPlay)
+                .map(player -> player.body().position());
+    }
+
+    /** From now on shots are refused. Players can still walk about. */
+    public void finish() {
+        finished = true;
+    }
+
+    public long nextSnapshotMicros() {
+        return Frame.originMicros(world) + Frame.dueMicros(newestSnapshot + 1);
+    }
+
+    /** Takes the snapshot that is due, if one is. After a pause that is only the newest. */
+    public void advance(long nowMicros) {
+        if (nowMicros < nextSnapshotMicros()) {
+            return;
+        }
+        newestSnapshot = Frame.numberAt(nowMicros - Frame.originMicros(world));
+        List<PlayerState> states = new ArrayList<>(players.length);
+        for (Player player : players) {
+            Viewer viewer = player.viewer;
+            if (viewer != null) {
+                if (player.dueToSpawn(nowMicros)) {
+                    place(viewer.peer, spawn(player));
+                }
+                states.add(player.nextState());
+            }
+        }
+        Frame frame = new Frame(newestSnapshot, states);
+        referee.remember(frame);
+        broadcast.send(frame, players);
+    }
+
+    /** Simulates a player's commands as they arrive, and answers the shot that the last one fired. */
+    public void onInput(int seat, Input input, long nowMicros) {
+        Player player = find(seat);
+        Viewer viewer = player == null ? null : player.viewer;
+        if (player == null || viewer == null) {
+            return;
+        }
+        if (!Inputs.wellFormed(input)) {
+            Refusal.Builder refusal = Refusal.newBuilder()
+                    .setReason(Refusal.Reason.BAD_REQUEST)
+                    .setText("An input held a number that is out of range.");
+            viewer.peer.send(ServerMessage.newBuilder().setRefused(refusal).build());
+            return;
+        }
+        viewer.acknowledge(input.getAcknowledged());
+        View view = Inputs.view(input);
+        Reason order = viewer.look(view, newestSnapshot);
+        if (!input.hasTrigger()) {
+            simulate(player, viewer, input, nowMicros);
+            return;
+        }
+        // The snapshot due by now must exist, for a replay to judge on the same history.
+        advance(nowMicros);
+        Reason refusal = viewer.firstSightOf(input.getTrigger().getId())
+                ? simulate(player, viewer, input, nowMicros)
+                : Reason.REPLAYED;
+        Command command = Command.unpack(input.getCommands(input.getCommandsCount() - 1));
+        JudgedShot shot = ShotWire.fired(seat, player.body(), command.aim(), view)
+                .setTrigger(input.getTrigger())
+                .setVerdict(ShotVerdict.newBuilder()
+                        .setId(input.getTrigger().getId())
+                        .setReceivedMicros(nowMicros - Frame.originMicros(world))
+                        .setPingMicros((int) player.roundTripMicros))
+                .build();
+        refusal = finished ? Reason.MATCH_OVER : refusal;
+        answer(shot, refusal == Reason.NONE ? referee.objection(shot, viewer, order) : refusal, viewer.peer, nowMicros);
+    }
+
+    /** Answers the shot, if there is one, in an input meant for a map that has been left. */
+    public static void refuseLate(ClientMessage message, Peer peer) {
+        if (message.getInput().hasTrigger()) {
+            ShotVerdict.Builder verdict = ShotVerdict.newBuilder()
+                    .setId(message.getInput().getTrigger().getId())
+                    .setOutcome(Outcome.REJECTED)
+                    .setReason(Reason.MATCH_OVER);
+            peer.send(ServerMessage.newBuilder()
+                    .setGeneration(message.getGeneration())
+                    .setVerdict(verdict)
+                    .build());
+        }
+    }
+
+    /** Says why the input's trigger did not fire, if it did not. */
+    private Reason simulate(Player player, Viewer viewer, Input input, long nowMicros) {
+        Reason refusal = player.refusal(input.getPlacement());
+        if (refusal != Reason.NONE) {
+            return refusal;
+        }
+        int count = input.getCommandsCount();
+        if (!player.budget.spend(count, nowMicros)) {
+            place(viewer.peer, player.place());
+            return Reason.INPUT_TOO_FAST;
+        }
+        boolean fired = false;
+        for (int i = 0; i < count; i++) {
+            fired = player.step(Command.unpack(input.getCommands(i)), i == count - 1 && input.hasTrigger(), map);
+        }
+        return fired ? Reason.NONE : Reason.FIRE_TOO_FAST;
+    }
+
+    private void answer(JudgedShot shot, Reason refusal, Peer shooter, long nowMicros) {
+        ShotVerdict.Builder verdict =
+                shot.getVerdict().toBuilder().setReason(refusal).setOutcome(Outcome.REJECTED);
+        Player victim = null;
+        if (refusal == Reason.NONE) {
+            Referee.Ruling ruling = referee.judge(shot);
+            verdict.setOutcome(Outcome.valueOf(ruling.verdict().outcome().name()))
+                    .setSeat(ShotWire.seat(ruling.verdict()))
+                    .setHitbox(ShotWire.hitbox(ruling.verdict()));
+            victim = find(verdict.getSeat());
+            if (victim != null
+                    && victim.alive()
+                    && victim.life() == ruling.life()
+                    && nowMicros >= world.getStartMicros()) {
+                verdict.setDamage(victim.hurt(Weapon.damage(Skeleton.NAMES.get(verdict.getHitbox())), nowMicros));
+            }
+        }
+        shooter.send(message().setVerdict(verdict).build());
+        listener.judged(shot.toBuilder().setVerdict(verdict).build());
+        if (victim != null && verdict.getDamage() > 0 && !victim.alive()) {
+            listener.killed(Kill.newBuilder()
+                    .setKiller(shot.getShooter())
+                    .setVictim(victim.seat)
+                    .setHitbox(Skeleton.NAMES.get(verdict.getHitbox()))
+                    .build());
+        }
+    }
+
+    private Placement spawn(Player player) {
+        List<Body> living =
+                Arrays.stream(players).filter(Match::inPlay).map(Player::body).toList();
+        return player.spawn(Spawns.awayFrom(living, map, spawns++));
+    }
+
+    private static boolean inPlay(Player player) {
+        return player.viewer != null && player.alive();
+    }
+
+    private void place(Peer peer, Placement placement) {
+        peer.send(message().setPlacement(placement).build());
+    }
+
+    private ServerMessage.Builder message() {
+        return ServerMessage.newBuilder().setGeneration(world.getGeneration());
+    }
+
+    private @Nullable Player find(int seat) {
+        for (Player player : players) {
+            if (player.seat == seat) {
+                return player;
+            }
+        }
+        return null;
+    }
+}
