@@ -1,0 +1,26 @@
+package dev.rewound.session;
+
+/**
+ * Why a stream or a session ended.
+ *
+ * @param text one sentence that a player understands
+ */
+public record Failure(Kind kind, String text) {
+    /** What can be done about it. */
+    public enum Kind {
+        /** No server answered: an unknown host, a closed port, or silence. */
+        UNREACHABLE,
+        /** The stream was open and ended. */
+        LOST,
+        /** The certificate is not the one in the invite, or not the one seen before. The user decides. */
+        CERTIFICATE_CHANGED,
+        /** The server does not speak TLS. The user may choose to connect without it. */
+        NOT_ENCRYPTED,
+        /** The server answered and said no; trying again will not help. */
+        REFUSED,
+        /** This end closed it. */
+        LEFT
+    }
+
+    public static final Failure LEFT = new Failure(Kind.LEFT, "You left.");
+}
