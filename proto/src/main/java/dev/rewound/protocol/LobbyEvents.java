@@ -1,0 +1,120 @@
+package dev.rewound.protocol;
+
+import dev.rewound.v1.Kill;
+import dev.rewound.v1.LobbyEvent;
+import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.SeatPings;
+import dev.rewound.v1.TimerState;
+import dev.rewound.v1.World;
+import dev.rewound.world.GameMap;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The one way that a lobby's state changes. Server and clients apply the same events, so they cannot disagree. */
+public final class LobbyEvents {
+    private LobbyEvents() {}
+
+    /** An event about a seat that is gone, or of a kind that this version does not know, changes nothing. */
+    public static LobbyState apply(LobbyState state, LobbyEvent event) {
+        LobbyState.Builder next = state.toBuilder();
+        switch (event.getKindCase()) {
+            case JOINED -> next.addSeats(event.getJoined());
+            case LEFT -> seatIndex(state, event.getLeft()).ifPresent(next::removeSeats);
+            case SKIN ->
+                edit(
+                        next,
+                        state,
+                        event.getSkin().getSeat(),
+                        seat -> seat.setSkin(event.getSkin().getSkin()));
+            case READY ->
+                edit(
+                        next,
+                        state,
+                        event.getReady().getSeat(),
+                        seat -> seat.setReady(event.getReady().getValue()));
+            case CONNECTED ->
+                edit(
+                        next,
+                        state,
+                        event.getConnected().getSeat(),
+                        seat -> seat.setConnected(event.getConnected().getValue()));
+            case HOST -> next.setHost(event.getHost());
+            case SETTINGS -> next.setSettings(event.getSettings());
+            case PHASE ->
+                next.setPhase(event.getPhase().getPhase())
+                        .setNeedsReady(event.getPhase().getNeedsReady());
+            case TRAVEL -> travel(next, event.getTravel());
+            case TIMER -> {
+                TimerState timer = event.getTimer();
+                timerIndex(state, timer.getName())
+                        .ifPresentOrElse(index -> next.setTimers(index, timer), () -> next.addTimers(timer));
+            }
+            case TIMER_REMOVED -> timerIndex(state, event.getTimerRemoved()).ifPresent(next::removeTimers);
+            case KILL -> score(next, state, event.getKill());
+            case PINGS -> pings(next, state, event.getPings());
+            case CHAT, KIND_NOT_SET -> {
+                return state;
+            }
+        }
+        return next.build();
+    }
+
+    public static Optional<Seat> seat(LobbyState state, int id) {
+        return seatIndex(state, id).map(state::getSeats);
+    }
+
+    /** The timer's state, which is NEVER_STARTED if the lobby has none of that name. */
+    public static TimerState timer(LobbyState state, String name) {
+        return timerIndex(state, name)
+                .map(state::getTimers)
+                .orElseGet(() -> TimerState.newBuilder().setName(name).build());
+    }
+
+    private static void travel(LobbyState.Builder next, World world) {
+        boolean keepsScores = TravelUrl.parse(world.getUrl()).map() == GameMap.LOBBY;
+        next.setWorld(world);
+        for (int i = 0; i < next.getSeatsCount(); i++) {
+            Seat.Builder seat = next.getSeats(i).toBuilder().clearReady();
+            next.setSeats(i, keepsScores ? seat : seat.clearKills().clearDeaths());
+        }
+    }
+
+    private static void score(LobbyState.Builder next, LobbyState state, Kill kill) {
+        edit(next, state, kill.getKiller(), seat -> seat.setKills(seat.getKills() + 1));
+        edit(next, state, kill.getVictim(), seat -> seat.setDeaths(seat.getDeaths() + 1));
+    }
+
+    private static void pings(LobbyState.Builder next, LobbyState state, SeatPings pings) {
+        for (int i = 0; i < Math.min(pings.getSeatsCount(), pings.getPingsMsCount()); i++) {
+            int pingMs = pings.getPingsMs(i);
+            edit(next, state, pings.getSeats(i), seat -> seat.setPingMs(pingMs));
+        }
+    }
+
+    private static void edit(LobbyState.Builder next, LobbyState state, int id, Consumer<Seat.Builder> change) {
+        seatIndex(state, id).ifPresent(index -> {
+            Seat.Builder seat = next.getSeats(index).toBuilder();
+            change.accept(seat);
+            next.setSeats(index, seat);
+        });
+    }
+
+    private static Optional<Integer> seatIndex(LobbyState state, int id) {
+        for (int i = 0; i < state.getSeatsCount(); i++) {
+            if (state.getSeats(i).getId() == id) {
+                return Optional.of(i);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Integer> timerIndex(LobbyState state, String name) {
+        for (int i = 0; i < state.getTimersCount(); i++) {
+            if (state.getTimers(i).getName().equals(name)) {
+                return Optional.of(i);
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.rewound.protocol;
+
+import com.google.common.collect.ImmutableSortedMap;
+import dev.rewound.world.GameMap;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** {@code Map?Key=Value}: a map and its options. Text that is not one gives a {@link RefusedException}. */
+public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options) {
+    public static final TravelUrl LOBBY = new TravelUrl(GameMap.LOBBY, UrlOptions.parse(""));
+
+    private static final String RESTART = "restart";
+
+    public static TravelUrl parse(String text) {
+        return new TravelUrl(mapNamed(mapPart(text)), optionsPart(text));
+    }
+
+    /**
+     * Where a travel order leads from here. With no map it stays on this one. Relative travel keeps this URL's options
+     * under the new ones, absolute travel drops them, and {@code ?restart} always keeps them.
+     */
+    public TravelUrl resolve(String order, boolean absolute) {
+        if (order.isBlank()) {
+            throw Refusals.badRequest("Name a map to travel to, or ?restart.");
+        }
+        String name = mapPart(order);
+        Map<String, String> given = optionsPart(order);
+        Map<String, String> merged = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        if (!absolute || given.containsKey(RESTART)) {
+            merged.putAll(options);
+        }
+        merged.putAll(given);
+        merged.remove(RESTART);
+        TravelUrl resolved = new TravelUrl(name.isEmpty() ? map : mapNamed(name), UrlOptions.checked(merged));
+        checkLength(resolved.toString());
+        return resolved;
+    }
+
+    public Optional<String> option(String key) {
+        return Optional.ofNullable(options.get(key));
+    }
+
+    /** The option as a whole number, or {@code absent} if it is not given. */
+    public int number(String key, int absent) {
+        try {
+            return option(key).map(Integer::parseInt).orElse(absent);
+        } catch (NumberFormatException e) {
+            throw Refusals.badRequest("The option " + key + " must be a whole number.");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return map.label() + UrlOptions.format(options);
+    }
+
+    private static String mapPart(String text) {
+        checkLength(text);
+        int end = text.indexOf('?');
+        return (end < 0 ? text : text.substring(0, end)).strip();
+    }
+
+    private static ImmutableSortedMap<String, String> optionsPart(String text) {
+        int start = text.indexOf('?');
+        return UrlOptions.parse(start < 0 ? "" : text.substring(start));
+    }
+
+    private static void checkLength(String text) {
+        Limits.checkLength("A map with its options", text, Limits.TRAVEL_URL_LENGTH);
+    }
+
+    private static GameMap mapNamed(String name) {
+        return GameMap.named(name)
+                .orElseThrow(() -> Refusals.badRequest("There is no map called \"" + Names.clean(name)
+                        + "\"; the maps are "
+                        + Arrays.stream(GameMap.values()).map(GameMap::label).collect(Collectors.joining(", "))
+                        + "."));
+    }
+}
