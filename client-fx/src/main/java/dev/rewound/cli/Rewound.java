@@ -1,0 +1,104 @@
+package dev.rewound.cli;
+
+import dev.rewound.address.Address;
+import dev.rewound.serve.Version;
+import dev.rewound.ui.app.Launcher;
+import java.io.File;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The root command, which opens the window. */
+@Command(
+        name = "rewound",
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class,
+        subcommands = {},
+        customSynopsis = {"rewound [ADDRESS | FILE...]", "       rewound COMMAND [OPTIONS]"},
+        description = "Opens the window: the menu, or straight into a lobby or a trace.",
+        footer = {
+            "%nExamples:",
+            "  rewound                                  open the menu",
+            "  rewound 'localhost:7777/K7QF?Name=Ada'   join a lobby",
+            "  rewound match.rewound                    inspect a recording",
+            "  rewound serve --port 7777                run a dedicated server",
+            "  rewound bots localhost --count 3         join three bots to it",
+            "  rewound report shots.jsonl --format csv  explain every shot of a trace",
+            "%nREWOUND_HOME overrides the folder for settings and data.",
+            "Exit status: 0 done, 1 failed, 2 wrong usage."
+        })
+public final class Rewound implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "ADDRESS | FILE",
+            hideParamSyntax = true,
+            description = "host[:port][/CODE][?Key=Value], a rewound:// invite, or .rewound and .jsonl traces.")
+    private List<String> targets = List.of();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    private CommandSpec spec;
+
+    public static void main(String[] args) {
+        // With nothing to parse, the menu need not wait for picocli to read every subcommand.
+        System.exit(args.length == 0 ? Launcher.openMenu() : commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Rewound()).setExpandAtFiles(false).setParameterExceptionHandler((wrong, args) -> {
+            CommandLine command = wrong.getCommandLine();
+            command.getErr().println(wrong.getMessage());
+            command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+            return ExitCode.USAGE;
+        });
+    }
+
+    @Override
+    public Integer call() {
+        if (targets.isEmpty()) {
+            return Launcher.openMenu();
+        }
+        if (targets.size() == 1 && !namesFile(targets.get(0))) {
+            return Launcher.join(address(targets.get(0)));
+        }
+        List<Path> files = targets.stream().map(this::path).toList();
+        for (Path file : files) {
+            if (!Files.exists(file)) {
+                spec.commandLine().getErr().println("There is no file " + file + ".");
+                return ExitCode.SOFTWARE;
+            }
+        }
+        return Launcher.inspect(files);
+    }
+
+    static boolean namesFile(String target) {
+        return !target.matches("(?is)\\s*rewound://.*")
+                && (target.matches("(?is)file:/.*|\\.{0,2}[/\\\\].*|[^?]*\\.(rewound|jsonl)")
+                        || new File(target).isFile());
+    }
+
+    private Address address(String target) {
+        try {
+            return Address.parse(target);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+        }
+    }
+
+    /** Desktops hand over a file as a path or as a URI. */
+    private Path path(String target) {
+        try {
+            return target.startsWith("file:/") ? Path.of(URI.create(target)) : Path.of(target);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(spec.commandLine(), "'" + target + "' is not a file's name.", e);
+        }
+    }
+}

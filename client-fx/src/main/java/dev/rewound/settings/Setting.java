@@ -1,0 +1,51 @@
+package dev.rewound.settings;
+
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * One remembered value: its key in the file, its default, and how it is read. Reading throws {@link
+ * IllegalArgumentException} for text that is no such value.
+ */
+public record Setting<T>(String key, T fallback, Function<String, T> read, Function<T, String> write) {
+    public static final Setting<String> NAME = text("name", "");
+    public static final Setting<String> SKIN = text("skin", "scout");
+    public static final Setting<Boolean> LIGHT_THEME = flag("theme.light");
+    public static final Setting<Boolean> MUTED = flag("sound.muted");
+    public static final Setting<Boolean> CONTROLS_SEEN = flag("controls.seen");
+    public static final Setting<Integer> WINDOW_WIDTH = count("window.width", 1280);
+    public static final Setting<Integer> WINDOW_HEIGHT = count("window.height", 760);
+    public static final Setting<Boolean> WINDOW_MAXIMIZED = flag("window.maximized");
+
+    /** How many recordings to keep; 0 keeps them all. */
+    public static final Setting<Integer> RECORDINGS_KEPT = count("recordings.kept", 0);
+
+    /** The name under which the internet reaches this machine, for invites. */
+    public static final Setting<String> PUBLIC_NAME = text("host.public-name", "");
+
+    /** Newest first. Each is a server alone, with no lobby code and no options, so never a password. */
+    public static final Setting<List<String>> RECENT_SERVERS = new Setting<>(
+            "servers.recent",
+            List.of(),
+            text -> text.isEmpty() ? List.of() : List.of(text.split(" +", -1)),
+            servers -> String.join(" ", servers));
+
+    static final Setting<String> INSTALLATION_KEY = text("installation.key", "");
+
+    /** The name of the key or button that is bound to one action of the game. */
+    public static Setting<String> binding(String action, String fallback) {
+        return text("key." + action, fallback);
+    }
+
+    private static Setting<String> text(String key, String fallback) {
+        return new Setting<>(key, fallback, Function.identity(), Function.identity());
+    }
+
+    private static Setting<Boolean> flag(String key) {
+        return new Setting<>(key, false, Boolean::valueOf, Object::toString);
+    }
+
+    private static Setting<Integer> count(String key, int fallback) {
+        return new Setting<>(key, fallback, text -> Math.max(0, Integer.parseInt(text)), Object::toString);
+    }
+}

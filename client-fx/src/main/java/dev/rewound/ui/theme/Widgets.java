@@ -1,0 +1,126 @@
+package dev.rewound.ui.theme;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Controls as every screen wants them: named for screen readers, and never reading an underscore as a mnemonic. */
+public final class Widgets {
+    private Widgets() {}
+
+    public static <T extends Node> T styled(T node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    /** Gives a control with no text of its own an id and the name that a screen reader speaks. */
+    public static <T extends Node> T named(T node, String id, String accessibleName) {
+        node.setId(id);
+        node.setAccessibleText(accessibleName);
+        return node;
+    }
+
+    /** Makes a button, toggle or check box show its text as it is, and never shrink to an ellipsis. */
+    public static <T extends Labeled> T literal(T control) {
+        control.setMnemonicParsing(false);
+        control.setMinWidth(Region.USE_PREF_SIZE);
+        return control;
+    }
+
+    /** Lets the node take the spare room of its row or column. */
+    public static <T extends Node> T growing(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    /** Shows the node only while the condition holds; hidden, it takes no room. */
+    public static <T extends Node> T shownWhen(ObservableValue<Boolean> condition, T node) {
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(condition);
+        return node;
+    }
+
+    public static Node icon(Ikon icon) {
+        return new FontIcon(icon);
+    }
+
+    public static Label label(String text, String... styleClasses) {
+        return styled(new Label(text), styleClasses);
+    }
+
+    public static Label label(ObservableValue<String> text, String... styleClasses) {
+        Label label = label("", styleClasses);
+        label.textProperty().bind(text);
+        return label;
+    }
+
+    /** Makes a label wrap, and take the height that it then needs. */
+    public static Label wrapped(Label label) {
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static Button button(String text, Runnable action, String... styleClasses) {
+        Button button = styled(literal(new Button(text)), styleClasses);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static Button button(String text, Ikon icon, Runnable action, String... styleClasses) {
+        Button button = button(text, action, styleClasses);
+        button.setGraphic(icon(icon));
+        return button;
+    }
+
+    /** A button that shows only its icon; the name is its tooltip and what a screen reader speaks. */
+    public static Button iconButton(String name, Ikon icon, Runnable action) {
+        Button button = button("", icon, action, "button-icon", "flat");
+        button.setAccessibleText(name);
+        // A tooltip is a window of its own, and too dear to make for every button at launch.
+        button.hoverProperty().addListener(hovered -> {
+            if (button.getTooltip() == null) {
+                button.setTooltip(new Tooltip(name));
+            }
+        });
+        return button;
+    }
+
+    public static MenuItem menuItem(String text, Ikon icon, Runnable action) {
+        MenuItem item = new MenuItem(text, icon(icon));
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    public static HBox row(Node... children) {
+        return styled(new HBox(children), "row");
+    }
+
+    public static VBox column(Node... children) {
+        return styled(new VBox(children), "stack");
+    }
+
+    public static Region spacer() {
+        return growing(new Region());
+    }
+
+    /** A control under its caption, which also names it. */
+    public static VBox field(String caption, Node control) {
+        Label label = label(caption, "caption");
+        label.setLabelFor(control);
+        control.setAccessibleText(caption);
+        return styled(new VBox(label, control), "field");
+    }
+}
