@@ -1,0 +1,21 @@
+package dev.rewound.directory;
+
+import dev.rewound.v1.LobbySummary;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** A live server and how busy it is: one for each lobby and one for each member. */
+public record ServerLoad(String invite, int load) {
+    static int of(Collection<LobbySummary> lobbies) {
+        return lobbies.stream()
+                .mapToInt(lobby -> 1 + lobby.getPlayers() + lobby.getSpectators())
+                .sum();
+    }
+
+    /** The least loaded of these, if it has less than {@code load}. A tie is not worth a redirect. */
+    static Optional<ServerLoad> lighterThan(int load, List<ServerLoad> servers) {
+        return servers.stream().filter(server -> server.load < load).min(Comparator.comparingInt(ServerLoad::load));
+    }
+}

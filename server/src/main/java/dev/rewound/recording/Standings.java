@@ -1,0 +1,71 @@
+package dev.rewound.recording;
+
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.TimerState;
+import dev.rewound.v1.TraceRecord;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The actors, scores and timers that a run of records adds up to. For one thread at a time. */
+final class Standings {
+    /** Members and timers can come and go without end; past this many, the longest gone are forgotten. */
+    private static final int MOST_KEPT = 256;
+
+    private final Map<Integer, Seat> actors = new TreeMap<>();
+    private final Map<String, TimerState> timers = new LinkedHashMap<>();
+
+    /** Whether records of this kind change the standings. */
+    static boolean follows(TraceRecord record) {
+        return record.hasActor() || record.hasKill() || record.hasTimer();
+    }
+
+    void apply(TraceRecord record) {
+        if (record.hasActor()) {
+            seat(record.getActor());
+        } else if (record.hasKill()) {
+            actors.computeIfPresent(
+                    record.getKill().getKiller(),
+                    (id, seat) -> seat.toBuilder().setKills(seat.getKills() + 1).build());
+            actors.computeIfPresent(
+                    record.getKill().getVictim(),
+                    (id, seat) ->
+                            seat.toBuilder().setDeaths(seat.getDeaths() + 1).build());
+        } else if (record.hasTimer()) {
+            timers.remove(record.getTimer().getName());
+            timers.put(record.getTimer().getName(), record.getTimer());
+            if (timers.size() > MOST_KEPT) {
+                timers.remove(timers.keySet().iterator().next());
+            }
+        }
+    }
+
+    private void seat(Seat actor) {
+        actors.put(actor.getId(), actor);
+        if (actors.size() > MOST_KEPT) {
+            Seat gone = actors.values().stream()
+                    .filter(seat -> !seat.getConnected())
+                    .findFirst()
+                    .orElse(actors.values().iterator().next());
+            actors.remove(gone.getId());
+        }
+    }
+
+    List<Seat> actors() {
+        return List.copyOf(actors.values());
+    }
+
+    /** Records that bring a reader to these standings, whatever it knew before. */
+    List<TraceRecord> records() {
+        List<TraceRecord> records = new ArrayList<>();
+        actors.values()
+                .forEach(seat ->
+                        records.add(TraceRecord.newBuilder().setActor(seat).build()));
+        timers.values()
+                .forEach(timer ->
+                        records.add(TraceRecord.newBuilder().setTimer(timer).build()));
+        return records;
+    }
+}

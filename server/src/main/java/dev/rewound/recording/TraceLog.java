@@ -1,0 +1,201 @@
+package dev.rewound.recording;
+
+import com.google.protobuf.ByteString;
+import dev.rewound.v1.JudgedShot;
+import dev.rewound.v1.Kill;
+import dev.rewound.v1.MatchHeader;
+import dev.rewound.v1.MatchSummary;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.TimerState;
+import dev.rewound.v1.TraceRecord;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One match's trace, as the bytes that spectators and the recording get. Past its share of memory it drops its oldest
+ * seconds, and keeps the actors, scores and timers that they add up to. The lobby's thread appends; any thread may
+ * read, and holds the lock only to copy bytes.
+ */
+public final class TraceLog {
+    private static final long SECOND_MICROS = 1_000_000;
+    private static final int SNAPSHOTS_PER_SECOND = 30;
+
+    /** Kept whatever the memory, so that a reader who keeps up never misses anything. */
+    private static final long ALWAYS_KEPT_MICROS = 10 * SECOND_MICROS;
+
+    private final MatchHeader header;
+    private final TraceMemory memory;
+    private final List<Page> pages = new ArrayList<>();
+    private final Standings ofDropped = new Standings();
+    private final Standings current = new Standings();
+    private Page open = new Page(0, 256);
+    private long droppedPages;
+    private long sealedBytes;
+    private long lastSnapshot;
+    private long longestDelayMicros;
+    private boolean finished;
+
+    private TraceLog(MatchHeader header, TraceMemory memory) {
+        this.header = header;
+        this.memory = memory;
+        pages.add(open);
+    }
+
+    static TraceLog begin(MatchHeader header, TraceMemory memory) {
+        TraceLog log = new TraceLog(header, memory);
+        memory.admit(log);
+        return log;
+    }
+
+    public MatchHeader header() {
+        return header;
+    }
+
+    /** A player as they now are, score included: on entering the match, and when anything but the score changes. */
+    public void actor(Seat seat) {
+        append(TraceRecord.newBuilder().setActor(seat).build());
+    }
+
+    public void shot(JudgedShot shot) {
+        append(TraceRecord.newBuilder().setShot(shot).build());
+    }
+
+    public void kill(Kill kill) {
+        append(TraceRecord.newBuilder().setKill(kill).build());
+    }
+
+    public void timer(TimerState timer) {
+        append(TraceRecord.newBuilder().setTimer(timer).build());
+    }
+
+    public synchronized void snapshot(long number, ByteString packed, boolean keyframe) {
+        if (finished) {
+            return;
+        }
+        lastSnapshot = number;
+        if (keyframe) {
+            open.seal();
+            sealedBytes += open.heapBytes();
+            open = new Page(number, open.size() * 5 / 4);
+            pages.add(open);
+            trim();
+        }
+        open.appendSnapshot(number, TraceRecord.newBuilder().setSnapshot(packed).build());
+    }
+
+    /** Ends the trace, and with it the recording. It can still be read; whatever is appended later is ignored. */
+    public synchronized void finish() {
+        TraceRecord summary = TraceRecord.newBuilder()
+                .setSummary(
+                        MatchSummary.newBuilder().addAllActors(current.actors()).setLastSnapshot(lastSnapshot))
+                .build();
+        append(summary);
+        append(TraceRecord.newBuilder().setSummaryBytes(Records.size(summary)).build());
+        finished = true;
+    }
+
+    /** Finishes it and gives its share of memory back, once the lobby offers it no longer. Readers may still end. */
+    public void release() {
+        finish();
+        memory.release(this);
+    }
+
+    private synchronized void append(TraceRecord record) {
+        if (!finished) {
+            open.append(record);
+            current.apply(record);
+        }
+    }
+
+    synchronized void trim() {
+        long keptFrom = lastSnapshot - snapshotsIn(ALWAYS_KEPT_MICROS + longestDelayMicros);
+        int count = 0;
+        while (sealedBytes > memory.shareBytes()
+                && count + 1 < pages.size()
+                && pages.get(count + 1).firstSnapshot() <= keptFrom) {
+            Page page = pages.get(count++);
+            page.addTo(ofDropped);
+            sealedBytes -= page.heapBytes();
+        }
+        pages.subList(0, count).clear();
+        droppedPages += count;
+    }
+
+    synchronized long heapBytes() {
+        return sealedBytes + open.heapBytes();
+    }
+
+    private static long snapshotsIn(long micros) {
+        return Math.floorDiv(micros * SNAPSHOTS_PER_SECOND, SECOND_MICROS);
+    }
+
+    Cursor cursor() {
+        return new Cursor();
+    }
+
+    /** One reader's place. It reads whole records, and one that was left behind goes on from the oldest keyframe. */
+    final class Cursor {
+        private boolean begun;
+        private long page;
+        private int offset;
+
+        /** The next records, stopping once they exceed {@code enoughBytes}. */
+        ByteString read(int enoughBytes) {
+            return readUpTo(Long.MAX_VALUE, enoughBytes);
+        }
+
+        /** The same, but nothing that happened less than the delay ago. */
+        ByteString read(long nowMicros, long delayMicros, int enoughBytes) {
+            if (delayMicros <= 0) {
+                return read(enoughBytes);
+            }
+            synchronized (TraceLog.this) {
+                longestDelayMicros = Math.max(longestDelayMicros, delayMicros);
+                long originMicros = header.getWorld().getStartMicros() - SECOND_MICROS;
+                return readUpTo(snapshotsIn(nowMicros - delayMicros - originMicros), enoughBytes);
+            }
+        }
+
+        private ByteString readUpTo(long snapshot, int enoughBytes) {
+            synchronized (TraceLog.this) {
+                ByteString data = ByteString.EMPTY;
+                if (!begun) {
+                    begun = true;
+                    data = Records.bytes(
+                            List.of(TraceRecord.newBuilder().setHeader(header).build()));
+                }
+                if (page < droppedPages) {
+                    if (snapshot < pages.get(0).firstSnapshot()) {
+                        return data;
+                    }
+                    data = data.concat(Records.bytes(ofDropped.records()));
+                    page = droppedPages;
+                    offset = 0;
+                }
+                while (data.size() < enoughBytes) {
+                    Page next = pages.get((int) (page - droppedPages));
+                    int end = Math.max(offset, next.sizeAt(snapshot));
+                    data = data.concat(next.slice(offset, end));
+                    offset = end;
+                    if (end < next.size() || atLastPage()) {
+                        break;
+                    }
+                    page++;
+                    offset = 0;
+                }
+                return data;
+            }
+        }
+
+        private boolean atLastPage() {
+            return page - droppedPages == pages.size() - 1;
+        }
+
+        /** Whether the match is over and all of it has been read. */
+        boolean ended() {
+            synchronized (TraceLog.this) {
+                return finished && atLastPage() && offset == open.size();
+            }
+        }
+    }
+}
