@@ -1,0 +1,59 @@
+package dev.rewound.link;
+
+import dev.rewound.time.Scheduler;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+
+/** Holds one direction's messages until they arrive. One thread at a time hands them in; the scheduler delivers. */
+final class DelayLine {
+    private final Scheduler scheduler;
+    private final Supplier<Link> link;
+    private final Direction direction;
+    private final Route route;
+    private final Queue<Runnable> held = new ArrayDeque<>();
+    private final AtomicInteger underWay = new AtomicInteger();
+
+    DelayLine(Scheduler scheduler, Supplier<Link> link, Direction direction, Route route) {
+        this.scheduler = scheduler;
+        this.link = link;
+        this.direction = direction;
+        this.route = route;
+    }
+
+    /** Carries something sent now. */
+    void carry(Runnable delivery) {
+        if (isClear()) {
+            delivery.run();
+        } else {
+            underWay.incrementAndGet();
+            scheduler.post(now -> hold(now, arrival -> delivery.run()));
+        }
+    }
+
+    /** Carries something sent at a known time, and tells it when it arrived. */
+    void carry(long sentMicros, LongConsumer delivery) {
+        if (isClear()) {
+            delivery.accept(sentMicros);
+        } else {
+            underWay.incrementAndGet();
+            scheduler.post(now -> hold(sentMicros, delivery));
+        }
+    }
+
+    private boolean isClear() {
+        return underWay.get() == 0 && link.get().equals(Link.NONE);
+    }
+
+    private void hold(long sentMicros, LongConsumer delivery) {
+        long arrival = route.arrivalMicros(link.get(), direction, sentMicros);
+        held.add(() -> delivery.accept(arrival));
+        // Schedulers differ in how they order overdue tasks, so each task delivers whichever message is oldest.
+        scheduler.postAt(arrival, now -> {
+            held.remove().run();
+            underWay.decrementAndGet();
+        });
+    }
+}

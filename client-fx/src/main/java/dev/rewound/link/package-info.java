@@ -1,0 +1,8 @@
+/**
+ * A model of the network between a client and its server: delay, jitter and stalls, with order kept as TCP keeps it.
+ * It comes from a named profile, typed values or measured delays, and serves the simulator, the bots and the window.
+ */
+@NullMarked
+package dev.rewound.link;
+
+import org.jspecify.annotations.NullMarked;
