@@ -14,6 +14,8 @@
   <properties>
     <runnable.name>rewound</runnable.name>
     <runnable.main>dev.rewound.cli.Rewound</runnable.main>
+    <app.version>${project.version}</app.version>
+    <app.deb.skip>true</app.deb.skip>
   </properties>
 
   <dependencies>
@@ -103,6 +105,15 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -118,7 +129,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.2</version>
             <executions>
               <execution>
                 <phase>compile</phase>
@@ -141,6 +151,102 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- JavaFX's own poms read this property, and bring that platform's native libraries. -->
+      <id>platform-jar</id>
+      <activation>
+        <property>
+          <name>javafx.platform</name>
+        </property>
+      </activation>
+      <properties>
+        <runnable.name>rewound-${javafx.platform}</runnable.name>
+      </properties>
+    </profile>
+    <profile>
+      <id>app</id>
+      <properties>
+        <!-- jpackage takes every file of its input folder, so the jar gets one to itself. -->
+        <runnable.name>app-input/rewound</runnable.name>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- jpackage refuses to replace its own output. -->
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/app</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>app</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>@src/main/package/app.options --app-version ${app.version}</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>deb</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${app.deb.skip}</skip>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>@src/main/package/deb.options --app-version ${app.version}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>on-debian</id>
+      <activation>
+        <file>
+          <exists>/usr/bin/dpkg-deb</exists>
+        </file>
+      </activation>
+      <properties>
+        <app.deb.skip>false</app.deb.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <!-- A bundle's version may not begin with 0. -->
+        <app.version>1.0</app.version>
+      </properties>
     </profile>
   </profiles>
 </project>
