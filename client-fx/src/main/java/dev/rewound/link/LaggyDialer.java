@@ -45,6 +45,11 @@ public final class LaggyDialer implements Dialer {
         DelayLine down = new DelayLine(scheduler, this::link, Direction.DOWN, route);
         Connection connection = dialer.dial(address, new Inbox() {
             @Override
+            public void opened() {
+                inbox.opened();
+            }
+
+            @Override
             public void received(ServerMessage message, long localMicros) {
                 down.carry(localMicros, arrival -> inbox.received(message, arrival));
             }

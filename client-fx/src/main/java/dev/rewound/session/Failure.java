@@ -8,8 +8,10 @@ package dev.rewound.session;
 public record Failure(Kind kind, String text) {
     /** What can be done about it. */
     public enum Kind {
-        /** No server answered: an unknown host, a closed port, or silence. */
+        /** No server answered: an unknown host, no route, or silence. */
         UNREACHABLE,
+        /** The machine answered that nothing listens on the port, so the network is up and the server is not. */
+        NOT_LISTENING,
         /** The stream was open and ended. */
         LOST,
         /** The certificate is not the one in the invite, or not the one seen before. The user decides. */

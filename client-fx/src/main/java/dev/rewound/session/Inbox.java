@@ -4,6 +4,12 @@ import dev.rewound.v1.ServerMessage;
 
 /** Hears one stream, in order, on any thread. */
 public interface Inbox {
+    /**
+     * The connection is made, so a message sent now leaves at once. The session logs in only then: the login carries
+     * the first ping, and a handshake inside that round trip would make the first frame's timers wrong.
+     */
+    default void opened() {}
+
     /** A message, with the local time at which it came off the wire. */
     void received(ServerMessage message, long localMicros);
 
