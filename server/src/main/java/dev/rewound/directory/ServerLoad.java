@@ -14,6 +14,11 @@ public record ServerLoad(String invite, int load) {
                 .sum();
     }
 
+    /** With one more lobby and its host. */
+    ServerLoad withNewLobby() {
+        return new ServerLoad(invite, load + 2);
+    }
+
     /** The least loaded of these, if it has less than {@code load}. A tie is not worth a redirect. */
     static Optional<ServerLoad> lighterThan(int load, List<ServerLoad> servers) {
         return servers.stream().filter(server -> server.load < load).min(Comparator.comparingInt(ServerLoad::load));

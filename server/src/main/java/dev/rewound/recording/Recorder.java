@@ -20,8 +20,6 @@ public interface Recorder extends AutoCloseable {
 
     /** Writes no files. Matches can still be watched, inspected and saved by their players. */
     static Recorder withoutFiles(LongSupplier epochMs) {
-        TraceMemory memory = TraceMemory.quarterOfHeap();
-        return (header, trouble) -> TraceLog.begin(
-                header.toBuilder().setEpochMs(epochMs.getAsLong()).build(), memory);
+        return new MemoryRecorder(epochMs, TraceMemory.quarterOfHeap());
     }
 }

@@ -1,6 +1,7 @@
 package dev.rewound.recording;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.snapshot.Frame;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Kill;
 import dev.rewound.v1.MatchHeader;
@@ -17,11 +18,8 @@ import java.util.List;
  * read, and holds the lock only to copy bytes.
  */
 public final class TraceLog {
-    private static final long SECOND_MICROS = 1_000_000;
-    private static final int SNAPSHOTS_PER_SECOND = 30;
-
     /** Kept whatever the memory, so that a reader who keeps up never misses anything. */
-    private static final long ALWAYS_KEPT_MICROS = 10 * SECOND_MICROS;
+    private static final long ALWAYS_KEPT_MICROS = 10_000_000;
 
     private final MatchHeader header;
     private final TraceMemory memory;
@@ -108,7 +106,7 @@ public final class TraceLog {
     }
 
     synchronized void trim() {
-        long keptFrom = lastSnapshot - snapshotsIn(ALWAYS_KEPT_MICROS + longestDelayMicros);
+        long keptFrom = lastSnapshot - Frame.numberAt(ALWAYS_KEPT_MICROS + longestDelayMicros);
         int count = 0;
         while (sealedBytes > memory.shareBytes()
                 && count + 1 < pages.size()
@@ -123,10 +121,6 @@ public final class TraceLog {
 
     synchronized long heapBytes() {
         return sealedBytes + open.heapBytes();
-    }
-
-    private static long snapshotsIn(long micros) {
-        return Math.floorDiv(micros * SNAPSHOTS_PER_SECOND, SECOND_MICROS);
     }
 
     Cursor cursor() {
@@ -151,8 +145,8 @@ public final class TraceLog {
             }
             synchronized (TraceLog.this) {
                 longestDelayMicros = Math.max(longestDelayMicros, delayMicros);
-                long originMicros = header.getWorld().getStartMicros() - SECOND_MICROS;
-                return readUpTo(snapshotsIn(nowMicros - delayMicros - originMicros), enoughBytes);
+                long originMicros = Frame.originMicros(header.getWorld());
+                return readUpTo(Frame.numberAt(nowMicros - delayMicros - originMicros), enoughBytes);
             }
         }
 

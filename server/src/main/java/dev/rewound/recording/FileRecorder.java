@@ -1,0 +1,81 @@
+package dev.rewound.recording;
+
+import com.google.common.util.concurrent.MoreExecutors;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rewound.v1.MatchHeader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
+
+/**
+ * Keeps every match as a file. One thread of its own copies what is new in each log twice a second, so no lobby ever
+ * waits for the disk and a killed server loses less than a second.
+ */
+public final class FileRecorder implements Recorder {
+    private static final Logger LOG = Logger.getLogger(FileRecorder.class.getName());
+    private static final long WRITE_EVERY_MS = 500;
+    private static final Duration LONGEST_CLOSE = Duration.ofSeconds(10);
+
+    private final Path folder;
+    private final Retention retention;
+    private final Recorder logs = Recorder.withoutFiles(System::currentTimeMillis);
+    private final Queue<RecordingWriter> writers = new ConcurrentLinkedQueue<>();
+    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(
+            new ThreadFactoryBuilder().setNameFormat("recorder").setDaemon(true).build());
+
+    /** The folder is made when the first match begins. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Both tasks report their own failures.
+    public FileRecorder(Path folder, Retention retention) {
+        this.folder = folder;
+        this.retention = retention;
+        thread.scheduleWithFixedDelay(this::write, WRITE_EVERY_MS, WRITE_EVERY_MS, TimeUnit.MILLISECONDS);
+        if (!retention.equals(Retention.FOREVER)) {
+            thread.scheduleWithFixedDelay(this::prune, 0, 1, TimeUnit.MINUTES);
+        }
+    }
+
+    @Override
+    public TraceLog begin(MatchHeader header, Consumer<String> trouble) {
+        TraceLog log = logs.begin(header, trouble);
+        writers.add(new RecordingWriter(log, folder, trouble));
+        return log;
+    }
+
+    private void write() {
+        writers.removeIf(writer -> !writer.catchUp());
+    }
+
+    private void prune() {
+        try {
+            retention.apply(
+                    folder,
+                    writers.stream()
+                            .map(RecordingWriter::path)
+                            .filter(Objects::nonNull)
+                            .collect(Collectors.toSet()),
+                    Instant.now());
+        } catch (IOException e) {
+            LOG.warning("Old recordings in " + folder + " could not be deleted: " + e);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!thread.isShutdown()) {
+            writers.forEach(RecordingWriter::endMatch);
+            thread.execute(this::write);
+            thread.shutdown();
+            MoreExecutors.shutdownAndAwaitTermination(thread, LONGEST_CLOSE);
+        }
+    }
+}

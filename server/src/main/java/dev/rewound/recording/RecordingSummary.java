@@ -1,0 +1,35 @@
+package dev.rewound.recording;
+
+import dev.rewound.v1.Seat;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One row of a list of recordings.
+ *
+ * @param players with their scores, best first
+ * @param finished false while the match runs, and for good if its server was killed
+ * @param problem why the file cannot be opened; then only its path and date are known
+ */
+public record RecordingSummary(
+        Path path,
+        Instant date,
+        String map,
+        String rule,
+        Duration duration,
+        List<Seat> players,
+        boolean finished,
+        @Nullable String problem) {
+    static RecordingSummary of(Path path) {
+        try {
+            return SummaryReader.read(path);
+        } catch (IOException e) {
+            Instant date = Instant.ofEpochMilli(path.toFile().lastModified());
+            return new RecordingSummary(path, date, "", "", Duration.ZERO, List.of(), false, e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.rewound.recording;
+
+import dev.rewound.protocol.TravelUrl;
+import dev.rewound.v1.MatchHeader;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A folder of recordings. */
+public final class Recordings {
+    public static final String EXTENSION = ".rewound";
+
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd_HH-mm-ss", Locale.ROOT);
+    private static final Pattern SERVER_NAME =
+            Pattern.compile("\\d{4}(-\\d\\d){2}_\\d\\d(-\\d\\d){2}_[A-Za-z]+_\\d+" + Pattern.quote(EXTENSION));
+
+    private Recordings() {}
+
+    /** Newest first. A file that cannot be read is listed with its problem; a missing folder is empty. */
+    public static List<RecordingSummary> list(Path folder) throws IOException {
+        return files(folder).stream()
+                .map(RecordingSummary::of)
+                .sorted(Comparator.comparing(RecordingSummary::date)
+                        .thenComparing(RecordingSummary::path)
+                        .reversed())
+                .toList();
+    }
+
+    public static void delete(Path recording) throws IOException {
+        Files.deleteIfExists(recording);
+    }
+
+    /** The local time and the map, and so nothing that a player chose. It has no extension. */
+    static String name(MatchHeader header) {
+        return STAMP.format(Instant.ofEpochMilli(header.getEpochMs()).atZone(ZoneId.systemDefault())) + "_"
+                + TravelUrl.parse(header.getWorld().getUrl()).map().label();
+    }
+
+    static boolean namedByServer(Path path) {
+        return SERVER_NAME.matcher(path.getFileName().toString()).matches();
+    }
+
+    /** A new, empty file for this match, which only its owner can read. */
+    static Path create(Path folder, MatchHeader header) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder, permissions(folder, "rwx------"));
+        }
+        String name = name(header);
+        for (int number = 1; ; number++) {
+            try {
+                return Files.createFile(
+                        folder.resolve(name + "_" + number + EXTENSION), permissions(folder, "rw-------"));
+            } catch (FileAlreadyExistsException e) {
+                // Another match began in the same second.
+            }
+        }
+    }
+
+    private static FileAttribute<?>[] permissions(Path folder, String mode) {
+        return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode))}
+                : new FileAttribute<?>[0];
+    }
+
+    static List<Path> files(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(path -> path.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION))
+                    .filter(Files::isRegularFile)
+                    .toList();
+        }
+    }
+}

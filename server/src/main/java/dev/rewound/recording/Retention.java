@@ -1,0 +1,54 @@
+package dev.rewound.recording;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When a server deletes its old recordings. One that has been renamed is never deleted, and does not count.
+ *
+ * @param maxAge since a match ended, or null for no limit
+ * @param maxBytes of all recordings together, or 0 for no limit
+ */
+public record Retention(@Nullable Duration maxAge, long maxBytes) {
+    public static final Retention FOREVER = new Retention(null, 0);
+
+    private record Kept(Path path, Instant modified, long bytes) {}
+
+    void apply(Path folder, Set<Path> beingWritten, Instant now) throws IOException {
+        long total = 0;
+        for (Kept file : newestFirst(folder)) {
+            total += file.bytes();
+            boolean tooOld =
+                    maxAge != null && Duration.between(file.modified(), now).compareTo(maxAge) > 0;
+            if ((tooOld || (maxBytes > 0 && total > maxBytes)) && !beingWritten.contains(file.path())) {
+                Files.deleteIfExists(file.path());
+            }
+        }
+    }
+
+    private static List<Kept> newestFirst(Path folder) throws IOException {
+        List<Kept> files = new ArrayList<>();
+        for (Path path : Recordings.files(folder)) {
+            if (Recordings.namedByServer(path)) {
+                try {
+                    BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+                    files.add(new Kept(path, file.lastModifiedTime().toInstant(), file.size()));
+                } catch (NoSuchFileException e) {
+                    // Somebody else has just deleted it.
+                }
+            }
+        }
+        files.sort(Comparator.comparing(Kept::modified).reversed());
+        return files;
+    }
+}
