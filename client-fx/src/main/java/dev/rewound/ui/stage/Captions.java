@@ -1,0 +1,178 @@
+package dev.rewound.ui.stage;
+
+import com.google.common.base.Ascii;
+import dev.rewound.geometry.Solid;
+import dev.rewound.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.geometry.VPos;
+import javafx.scene.Group;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
+
+/**
+ * Places labels and name tags so that none covers another. Their plates go into the raster; their text is nodes over
+ * it, kept from picture to picture because laying text out is slow. For the JavaFX thread.
+ */
+final class Captions extends Group {
+    private static final double PAD_X = 6;
+    private static final double PAD_Y = 2;
+    private static final double LIFT = 8;
+    private static final double BAR_HEIGHT = 3;
+    private static final int MAX_LENGTH = 200;
+
+    /** One picture that the captions are for; its size and projection are in the window's pixels. */
+    record Sheet(Raster raster, Projection projection, double scale, Function<Ink, Color> colors, Font font) {}
+
+    private Map<String, Text> shown = new HashMap<>();
+    private Map<String, Text> spare = new HashMap<>();
+    private final List<Rectangle2D> taken = new ArrayList<>();
+
+    Captions() {
+        setManaged(false);
+        setAutoSizeChildren(false);
+        setMouseTransparent(true);
+    }
+
+    void show(List<Prop> props, Sheet sheet) {
+        spare = shown;
+        shown = new HashMap<>();
+        taken.clear();
+        Polygons polygons = new Polygons(sheet.raster());
+        List<Prop.NameTag> tags = new ArrayList<>();
+        for (Prop prop : props) {
+            if (prop instanceof Prop.Label label) {
+                sheet.projection().project(label.at()).ifPresent(at -> showLabel(label, at, sheet, polygons));
+            } else if (prop instanceof Prop.NameTag tag) {
+                tags.add(tag);
+            }
+        }
+        tags.sort(Comparator.comparingDouble(
+                tag -> tag.figure().position().distanceTo(sheet.projection().eye())));
+        tags.forEach(tag -> showTag(tag, sheet, polygons));
+        getChildren().removeAll(spare.values());
+    }
+
+    private void showLabel(Prop.Label label, Point2D at, Sheet sheet, Polygons polygons) {
+        if (!inPicture(at, sheet)) {
+            return;
+        }
+        Text text = text(label.text(), label.ink(), sheet);
+        Rectangle2D plate = plate(text, at, sheet);
+        for (int tries = 0; tries < 8 && isTaken(plate); tries++) {
+            at = at.subtract(0, plate.getHeight() + 2);
+            plate = plate(text, at, sheet);
+        }
+        place(text, plate, sheet, polygons);
+    }
+
+    private void showTag(Prop.NameTag tag, Sheet sheet, Polygons polygons) {
+        Solid highest = tag.figure().hitboxes().stream()
+                .max(Comparator.comparingDouble(
+                        hitbox -> hitbox.shape().center().y()))
+                .orElse(null);
+        Vec3 head = highest == null ? tag.figure().position() : highest.shape().center();
+        Point2D at = sheet.projection().project(head.plus(new Vec3(0, 0.42, 0))).orElse(null);
+        if (at == null || !inPicture(at, sheet) || isHidden(head, sheet)) {
+            return;
+        }
+        Text text = text(tag.name(), Ink.TEXT, sheet);
+        Rectangle2D plate = plate(text, at, sheet);
+        // It stays in the scene while crowded out, since that changes from one picture to the next.
+        text.setVisible(false);
+        if (isTaken(plate)) {
+            return;
+        }
+        place(text, plate, sheet, polygons);
+        if (tag.health() < 1) {
+            double left = plate.getMinX();
+            double width = plate.getWidth();
+            Ink ink = tag.health() > 0.5 ? Ink.SUCCESS : tag.health() > 0.25 ? Ink.WARNING : Ink.DANGER;
+            fill(new Rectangle2D(left, plate.getMaxY() + 1, width, BAR_HEIGHT), Ink.PLATE, 1, sheet, polygons);
+            double filled = width * Math.max(0, tag.health());
+            fill(new Rectangle2D(left, plate.getMaxY() + 1, filled, BAR_HEIGHT), ink, 1, sheet, polygons);
+        }
+    }
+
+    private static boolean inPicture(Point2D at, Sheet sheet) {
+        Point2D pixel = at.multiply(sheet.scale());
+        return pixel.getX() >= 0
+                && pixel.getX() < sheet.raster().width
+                && pixel.getY() >= 0
+                && pixel.getY() < sheet.raster().height;
+    }
+
+    private static boolean isHidden(Vec3 head, Sheet sheet) {
+        Raster raster = sheet.raster();
+        double depth = sheet.projection().toView(head).z() - 0.6;
+        return sheet.projection()
+                .project(head)
+                .filter(at -> inPicture(at, sheet))
+                .map(at -> at.multiply(sheet.scale()))
+                .filter(at ->
+                        raster.nearness[raster.row(at.getY()) * raster.width + raster.column(at.getX())] * depth > 1)
+                .isPresent();
+    }
+
+    private boolean isTaken(Rectangle2D plate) {
+        return taken.stream().anyMatch(plate::intersects);
+    }
+
+    private Text text(String words, Ink ink, Sheet sheet) {
+        String key = words;
+        while (shown.containsKey(key)) {
+            key += '\0';
+        }
+        Text text = spare.remove(key);
+        if (text == null) {
+            text = new Text(Ascii.truncate(words, MAX_LENGTH, "…"));
+            text.setTextOrigin(VPos.TOP);
+            text.setTextAlignment(TextAlignment.CENTER);
+            getChildren().add(text);
+        }
+        text.setFont(sheet.font());
+        text.setFill(sheet.colors().apply(ink));
+        shown.put(key, text);
+        return text;
+    }
+
+    /** Above the point, but inside the picture. */
+    private static Rectangle2D plate(Text text, Point2D at, Sheet sheet) {
+        Bounds bounds = text.getLayoutBounds();
+        double width = Math.ceil(bounds.getWidth()) + 2 * PAD_X;
+        double height = Math.ceil(bounds.getHeight()) + 2 * PAD_Y;
+        double left = Math.min(at.getX() - width / 2, sheet.raster().width / sheet.scale() - width);
+        return new Rectangle2D(
+                Math.rint(Math.max(0, left)), Math.rint(Math.max(0, at.getY() - LIFT - height)), width, height);
+    }
+
+    private void place(Text text, Rectangle2D plate, Sheet sheet, Polygons polygons) {
+        taken.add(plate);
+        fill(plate, Ink.PLATE, 0.72, sheet, polygons);
+        text.setVisible(true);
+        text.setTranslateX(plate.getMinX() + PAD_X);
+        text.setTranslateY(plate.getMinY() + PAD_Y);
+    }
+
+    /** With the corners cut off. */
+    private static void fill(Rectangle2D box, Ink ink, double opacity, Sheet sheet, Polygons polygons) {
+        double cut = Math.min(box.getWidth(), box.getHeight()) > 8 ? 2.5 : 0;
+        List<Vec3> corners = new ArrayList<>();
+        for (double x : new double[] {box.getMinX(), box.getMaxX()}) {
+            for (double y : new double[] {box.getMinY(), box.getMaxY()}) {
+                corners.add(new Vec3(x == box.getMinX() ? x + cut : x - cut, y, 0).times(sheet.scale()));
+                corners.add(new Vec3(x, y == box.getMinY() ? y + cut : y - cut, 0).times(sheet.scale()));
+            }
+        }
+        polygons.fill(Polygons.hull(corners), Raster.argb(sheet.colors().apply(ink)), opacity);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.rewound.ui.stage;
+
+import com.google.common.primitives.Ints;
+import java.util.Arrays;
+import javafx.scene.paint.Color;
+
+/** Premultiplied ARGB pixels, each with the nearness (1 / depth) of what it shows. For one thread. */
+final class Raster {
+    static final int OPAQUE = 256;
+
+    final int width;
+    final int height;
+    final int[] pixels;
+
+    /** 0 where only the backdrop shows. */
+    final float[] nearness;
+
+    /** How much shadow has fallen on each pixel. */
+    final byte[] shade;
+
+    Raster(int width, int height) {
+        this.width = width;
+        this.height = height;
+        pixels = new int[width * height];
+        nearness = new float[width * height];
+        shade = new byte[width * height];
+    }
+
+    static int argb(Color color) {
+        return Ints.fromBytes((byte) 255, channel(color.getRed()), channel(color.getGreen()), channel(color.getBlue()));
+    }
+
+    private static byte channel(double fraction) {
+        return (byte) Math.round(fraction * 255);
+    }
+
+    void clear() {
+        for (int y = 0; y < height; y++) {
+            clearRow(y, 0);
+        }
+    }
+
+    void clearRow(int y, int color) {
+        Arrays.fill(pixels, y * width, (y + 1) * width, color);
+        Arrays.fill(nearness, y * width, (y + 1) * width, 0);
+        Arrays.fill(shade, y * width, (y + 1) * width, (byte) 0);
+    }
+
+    void blend(int index, int color, int alpha) {
+        pixels[index] = mix(pixels[index], color, alpha);
+    }
+
+    void blend(int from, int to, int color, int alpha) {
+        if (alpha == OPAQUE) {
+            Arrays.fill(pixels, from, to, color);
+            return;
+        }
+        for (int i = from; i < to; i++) {
+            pixels[i] = mix(pixels[i], color, alpha);
+        }
+    }
+
+    /** Paints a pixel of a solid. Only one that is mostly covered hides what comes later. */
+    void cover(int index, int color, int alpha, float near) {
+        pixels[index] = alpha == OPAQUE ? color : mix(pixels[index], color, alpha);
+        if (alpha > OPAQUE / 2) {
+            nearness[index] = near;
+        }
+    }
+
+    /** Goes {@code alpha} 256ths of the way from one colour to another, two channels at a time. */
+    static int mix(int from, int to, int alpha) {
+        int rest = OPAQUE - alpha;
+        int redBlue = ((from & 0xff00ff) * rest + (to & 0xff00ff) * alpha) >>> 8;
+        int alphaGreen = ((from >>> 8) & 0xff00ff) * rest + ((to >>> 8) & 0xff00ff) * alpha;
+        return (redBlue & 0xff00ff) | (alphaGreen & 0xff00ff00);
+    }
+
+    static int alpha(double fraction) {
+        return fraction >= 1 ? OPAQUE : fraction > 0 ? (int) (fraction * OPAQUE) : 0;
+    }
+
+    /** The column that holds x, kept between 0 and the width. */
+    int column(double x) {
+        return x >= width ? width : x > 0 ? (int) x : 0;
+    }
+
+    int row(double y) {
+        return y >= height ? height : y > 0 ? (int) y : 0;
+    }
+}

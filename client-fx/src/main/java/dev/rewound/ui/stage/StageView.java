@@ -1,0 +1,152 @@
+package dev.rewound.ui.stage;
+
+import com.google.common.collect.Maps;
+import dev.rewound.geometry.Vec3;
+import dev.rewound.ui.theme.Theme;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.css.CssMetaData;
+import javafx.css.SimpleStyleableObjectProperty;
+import javafx.css.Styleable;
+import javafx.css.StyleableProperty;
+import javafx.css.StyleablePropertyFactory;
+import javafx.scene.AccessibleRole;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows props through a camera, at whatever size it is given. It paints at most once a frame, and only after its
+ * props, camera, size or theme changed. For the JavaFX thread.
+ */
+public class StageView extends Region {
+    /** A larger picture is painted at this many pixels and stretched, so that a big screen costs no frames. */
+    private static final double MAX_PIXELS = 1920 * 1200;
+
+    private static final StyleablePropertyFactory<StageView> STYLES =
+            new StyleablePropertyFactory<>(Region.getClassCssMetaData());
+    private static final Map<Ink, CssMetaData<StageView, Color>> INKS = Maps.toMap(
+            List.of(Ink.values()),
+            ink -> STYLES.createColorCssMetaData(ink.cssProperty(), view -> view.ink(ink), Color.GRAY));
+
+    private final Map<Ink, SimpleStyleableObjectProperty<Color>> inks = Maps.toMap(
+            INKS.keySet(),
+            ink -> new SimpleStyleableObjectProperty<>(INKS.get(ink), this, ink.cssProperty(), Color.GRAY));
+    private final ImageView picture = new ImageView();
+    private final Captions captions = new Captions();
+
+    /** Takes the captions' font from CSS, since they are measured before CSS has seen them. */
+    private final Text specimen = new Text();
+
+    private Camera camera = Camera.orbiting(Vec3.ZERO, 0, -0.4, 10);
+    private List<Prop> props = List.of();
+    private Raster raster = new Raster(0, 0);
+    private @Nullable PixelBuffer<IntBuffer> buffer;
+    private boolean stale = true;
+    private long paintings;
+
+    public StageView() {
+        getStyleClass().add("stage-view");
+        Theme.addStylesheet(this, StageView.class, "stage.css");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText("3D view");
+        setMinSize(0, 0);
+        picture.setManaged(false);
+        specimen.setManaged(false);
+        specimen.getStyleClass().add("stage-caption");
+        getChildren().addAll(picture, specimen, captions);
+        inks.values().forEach(ink -> ink.addListener((property, before, after) -> repaint()));
+        specimen.fontProperty().addListener((property, before, after) -> repaint());
+    }
+
+    public final void show(Camera camera, List<? extends Prop> props) {
+        if (!camera.equals(this.camera) || !props.equals(this.props)) {
+            this.camera = camera;
+            this.props = List.copyOf(props);
+            repaint();
+        }
+    }
+
+    public final Camera camera() {
+        return camera;
+    }
+
+    public final List<Prop> props() {
+        return props;
+    }
+
+    /** Between the world and this node's coordinates. */
+    public final Projection projection() {
+        return new Projection(camera, getWidth(), getHeight());
+    }
+
+    /** An ink's colour in the present theme, as for a legend. */
+    public final Color color(Ink ink) {
+        return ink(ink).getValue();
+    }
+
+    /** How many pictures it has painted. */
+    public final long paintings() {
+        return paintings;
+    }
+
+    private StyleableProperty<Color> ink(Ink ink) {
+        return Objects.requireNonNull(inks.get(ink));
+    }
+
+    private void repaint() {
+        stale = true;
+        requestLayout();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (getWidth() < 1 || getHeight() < 1) {
+            return;
+        }
+        double screenScale = getScene() == null || getScene().getWindow() == null
+                ? 1
+                : getScene().getWindow().getRenderScaleX();
+        double scale = Math.min(screenScale, Math.sqrt(MAX_PIXELS / (getWidth() * getHeight())));
+        PixelBuffer<IntBuffer> target =
+                sized((int) Math.ceil(getWidth() * scale), (int) Math.ceil(getHeight() * scale));
+        picture.setFitWidth(getWidth());
+        picture.setFitHeight(getHeight());
+        if (stale) {
+            stale = false;
+            paintings++;
+            Painter.paint(raster, camera, props, ink -> Raster.argb(color(ink)), scale);
+            Font font = specimen.getFont();
+            captions.show(props, new Captions.Sheet(raster, projection(), scale, this::color, font));
+            // The render thread may still be reading the buffer, and must never see a half-painted picture.
+            target.updateBuffer(pixels -> {
+                pixels.getBuffer().put(0, raster.pixels);
+                return null;
+            });
+        }
+    }
+
+    private PixelBuffer<IntBuffer> sized(int width, int height) {
+        if (buffer == null || width != raster.width || height != raster.height) {
+            raster = new Raster(width, height);
+            buffer = new PixelBuffer<>(
+                    width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
+            picture.setImage(new WritableImage(buffer));
+            stale = true;
+        }
+        return buffer;
+    }
+
+    @Override
+    public List<CssMetaData<? extends Styleable, ?>> getCssMetaData() {
+        return STYLES.getCssMetaData();
+    }
+}
