@@ -1,11 +1,16 @@
 package dev.rewound.ui.theme;
 
+import javafx.beans.property.Property;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -102,6 +107,27 @@ public final class Widgets {
         item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());
         return item;
+    }
+
+    /** Gives a text field an id, and keeps it and the property the same. */
+    public static <T extends TextField> T input(String id, T field, StringProperty text) {
+        field.setId(id);
+        field.textProperty().bindBidirectional(text);
+        return field;
+    }
+
+    public static CheckBox check(String id, String text, Property<Boolean> selected) {
+        CheckBox box = literal(new CheckBox(text));
+        box.setId(id);
+        box.selectedProperty().bindBidirectional(selected);
+        return box;
+    }
+
+    /** Scrolls up and down when the window is too low for the content. */
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        return pane;
     }
 
     public static HBox row(Node... children) {

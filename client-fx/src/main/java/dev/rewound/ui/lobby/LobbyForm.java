@@ -1,0 +1,106 @@
+package dev.rewound.ui.lobby;
+
+import static dev.rewound.ui.theme.Widgets.field;
+import static dev.rewound.ui.theme.Widgets.growing;
+import static dev.rewound.ui.theme.Widgets.label;
+import static dev.rewound.ui.theme.Widgets.shownWhen;
+import static dev.rewound.ui.theme.Widgets.wrapped;
+
+import dev.rewound.rewind.Rule;
+import dev.rewound.ui.theme.Widgets;
+import dev.rewound.world.GameMap;
+import java.util.Arrays;
+import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Every setting of a lobby, for making one and for changing one. */
+public final class LobbyForm extends VBox {
+    private static final int COLUMNS = 4;
+
+    private final GridPane grid = Widgets.styled(new GridPane(), "form-grid");
+    private final HBox switches = Widgets.styled(new HBox(), "switches");
+    private final TextField title;
+
+    public LobbyForm(LobbyFormModel model) {
+        for (int i = 0; i < COLUMNS; i++) {
+            ColumnConstraints column = new ColumnConstraints();
+            column.setPercentWidth(100.0 / COLUMNS);
+            grid.getColumnConstraints().add(column);
+        }
+        title = Widgets.input("title", new TextField(), model.title);
+        grid.add(field("Lobby name", title), 0, 0, 2, 1);
+        grid.add(field("Password", password(model)), 2, 0, 2, 1);
+        grid.add(field("Map", mapChoice("map", model.map, false)), 0, 1, 2, 1);
+        grid.add(field("Rewind rule", rule(model)), 2, 1);
+        grid.add(number("Rewind window (ms)", "rewind-window", model.rewindWindowMs), 3, 1);
+        grid.addRow(
+                2,
+                number("Players needed", "players-needed", model.playersNeeded),
+                number("Size", "size", model.size),
+                number("Countdown (s)", "countdown-seconds", model.countdownSeconds),
+                number("Match (s)", "match-seconds", model.matchSeconds));
+        grid.add(number("Spectator delay (s)", "spectator-delay", model.spectatorDelaySeconds), 0, 3);
+        addSwitch(Widgets.check("private", "Private: only by its code", model.unlisted));
+        if (model.hadPassword()) {
+            addSwitch(Widgets.check("remove-password", "Remove the password", model.removePassword));
+        }
+        getStyleClass().add("stack");
+        getChildren()
+                .addAll(
+                        grid,
+                        switches,
+                        shownWhen(model.problem().isNotEmpty(), wrapped(label(model.problem(), "danger", "problem"))));
+    }
+
+    /** Fills the spare cell of the last row. */
+    public void addField(Node field) {
+        grid.add(field, 1, 3);
+    }
+
+    public void addSwitch(Node control) {
+        switches.getChildren().add(control);
+    }
+
+    public Node firstField() {
+        return title;
+    }
+
+    /** A map to pick, or to type with its options. */
+    static ComboBox<String> mapChoice(String id, StringProperty url, boolean withLobby) {
+        ComboBox<String> maps = growing(new ComboBox<>());
+        Arrays.stream(GameMap.values())
+                .filter(map -> withLobby || map != GameMap.LOBBY)
+                .forEach(map -> maps.getItems().add(map.label()));
+        maps.setId(id);
+        maps.setEditable(true);
+        maps.setValue(url.get());
+        maps.getEditor().textProperty().bindBidirectional(url);
+        return maps;
+    }
+
+    private static Node password(LobbyFormModel model) {
+        PasswordField password = Widgets.input("password", new PasswordField(), model.password);
+        password.setPromptText(model.hadPassword() ? "Unchanged" : "None");
+        password.disableProperty().bind(model.removePassword);
+        return password;
+    }
+
+    private static Node rule(LobbyFormModel model) {
+        ComboBox<String> rules = new ComboBox<>();
+        Arrays.stream(Rule.values()).forEach(rule -> rules.getItems().add(rule.label()));
+        rules.setId("rule");
+        rules.valueProperty().bindBidirectional(model.rule);
+        return rules;
+    }
+
+    private static Node number(String caption, String id, StringProperty text) {
+        return field(caption, Widgets.input(id, new TextField(), text));
+    }
+}
