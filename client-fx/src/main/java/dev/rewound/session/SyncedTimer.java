@@ -143,9 +143,7 @@ public final class SyncedTimer {
             endHeard = false;
             tell(TimerListener::started);
         }
-        if (!endHeard) {
-            tellChange(!newRun && previous.getStatus() == Status.PAUSED);
-        }
+        tellChange(!newRun && previous.getStatus() == Status.PAUSED);
         update();
     }
 
@@ -162,11 +160,13 @@ public final class SyncedTimer {
     }
 
     private void tellChange(boolean wasPaused) {
-        if (!TimerAnchors.isActive(state)) {
+        if (TimerAnchors.isActive(state)) {
+            if (wasPaused != (state.getStatus() == Status.PAUSED)) {
+                tell(wasPaused ? TimerListener::resumed : TimerListener::paused);
+            }
+        } else if (!endHeard) {
             endHeard = true;
             tell(state.getStatus() == Status.COMPLETED ? TimerListener::completed : TimerListener::stopped);
-        } else if (wasPaused != (state.getStatus() == Status.PAUSED)) {
-            tell(wasPaused ? TimerListener::resumed : TimerListener::paused);
         }
     }
 
