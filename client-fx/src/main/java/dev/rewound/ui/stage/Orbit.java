@@ -2,6 +2,7 @@ package dev.rewound.ui.stage;
 
 import com.google.common.primitives.Doubles;
 import dev.rewound.geometry.Vec3;
+import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
@@ -59,11 +60,17 @@ public final class Orbit {
 
     /** Turns while the node is dragged with this button held, and zooms by the wheel. */
     public void followMouse(Node node, MouseButton button, Runnable changed) {
-        node.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> grabbed = new Point2D(event.getX(), event.getY()));
-        node.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> {
+        followMouse(node, event -> event.getButton() == button, changed);
+    }
+
+    /** Turns by the movements of the mouse that pass the test, and zooms by the wheel. */
+    public void followMouse(Node node, Predicate<MouseEvent> turns, Runnable changed) {
+
+        node.addEventHandler(MouseEvent.ANY, event -> {
             Point2D moved = grabbed.subtract(event.getX(), event.getY()).multiply(RADIANS_PER_PIXEL);
             grabbed = new Point2D(event.getX(), event.getY());
-            if (button == MouseButton.PRIMARY ? event.isPrimaryButtonDown() : event.isSecondaryButtonDown()) {
+            if ((event.getEventType() == MouseEvent.MOUSE_DRAGGED || event.getEventType() == MouseEvent.MOUSE_MOVED)
+                    && turns.test(event)) {
                 turn(moved.getX(), moved.getY());
                 changed.run();
             }

@@ -15,7 +15,7 @@ public sealed interface Prop {
     /** A map's ground and cover. */
     static List<Prop> scenery(GameMap map) {
         List<Prop> props = new ArrayList<>();
-        props.add(new Ground(Vec3.ZERO, map.halfSizeMm() / 1000.0, true));
+        props.add(Ground.of(map));
         map.obstacles().forEach(obstacle -> props.add(new Obstacle(obstacle.shape(), 1)));
         return props;
     }
@@ -25,7 +25,11 @@ public sealed interface Prop {
      *
      * @param fenced whether its edge is the edge of an arena
      */
-    record Ground(Vec3 center, double halfSize, boolean fenced) implements Prop {}
+    record Ground(Vec3 center, double halfSize, boolean fenced) implements Prop {
+        public static Ground of(GameMap map) {
+            return new Ground(Vec3.ZERO, map.halfSizeMm() / 1000.0, true);
+        }
+    }
 
     record Obstacle(Shape shape, double opacity) implements Prop {}
 

@@ -1,0 +1,195 @@
+package dev.rewound.ui.match;
+
+import dev.rewound.geometry.Ray;
+import dev.rewound.geometry.Solid;
+import dev.rewound.geometry.Vec3;
+import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.session.Arena;
+import dev.rewound.session.FiredShot;
+import dev.rewound.session.Scene;
+import dev.rewound.session.Session;
+import dev.rewound.session.ShotResult;
+import dev.rewound.ui.stage.Camera;
+import dev.rewound.ui.stage.Ink;
+import dev.rewound.ui.stage.Pen;
+import dev.rewound.ui.stage.Projection;
+import dev.rewound.ui.stage.Prop;
+import dev.rewound.v1.Seat;
+import dev.rewound.world.Skin;
+import dev.rewound.world.Weapon;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Dimension2D;
+import org.jspecify.annotations.Nullable;
+
+/** Plays each frame of the arena: steers by the pilot's hands, and says what the stage shows. For the session's thread. */
+final class ArenaModel {
+    private static final double SEE_THROUGH = 0.3;
+
+    /** After a longer gap the camera does not swing by all that was missed. */
+    private static final double LONGEST_FRAME_SECONDS = 0.1;
+
+    record Picture(Camera camera, List<Prop> props) {}
+
+    private final Session session;
+    private final Pilot pilot;
+    private final Effects effects = new Effects();
+    private Map<Integer, Scene.Player> drawn = Map.of();
+    private Sights sights = new Sights(List.of(), List.of());
+    private Vec3 target = Vec3.ZERO;
+    private @Nullable Vec3 position;
+    private long lastMicros;
+
+    ArenaModel(Session session, Pilot pilot) {
+        this.session = session;
+        this.pilot = pilot;
+    }
+
+    /** Where the player stands, once they do. */
+    Optional<Vec3> position() {
+        return Optional.ofNullable(position);
+    }
+
+    Picture frame(Arena arena, Dimension2D size, long nowMicros) {
+        double seconds = Math.max(0, Math.min(LONGEST_FRAME_SECONDS, (nowMicros - lastMicros) / 1e6));
+        lastMicros = nowMicros;
+        // A click is judged on the picture that was on screen when it came, so fire before the view moves on.
+        if (pilot.fires() && drawn.containsKey(session.seat().getId())) {
+            aim(arena, size);
+            arena.fire(nowMicros).ifPresent(shot -> fired(shot, arena, nowMicros));
+        }
+        Scene scene = arena.frame(nowMicros);
+        Scene.Player own = scene.own();
+        position = own == null ? null : own.figure().position();
+        noteChanges(scene, nowMicros);
+        Camera camera = pilot.follow(position().orElse(Vec3.ZERO), seconds);
+
+        List<Prop> props = new ArrayList<>(List.of(Prop.Ground.of(arena.map())));
+        List<Solid> solid = new ArrayList<>();
+        for (Solid cover : arena.map().obstacles()) {
+            boolean faded = own != null && Sights.isInTheWay(cover.shape(), camera.eye(), own.figure());
+            props.add(new Prop.Obstacle(cover.shape(), faded ? SEE_THROUGH : 1));
+            if (!faded) {
+                solid.add(cover);
+            }
+        }
+        sights = new Sights(scene.targets(), solid);
+        aim(arena, size);
+        pilot.endFrame();
+        scene.tracers().forEach(tracer -> traced(tracer, arena, nowMicros));
+        drawn.values().forEach(player -> addPlayer(player, props, nowMicros));
+        props.addAll(effects.props(nowMicros));
+        if (own != null && own.health() > 0) {
+            addCrosshair(arena, own, props);
+        }
+        return new Picture(camera, props);
+    }
+
+    /** Stands still, as when the keys are taken away. */
+    void halt() {
+        pilot.releaseAll();
+        session.arena().ifPresent(arena -> arena.steer(pilot.controls(target)));
+    }
+
+    void judged(ShotResult result, long nowMicros) {
+        boolean hit = result.verdict().outcome() == Outcome.HIT;
+        Scene.Player victim = drawn.get(
+                hit
+                        ? result.answer().getSeat()
+                        : result.shot().sent().getTrigger().getClaimedSeat());
+        if (victim == null) {
+            return;
+        }
+        Vec3 at = victim.figure().hitboxes().get(0).shape().center();
+        if (!hit) {
+            effects.verdict(at, "not counted", Ink.DANGER, nowMicros);
+        } else if (result.answer().getDamage() > 0) {
+            Ink ink = "head".equals(result.verdict().hitbox()) ? Ink.WARNING : Ink.SUCCESS;
+            effects.verdict(at, "−" + result.answer().getDamage(), ink, nowMicros);
+        }
+    }
+
+    private void aim(Arena arena, Dimension2D size) {
+        Projection projection = new Projection(pilot.camera(), size.getWidth(), size.getHeight());
+        target = sights.pick(projection.rayAt(
+                pilot.cursor().getX() * size.getWidth(), pilot.cursor().getY() * size.getHeight()));
+        arena.steer(pilot.controls(target));
+    }
+
+    private void fired(FiredShot shot, Arena arena, long nowMicros) {
+        Vec3 end = withAllCover(arena).end(shot.ray());
+        effects.tracer(shot.ray().start(), end, true, nowMicros);
+        if (shot.claim().outcome() == Outcome.HIT) {
+            effects.claimedHit(shot.sent().getTrigger().getClaimedSeat(), end, nowMicros);
+        }
+    }
+
+    private void traced(Scene.Tracer tracer, Arena arena, long nowMicros) {
+        Sights others = new Sights(
+                drawn.values().stream()
+                        .filter(player -> player.seat() != tracer.seat())
+                        .map(Scene.Player::figure)
+                        .toList(),
+                arena.map().obstacles());
+        effects.tracer(tracer.ray().start(), others.end(tracer.ray()), false, nowMicros);
+    }
+
+    private Sights withAllCover(Arena arena) {
+        return new Sights(sights.targets(), arena.map().obstacles());
+    }
+
+    /** Marks those who appeared, were hurt or are gone since the last frame. */
+    private void noteChanges(Scene scene, long nowMicros) {
+        Map<Integer, Scene.Player> living = new HashMap<>();
+        scene.others().forEach(player -> living.put(player.seat(), player));
+        Scene.Player own = scene.own();
+        if (own != null && own.health() > 0) {
+            living.put(own.seat(), own);
+            if (!drawn.containsKey(own.seat())) {
+                pilot.spawnAt(own.figure().position());
+            }
+        }
+        living.forEach((seat, player) -> {
+            Scene.Player before = drawn.get(seat);
+            if (before == null) {
+                effects.spawn(player.figure().position(), nowMicros);
+            } else if (player.health() < before.health()) {
+                effects.flash(seat, nowMicros);
+            }
+        });
+        drawn.values().stream()
+                .filter(player -> !living.containsKey(player.seat()))
+                .forEach(player -> effects.death(player.figure().position(), nowMicros));
+        drawn = living;
+    }
+
+    private void addPlayer(Scene.Player player, List<Prop> props, long nowMicros) {
+        Optional<Seat> seat = LobbyEvents.seat(session.lobby(), player.seat());
+        Skin skin = seat.map(Seat::getSkin).flatMap(Skin::named).orElse(null);
+        props.add(new Prop.Actor(player.figure(), skin, player.pitch(), effects.flashOf(player.seat(), nowMicros)));
+        if (seat.isPresent() && player.seat() != session.seat().getId()) {
+            props.add(new Prop.NameTag(
+                    player.figure(), seat.get().getName(), (double) player.health() / Weapon.FULL_HEALTH));
+        }
+    }
+
+    /** The camera sees over cover that the gun does not, so a cross shows where such a shot would stop. */
+    private void addCrosshair(Arena arena, Scene.Player own, List<Prop> props) {
+        Ray line = Ray.between(arena.muzzle().orElse(own.figure().position()), target);
+        Vec3 stop = new Sights(List.of(), arena.map().obstacles()).end(line);
+        boolean onTarget = sights.targets().stream()
+                .flatMap(figure -> figure.hitboxes().stream())
+                .anyMatch(hitbox -> hitbox.shape().distanceTo(target) <= 0);
+        boolean blocked = stop.distanceTo(target) > 0.3 && line.length() < 79;
+        Pen pen = new Pen(onTarget && !blocked ? Ink.DANGER : Ink.TEXT, Pen.Style.OUTLINE);
+        props.add(new Prop.Marker(target, onTarget && !blocked ? Prop.Symbol.DIAMOND : Prop.Symbol.RING, pen, 10));
+        props.add(new Prop.Marker(target, Prop.Symbol.DOT, pen, 0.8));
+        if (blocked) {
+            props.add(new Prop.Marker(stop, Prop.Symbol.CROSS, new Pen(Ink.WARNING, Pen.Style.OUTLINE), 7));
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package dev.rewound.ui.match;
+
+import dev.rewound.ui.theme.Widgets;
+import dev.rewound.world.Weapon;
+import java.util.List;
+import java.util.function.IntSupplier;
+import javafx.beans.binding.BooleanExpression;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The panels over the arena, each in its corner. For the JavaFX thread. */
+final class Hud extends StackPane {
+    private static final PseudoClass ALERT = PseudoClass.getPseudoClass("alert");
+    private static final int SCORE_ROWS = 22;
+
+    private final MatchViewModel model;
+    private final KeyCaps keys;
+
+    Hud(MatchViewModel model, KeyCaps keys) {
+        this.model = model;
+        this.keys = keys;
+        Widgets.styled(this, "hud");
+        setPickOnBounds(false);
+        KillFeed feed = new KillFeed();
+        model.kills.subscribe(feed::show);
+        pin(timers(), Pos.TOP_CENTER);
+        pin(feed, Pos.TOP_RIGHT);
+        pin(announcement(), Pos.TOP_CENTER);
+        pin(lastShot(), Pos.BOTTOM_CENTER);
+        pin(Widgets.column(new ChatOverlay(model), vitals()), Pos.BOTTOM_LEFT).setMouseTransparent(false);
+    }
+
+    /** Adds a panel at its own size. The cursor aims through it. */
+    <T extends Region> T pin(T panel, Pos corner) {
+        panel.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        panel.setMouseTransparent(true);
+        panel.setPickOnBounds(false);
+        setAlignment(panel, corner);
+        getChildren().add(panel);
+        return panel;
+    }
+
+    void addHelp(BooleanExpression open) {
+        VBox card = Widgets.styled(
+                new VBox(
+                        Widgets.label("Controls", "heading"),
+                        keys.hint("Run", Action.FORWARD, Action.LEFT, Action.BACK, Action.RIGHT),
+                        Widgets.row(keys.hint("Jump", Action.JUMP), keys.hint("Crouch", Action.CROUCH)),
+                        KeyCaps.fixed("Aim", "Mouse"),
+                        keys.hint("Fire", Action.FIRE, Action.FIRE_TOO),
+                        keys.hint("Turn", Action.TURN_LEFT, Action.TURN_RIGHT, Action.DRAG_CAMERA),
+                        keys.hint("Zoom, or wheel", Action.ZOOM_IN, Action.ZOOM_OUT),
+                        keys.hint("Aim", Action.AIM_UP, Action.AIM_LEFT, Action.AIM_DOWN, Action.AIM_RIGHT),
+                        keys.hint("Inspect your last shot", Action.LAST_SHOT),
+                        Widgets.row(keys.hint("Scores", Action.SCORES), keys.hint("Chat", Action.CHAT)),
+                        Widgets.row(keys.hint("Mute", Action.MUTE), KeyCaps.fixed("Menu, rebind", "Esc")),
+                        keys.hint("Hide this", Action.HELP)),
+                "glass",
+                "help");
+        card.setId("controls-help");
+        pin(Widgets.shownWhen(open, card), Pos.TOP_LEFT);
+        HBox reminder = Widgets.row(keys.hint("Controls", Action.HELP), KeyCaps.fixed("Menu", "Esc"));
+        pin(Widgets.shownWhen(open.not(), Widgets.styled(reminder, "glass", "slim")), Pos.TOP_LEFT);
+    }
+
+    /** The scoreboard while it is asked for, and as the results once the match is over. */
+    void addScores(BooleanExpression asked, IntSupplier ownSeat) {
+        Scoreboard board = new Scoreboard(SCORE_ROWS);
+        Label title = Widgets.label("", "heading");
+        title.setId("scores-title");
+        VBox panel =
+                Widgets.shownWhen(asked.or(model.over), Widgets.styled(new VBox(title, board), "panel", "results"));
+        Runnable refresh = () -> {
+            if (panel.isVisible()) {
+                var seats = model.lobby.get().getSeatsList();
+                title.setText(model.over.get() ? Wording.winner(seats, ownSeat.getAsInt()) : "Scores");
+                panel.pseudoClassStateChanged(ALERT, model.over.get());
+                board.show(seats, ownSeat.getAsInt());
+            }
+        };
+        List.of(model.lobby, model.over, panel.visibleProperty())
+                .forEach(value -> value.addListener((property, before, after) -> refresh.run()));
+        pin(panel, Pos.CENTER);
+    }
+
+    private Region timers() {
+        HBox row = Widgets.row();
+        model.timers.subscribe(readings -> {
+            List<Node> faces = row.getChildren();
+            faces.subList(Math.min(readings.size(), faces.size()), faces.size()).clear();
+            for (int i = 0; i < readings.size(); i++) {
+                if (i == faces.size()) {
+                    faces.add(new TimerFace());
+                }
+                ((TimerFace) faces.get(i)).show(readings.get(i));
+            }
+        });
+        return row;
+    }
+
+    private Region announcement() {
+        VBox card = new VBox(
+                Widgets.shownWhen(model.headline.isNotEmpty(), Widgets.label(model.headline, "display")),
+                Widgets.label(model.subline, "heading"));
+        return Widgets.styled(
+                new VBox(Widgets.shownWhen(model.subline.isNotEmpty(), Widgets.styled(card, "glass"))), "announcement");
+    }
+
+    private Region lastShot() {
+        HBox row = Widgets.row(Widgets.label(model.lastShot, "strong"), keys.hint("Inspect", Action.LAST_SHOT));
+        row.setId("last-shot");
+        model.lastShotDisputed.subscribe(disputed -> row.pseudoClassStateChanged(ALERT, disputed));
+        return Widgets.shownWhen(model.lastShot.isNotEmpty(), Widgets.styled(row, "glass", "slim", "last-shot"));
+    }
+
+    private Region vitals() {
+        Label number = Widgets.label(model.health.asString(), "display");
+        number.setId("health");
+        number.accessibleTextProperty().bind(model.health.asString("Health %d"));
+        Region level = Widgets.styled(new Region(), "level");
+        StackPane bar = Widgets.styled(new StackPane(level), "bar");
+        level.maxWidthProperty().bind(bar.widthProperty().multiply(model.health).divide(Weapon.FULL_HEALTH));
+        HBox vitals = Widgets.row(
+                number,
+                Widgets.growing(Widgets.styled(new VBox(Widgets.label(model.standing, "caption"), bar), "field")));
+        model.health.subscribe(
+                health -> vitals.pseudoClassStateChanged(ALERT, health.intValue() <= Weapon.FULL_HEALTH / 4));
+        vitals.setMouseTransparent(true);
+        return Widgets.styled(vitals, "glass", "vitals");
+    }
+}

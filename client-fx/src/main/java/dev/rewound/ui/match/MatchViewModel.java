@@ -1,0 +1,201 @@
+package dev.rewound.ui.match;
+
+import dev.rewound.protocol.TimerNames;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.session.Arena;
+import dev.rewound.session.FiredShot;
+import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
+import dev.rewound.session.ShotResult;
+import dev.rewound.session.SyncedTimer;
+import dev.rewound.v1.Kill;
+import dev.rewound.v1.LobbyEvent;
+import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.TimerState;
+import dev.rewound.world.Weapon;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/**
+ * What the panels over the arena say. Events are only noted as they come, and the properties change once a frame, so
+ * that a burst of events costs one update. For the session's thread.
+ */
+final class MatchViewModel implements SessionListener {
+    private static final long HURT_MICROS = 400_000;
+    private static final int MOST_TIMERS = 3;
+
+    final IntegerProperty health = new SimpleIntegerProperty();
+
+    /** From 1 just after being hit, to 0. */
+    final DoubleProperty hurt = new SimpleDoubleProperty();
+
+    final ObjectProperty<List<TimerFace.Reading>> timers = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<List<KillFeed.Entry>> kills = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<List<String>> chat = new SimpleObjectProperty<>(List.of());
+    final BooleanProperty chatting = new SimpleBooleanProperty();
+    final ObjectProperty<LobbyState> lobby = new SimpleObjectProperty<>(LobbyState.getDefaultInstance());
+    final BooleanProperty over = new SimpleBooleanProperty();
+    final StringProperty standing = new SimpleStringProperty("");
+    final StringProperty lastShot = new SimpleStringProperty("");
+    final BooleanProperty lastShotDisputed = new SimpleBooleanProperty();
+
+    /** The large line in the middle of the screen, and the small one under it; empty for none. */
+    final StringProperty headline = new SimpleStringProperty("");
+
+    final StringProperty subline = new SimpleStringProperty("");
+
+    private final Session session;
+    private final Consumer<Sound> speaker;
+    private final Recent<KillFeed.Entry> recentKills = new Recent<>(5, 6_000_000);
+    private final Recent<String> recentChat = new Recent<>(6, 10_000_000);
+    private final Recent<String> ownKills = new Recent<>(1, 1_500_000);
+    private IntPredicate muted = seat -> false;
+    private long nowMicros;
+    private long hurtMicros;
+    private String killer = "";
+
+    MatchViewModel(Session session, Consumer<Sound> speaker, long nowMicros) {
+        this.session = session;
+        this.speaker = speaker;
+        this.nowMicros = nowMicros;
+        hurtMicros = nowMicros - Weapon.RESPAWN_MICROS;
+    }
+
+    void mute(IntPredicate seats) {
+        muted = seats;
+    }
+
+    void say(String text) {
+        if (!text.isBlank()) {
+            session.chat(text.strip());
+        }
+        chatting.set(false);
+    }
+
+    void frame(long localMicros) {
+        nowMicros = localMicros;
+        if (!session.lobby().equals(lobby.get())) {
+            lobby.set(session.lobby());
+            over.set(session.lobby().getPhase() == LobbyState.Phase.RESULTS);
+            standing.set(Wording.standing(session.lobby().getSeatsList(), session.seat()));
+        }
+        session.arena().ifPresent(this::noteHealth);
+        hurt.set(Math.max(0, 1 - (double) (nowMicros - hurtMicros) / HURT_MICROS));
+        update(timers, readTimers());
+        update(kills, recentKills.at(nowMicros));
+        update(chat, chatting.get() ? recentChat.all() : recentChat.at(nowMicros));
+        announce();
+    }
+
+    private void noteHealth(Arena arena) {
+        if (arena.health() < health.get() && !over.get()) {
+            hurtMicros = nowMicros;
+            speaker.accept(arena.health() == 0 ? Sound.DEATH : Sound.HURT);
+        } else if (arena.health() > health.get()) {
+            killer = "";
+        }
+        health.set(arena.health());
+    }
+
+    private void announce() {
+        if (over.get() || session.arena().isEmpty()) {
+            announce("", "");
+        } else if (health.get() > 0) {
+            announce("", String.join("", ownKills.at(nowMicros)));
+        } else if (killer.isEmpty()) {
+            announce("", "Entering the arena…");
+        } else {
+            long seconds = -Math.floorDiv(nowMicros - hurtMicros - Weapon.RESPAWN_MICROS, 1_000_000);
+            announce("Eliminated by " + killer, "Back in " + Math.max(1, seconds));
+        }
+    }
+
+    private void announce(String large, String small) {
+        headline.set(large);
+        subline.set(small);
+    }
+
+    /** The lobby's own timer first. The shutdown's is the window's to show. */
+    private List<TimerFace.Reading> readTimers() {
+        return session.lobby().getTimersList().stream()
+                .filter(timer ->
+                        timer.getStatus() == TimerState.Status.RUNNING || timer.getStatus() == TimerState.Status.PAUSED)
+                .map(TimerState::getName)
+                .filter(name -> !name.equals(TimerNames.SHUTDOWN) && !name.equals(TimerNames.COUNTDOWN))
+                .sorted(Comparator.comparing(name -> !TimerNames.reserved(name)))
+                .limit(MOST_TIMERS)
+                .map(name -> read(session.timer(name)))
+                .toList();
+    }
+
+    private static TimerFace.Reading read(SyncedTimer timer) {
+        String title = switch (timer.name()) {
+            case TimerNames.MATCH -> "Time left";
+            case TimerNames.RESULTS -> "Lobby in";
+            default -> timer.name();
+        };
+        return TimerFace.Reading.of(
+                title,
+                timer.shownMillis(),
+                timer.state().getDurationMicros() > 0,
+                timer.status() == TimerState.Status.PAUSED);
+    }
+
+    private static <T> void update(ObjectProperty<T> property, T value) {
+        if (!value.equals(property.get())) {
+            property.set(value);
+        }
+    }
+
+    @Override
+    public void lobbyEvent(LobbyEvent event) {
+        if (event.hasKill()) {
+            killed(event.getKill());
+        } else if (event.hasChat() && !muted.test(event.getChat().getSeat())) {
+            int seat = event.getChat().getSeat();
+            String speakerName = seat == 0 ? "" : Wording.name(session.lobby(), seat) + ": ";
+            recentChat.add(speakerName + event.getChat().getText(), nowMicros);
+        }
+    }
+
+    private void killed(Kill kill) {
+        int own = session.seat().getId();
+        String by = Wording.name(session.lobby(), kill.getKiller());
+        String victim = Wording.name(session.lobby(), kill.getVictim());
+        recentKills.add(
+                new KillFeed.Entry(by, victim, kill.getHitbox(), kill.getKiller() == own || kill.getVictim() == own),
+                nowMicros);
+        if (kill.getVictim() == own) {
+            killer = by;
+        } else if (kill.getKiller() == own) {
+            ownKills.add("You eliminated " + victim, nowMicros);
+            speaker.accept(Sound.KILL);
+        }
+    }
+
+    @Override
+    public void shotFired(FiredShot shot) {
+        speaker.accept(Sound.SHOT);
+        if (shot.claim().outcome() == Outcome.HIT) {
+            speaker.accept(Sound.HIT);
+        }
+    }
+
+    @Override
+    public void shotJudged(ShotResult result) {
+        lastShot.set(Wording.verdict(session.lobby(), result));
+        lastShotDisputed.set(Wording.isDisputed(result));
+    }
+}
