@@ -59,6 +59,7 @@ public final class Session {
     private @Nullable String unconfirmedSkin;
     private @Nullable World entered;
     private @Nullable Arena arena;
+    private @Nullable ClockLab lab;
     private ClockEstimator clock = new ClockEstimator();
     private long serverId;
     private long nowLocalMicros = Long.MIN_VALUE / 2;
@@ -155,6 +156,11 @@ public final class Session {
         return Optional.ofNullable(arena);
     }
 
+    /** Present with the arena on the ClockLab map. */
+    public Optional<ClockLab> clockLab() {
+        return Optional.ofNullable(lab);
+    }
+
     /** Replaced when the session moves to another server. */
     public ClockEstimator clock() {
         return clock;
@@ -220,6 +226,9 @@ public final class Session {
         if (arena != null) {
             arena.advance(nowLocalMicros);
         }
+        if (lab != null) {
+            lab.advance(nowLocalMicros);
+        }
         setAlarm();
     }
 
@@ -266,6 +275,11 @@ public final class Session {
             case PLACEMENT -> {
                 if (current != null) {
                     current.onPlacement(message.getPlacement());
+                }
+            }
+            case LAB -> {
+                if (current != null && lab != null) {
+                    lab.received(message, arrivalLocalMicros);
                 }
             }
             case VERDICT ->
@@ -324,6 +338,7 @@ public final class Session {
         arena = map == GameMap.LOBBY || seat().getSpectator()
                 ? null
                 : new Arena(world, map, seatId, wiring, nowLocalMicros);
+        lab = arena != null && map == GameMap.CLOCK_LAB ? new ClockLab(world, clock, this::send, nowLocalMicros) : null;
         if (arena != null) {
             send(ClientMessage.newBuilder().setGeneration(world.getGeneration()).setLoaded(true));
         }
@@ -332,6 +347,7 @@ public final class Session {
     private void disconnect(Status next) {
         status = next;
         arena = null;
+        lab = null;
         shots.abandon();
         tell(SessionListener::changed);
     }

@@ -127,7 +127,9 @@ public final class SyncedTimer {
     /** Takes a state from the server. A timer that the server no longer has is given as never started. */
     void accept(TimerState next) {
         TimerState previous = state;
-        boolean newRun = next.getRun() != previous.getRun();
+        // Run numbers begin again when the server has dropped an ended timer while this client was away.
+        boolean newRun =
+                next.getRun() != previous.getRun() || (TimerAnchors.isActive(next) && !TimerAnchors.isActive(previous));
         state = next;
         if (!next.equals(previous)) {
             latestMicros = Long.MIN_VALUE;

@@ -2,6 +2,7 @@ package dev.rewound.protocol;
 
 import com.google.common.collect.ImmutableSortedMap;
 import dev.rewound.world.GameMap;
+import dev.rewound.world.LabStation;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +16,7 @@ public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options)
     private static final String RESTART = "restart";
 
     public static TravelUrl parse(String text) {
-        return new TravelUrl(mapNamed(mapPart(text)), optionsPart(text));
+        return new TravelUrl(mapNamed(mapPart(text)), optionsPart(text)).withMapOptionsChecked();
     }
 
     /**
@@ -36,7 +37,7 @@ public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options)
         merged.remove(RESTART);
         TravelUrl resolved = new TravelUrl(name.isEmpty() ? map : mapNamed(name), UrlOptions.checked(merged));
         checkLength(resolved.toString());
-        return resolved;
+        return resolved.withMapOptionsChecked();
     }
 
     public Optional<String> option(String key) {
@@ -55,6 +56,14 @@ public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options)
     @Override
     public String toString() {
         return map.label() + UrlOptions.format(options);
+    }
+
+    /** Refuses a bad option when it is typed, rather than when the map loads. */
+    private TravelUrl withMapOptionsChecked() {
+        if (map == GameMap.CLOCK_LAB) {
+            Arrays.stream(LabStation.values()).forEach(station -> LabOptions.of(this, station));
+        }
+        return this;
     }
 
     private static String mapPart(String text) {

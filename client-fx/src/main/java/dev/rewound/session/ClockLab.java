@@ -1,0 +1,93 @@
+package dev.rewound.session;
+
+import dev.rewound.geometry.Vec3;
+import dev.rewound.protocol.LabOptions;
+import dev.rewound.protocol.TravelUrl;
+import dev.rewound.time.ClockEstimator;
+import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.LabCommand;
+import dev.rewound.v1.LabCommand.Action;
+import dev.rewound.v1.ServerMessage;
+import dev.rewound.v1.World;
+import dev.rewound.world.LabStation;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The four clocks of the ClockLab map as this client has them. Owned by its session's thread. */
+public final class ClockLab {
+    private static final long RESYNC_MICROS = 2_000_000;
+
+    private final long generation;
+    private final ClockEstimator clock;
+    private final Consumer<ClientMessage.Builder> server;
+    private final List<LabReplica> replicas;
+    private long nowLocalMicros;
+    private long nextResyncLocalMicros = Long.MAX_VALUE;
+
+    ClockLab(World world, ClockEstimator clock, Consumer<ClientMessage.Builder> server, long localMicros) {
+        this.clock = clock;
+        this.server = server;
+        generation = world.getGeneration();
+        nowLocalMicros = localMicros;
+        TravelUrl url = TravelUrl.parse(world.getUrl());
+        replicas = Arrays.stream(LabStation.values())
+                .map(station -> new LabReplica(station, LabOptions.of(url, station), localMicros))
+                .toList();
+    }
+
+    /** Every clock, as of the last {@link Session#advance}. */
+    public List<LabClock> clocks() {
+        long serverMicros = clock.serverMicros(nowLocalMicros);
+        return replicas.stream()
+                .map(replica -> replica.read(nowLocalMicros, serverMicros))
+                .toList();
+    }
+
+    /** The clock that a player standing here can work. Their radii do not overlap. */
+    public Optional<LabClock> nearest(Vec3 position) {
+        return clocks().stream()
+                .filter(candidate -> candidate.station().reaches(position))
+                .findFirst();
+    }
+
+    /** Pauses or resumes the clock for everyone. The server refuses a player who is not within its radius. */
+    public void togglePause(LabStation station) {
+        send(station, LabCommand.newBuilder().setAction(replica(station).paused() ? Action.RESUME : Action.PAUSE));
+    }
+
+    /** Starts the clock again from its initial duration. */
+    public void reset(LabStation station) {
+        send(station, LabCommand.newBuilder().setAction(Action.RESET));
+    }
+
+    void advance(long localMicros) {
+        nowLocalMicros = localMicros;
+        if (localMicros >= nextResyncLocalMicros) {
+            nextResyncLocalMicros = localMicros + RESYNC_MICROS;
+            send(LabStation.RESYNC, LabCommand.newBuilder().setResyncClientMicros(localMicros));
+        }
+    }
+
+    void received(ServerMessage message, long arrivalLocalMicros) {
+        LabStation.at(message.getLab().getStation()).ifPresent(station -> {
+            replica(station).bytes().count(message, arrivalLocalMicros);
+            replica(station).accept(message.getLab(), arrivalLocalMicros);
+            if (station == LabStation.RESYNC && message.getLab().hasAnchor()) {
+                nextResyncLocalMicros = arrivalLocalMicros;
+            }
+        });
+    }
+
+    private void send(LabStation station, LabCommand.Builder command) {
+        ClientMessage.Builder message =
+                ClientMessage.newBuilder().setGeneration(generation).setLab(command.setStation(station.index()));
+        replica(station).bytes().count(message.build(), nowLocalMicros);
+        server.accept(message);
+    }
+
+    private LabReplica replica(LabStation station) {
+        return replicas.get(station.index());
+    }
+}
