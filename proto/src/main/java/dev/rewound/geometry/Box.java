@@ -36,8 +36,46 @@ public record Box(@Override Vec3 center, Vec3 halfSize, Quat rotation) implement
                 + Math.min(0, Math.max(x, Math.max(y, z)));
     }
 
+    @Override
+    public Vec3 nearestTo(Vec3 point) {
+        Vec3 p = local(point);
+        return world(new Vec3(held(p.x(), halfSize.x()), held(p.y(), halfSize.y()), held(p.z(), halfSize.z())));
+    }
+
+    private static double held(double value, double half) {
+        return Math.max(-half, Math.min(half, value));
+    }
+
+    @Override
+    public double displacementTo(Shape other) {
+        if (!(other instanceof Box o)) {
+            return center.distanceTo(other.center());
+        }
+        double most = 0;
+        for (int i = 0; i < 8; i++) {
+            most = Math.max(most, corner(i).distanceTo(o.corner(i)));
+        }
+        return most;
+    }
+
+    private Vec3 corner(int bits) {
+        return world(new Vec3(
+                (bits & 1) == 0 ? -halfSize.x() : halfSize.x(),
+                (bits & 2) == 0 ? -halfSize.y() : halfSize.y(),
+                (bits & 4) == 0 ? -halfSize.z() : halfSize.z()));
+    }
+
+    private Vec3 world(Vec3 point) {
+        return rotation.rotate(point).plus(center);
+    }
+
     private Vec3 local(Vec3 point) {
         return rotation.inverse().rotate(point.minus(center));
+    }
+
+    @Override
+    public double extent() {
+        return halfSize.length();
     }
 
     @Override

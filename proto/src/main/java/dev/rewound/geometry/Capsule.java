@@ -35,15 +35,39 @@ public record Capsule(Vec3 a, Vec3 b, double radius) implements Shape {
 
     @Override
     public double distanceTo(Vec3 point) {
+        return sphereNearest(point).distanceTo(point);
+    }
+
+    @Override
+    public Vec3 nearestTo(Vec3 point) {
+        return sphereNearest(point).nearestTo(point);
+    }
+
+    private Sphere sphereNearest(Vec3 point) {
         Vec3 axis = b.minus(a);
         double lengthSquared = axis.dot(axis);
         double fraction = lengthSquared == 0 ? 0 : point.minus(a).dot(axis) / lengthSquared;
-        return point.distanceTo(a.towards(b, Math.max(0, Math.min(1, fraction)))) - radius;
+        return new Sphere(a.towards(b, Math.max(0, Math.min(1, fraction))), radius);
+    }
+
+    @Override
+    public double displacementTo(Shape other) {
+        if (!(other instanceof Capsule o)) {
+            return center().distanceTo(other.center());
+        }
+        double straight = Math.max(a.distanceTo(o.a), b.distanceTo(o.b));
+        double swapped = Math.max(a.distanceTo(o.b), b.distanceTo(o.a));
+        return Math.min(straight, swapped) + Math.abs(radius - o.radius);
     }
 
     @Override
     public Vec3 center() {
         return a.towards(b, 0.5);
+    }
+
+    @Override
+    public double extent() {
+        return a.distanceTo(b) / 2 + radius;
     }
 
     @Override

@@ -17,6 +17,11 @@ public record Quat(double x, double y, double z, double w) {
         return new Quat(x / length, y / length, z / length, w / length);
     }
 
+    /** Normalised, but with the same bits if it already was. */
+    public Quat unit() {
+        return Math.abs(dot(this) - 1) < 1e-14 ? this : normalized();
+    }
+
     public Quat inverse() {
         return new Quat(-x, -y, -z, w);
     }

@@ -14,6 +14,32 @@ public record Ray(Vec3 start, Vec3 direction, double length) {
         return at(length);
     }
 
+    /** The distance along this ray at which it is nearest to a point. */
+    public double along(Vec3 point) {
+        return Math.max(0, Math.min(length, point.minus(start).dot(direction)));
+    }
+
+    public double distanceTo(Vec3 point) {
+        return at(along(point)).distanceTo(point);
+    }
+
+    /** The distance along this ray at which it is nearest to a shape. Distance to a convex shape has one minimum. */
+    public double nearestTo(Shape shape) {
+        double middle = along(shape.center());
+        double low = Math.max(0, middle - shape.extent());
+        double high = Math.min(length, middle + shape.extent());
+        for (int i = 0; i < 24; i++) {
+            double half = (low + high) / 2;
+            Vec3 point = at(half);
+            if (shape.nearestTo(point).minus(point).dot(direction) > 0) {
+                low = half;
+            } else {
+                high = half;
+            }
+        }
+        return (low + high) / 2;
+    }
+
     /** The distance if this ray reaches it, else {@link Shape#NEVER}. */
     double reached(double distance) {
         return distance >= 0 && distance <= length ? distance : Shape.NEVER;

@@ -11,7 +11,16 @@ public sealed interface Shape permits Sphere, Capsule, Box {
     /** The distance from a point to the surface; negative inside. */
     double distanceTo(Vec3 point);
 
+    /** The point of this shape that is nearest to one outside it. */
+    Vec3 nearestTo(Vec3 point);
+
+    /** The furthest that a point of this shape moves to make it the other; for one of another kind, how far its centre does. */
+    double displacementTo(Shape other);
+
     Vec3 center();
+
+    /** The radius of a sphere about {@link #center} that holds the whole shape. */
+    double extent();
 
     /** This shape, turned about the origin and then moved. */
     Shape placed(Vec3 position, Quat rotation);

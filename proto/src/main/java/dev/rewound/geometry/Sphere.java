@@ -19,6 +19,21 @@ public record Sphere(@Override Vec3 center, double radius) implements Shape {
     }
 
     @Override
+    public Vec3 nearestTo(Vec3 point) {
+        return center.plus(point.minus(center).unit().times(radius));
+    }
+
+    @Override
+    public double displacementTo(Shape other) {
+        return center.distanceTo(other.center()) + (other instanceof Sphere o ? Math.abs(radius - o.radius) : 0);
+    }
+
+    @Override
+    public double extent() {
+        return radius;
+    }
+
+    @Override
     public Sphere placed(Vec3 position, Quat rotation) {
         return new Sphere(rotation.rotate(center).plus(position), radius);
     }

@@ -1,0 +1,92 @@
+package dev.rewound.trace;
+
+import java.util.Arrays;
+
+/**
+ * One actor's poses as columns: time, place on the tape, and flags. It only appends, and sorts into new arrays, so a
+ * {@link #frozen} copy shares the columns and never changes. On the builder's thread until frozen.
+ */
+final class PoseIndex {
+    private static final int JUMPS = PackedSamples.ABSENT | PackedSamples.TELEPORTED;
+
+    double[] timesMs = new double[0];
+    int[] positions = new int[0];
+    byte[] flags = new byte[0];
+    int size;
+
+    /** How far from the actor's position the hitboxes that came with poses reach. */
+    double reach;
+
+    private boolean sorted = true;
+
+    void add(double timeMs, int position, int poseFlags) {
+        if (size == timesMs.length) {
+            int capacity = size + size / 4 + 16;
+            timesMs = Arrays.copyOf(timesMs, capacity);
+            positions = Arrays.copyOf(positions, capacity);
+            flags = Arrays.copyOf(flags, capacity);
+        }
+        sorted &= size == 0 || timesMs[size - 1] < timeMs;
+        timesMs[size] = timeMs;
+        positions[size] = position;
+        flags[size++] = (byte) poseFlags;
+    }
+
+    PoseIndex frozen() {
+        if (!sorted) {
+            sort();
+        }
+        PoseIndex copy = new PoseIndex();
+        copy.timesMs = timesMs;
+        copy.positions = positions;
+        copy.flags = flags;
+        copy.size = size;
+        copy.reach = reach;
+        return copy;
+    }
+
+    /** Poses of one instant go plain, absent, teleported, whatever the order of their lines: a death, then a respawn. */
+    private void sort() {
+        double[] sortedMs = timesMs.clone();
+        Arrays.sort(sortedMs, 0, size);
+        int[] sortedPositions = new int[positions.length];
+        byte[] sortedFlags = new byte[flags.length];
+        int[] taken = new int[size];
+        for (int jump = 0; jump < JUMPS; jump++) {
+            for (int i = 0; i < size; i++) {
+                if ((flags[i] & JUMPS) == jump) {
+                    int last = lastAtOrBefore(sortedMs, size, Math.nextDown(timesMs[i]));
+                    int slot = last + 1 + taken[last + 1]++;
+                    sortedPositions[slot] = positions[i];
+                    sortedFlags[slot] = flags[i];
+                }
+            }
+        }
+        timesMs = sortedMs;
+        positions = sortedPositions;
+        flags = sortedFlags;
+        sorted = true;
+    }
+
+    /** Poses mostly come at a steady rate, so a guess in proportion is tried before halving. */
+    static int lastAtOrBefore(double[] timesMs, int size, double timeMs) {
+        if (size == 0 || timeMs < timesMs[0]) {
+            return -1;
+        }
+        int high = size - 1;
+        if (timeMs >= timesMs[high]) {
+            return high;
+        }
+        int low = 0;
+        int guess = (int) ((timeMs - timesMs[0]) / (timesMs[high] - timesMs[0]) * high);
+        for (int tries = 0; high - low > 1; tries++) {
+            int probe = tries < 3 ? Math.max(low + 1, Math.min(high - 1, guess)) : (low + high) >>> 1;
+            if (timesMs[probe] <= timeMs) {
+                low = probe;
+            } else {
+                high = probe;
+            }
+        }
+        return low;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.rewound.trace;
+
+import dev.rewound.rewind.Cadence;
+import dev.rewound.rewind.Rule;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What holds for a whole trace. Axes and units change only how it is drawn and described.
+ *
+ * @param maxRewindMs infinite where the trace names no limit
+ * @param snapshotMs 0 where the trace does not say
+ * @param snapshotOriginMs the time of any one snapshot; without it, the first pose is taken for one
+ * @param rule the rule that a Rewound match was played by; null for another game
+ */
+public record TraceHeader(
+        @Nullable String game,
+        @Nullable String map,
+        boolean zUp,
+        boolean leftHanded,
+        double unitsPerMeter,
+        double maxRewindMs,
+        @Nullable Double interpolationMs,
+        double snapshotMs,
+        @Nullable Double snapshotOriginMs,
+        @Nullable Rule rule) {
+    /** Y up, right-handed, in metres, and nothing else known. */
+    public static final TraceHeader DEFAULT =
+            new TraceHeader(null, null, false, false, 1, Double.POSITIVE_INFINITY, null, 0, null, null);
+
+    public static TraceHeader ofMatch(String map, Rule rule, Cadence cadence) {
+        return new TraceHeader(
+                "Rewound",
+                map,
+                false,
+                false,
+                1,
+                cadence.maxRewindMs(),
+                null,
+                cadence.snapshotMs(),
+                cadence.originMs(),
+                rule);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.rewound.trace.analysis;
+
+import dev.rewound.trace.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the {@link Formula} that explains the most results. Each result allows some spans of rewind. For a given share
+ * and cap those are spans of the constant, so one pass over the results scores every constant at once.
+ */
+final class FormulaSearch {
+    private static final int CAP_STEP_MS = 5;
+    private static final int SHARE_STEPS = 20;
+
+    /** One shot's result, and the rewinds that would have given it. */
+    record Clue(double pingMs, double viewMs, List<Span> allowedMs) {}
+
+    /**
+     * The best formula of one share and cap.
+     *
+     * @param constantsMs the constants around its own that explain as many
+     * @param otherConstantMs a constant outside those that does too
+     */
+    record Candidate(
+            Formula formula,
+            int explained,
+            Span constantsMs,
+            @Nullable Double otherConstantMs) {
+        /** Any extra knob explains a stray result or so by chance, and has to earn its place. */
+        int merit() {
+            return explained - (formula.capped() ? 1 : 0) - (formula.share() * 2 % 1 != 0 ? 1 : 0);
+        }
+    }
+
+    /**
+     * The winner, and how firmly the results hold it.
+     *
+     * @param capsMs the caps that explain as many
+     * @param rival a formula of another kind that explains as many
+     */
+    record Result(Candidate best, Span capsMs, @Nullable Formula rival) {}
+
+    private final List<Clue> clues;
+    private final int limitMs;
+    private final double likelyConstantMs;
+
+    /** Of the constants that tie, 0 is preferred and then the likely one. */
+    FormulaSearch(List<Clue> clues, int limitMs, double likelyConstantMs) {
+        this.clues = clues;
+        this.limitMs = limitMs;
+        this.likelyConstantMs = likelyConstantMs;
+    }
+
+    Result run(boolean pingsKnown) {
+        List<Candidate> all = new ArrayList<>();
+        for (Formula family : families(pingsKnown)) {
+            all.add(best(family));
+            for (int capMs = CAP_STEP_MS; capMs < limitMs && family.share() > 0; capMs += CAP_STEP_MS) {
+                all.add(best(new Formula(family.fromView(), family.share(), 0, capMs)));
+            }
+        }
+        // On a tie the earlier wins, and the families come in order of how common they are.
+        Candidate first =
+                all.stream().reduce((a, b) -> b.merit() > a.merit() ? b : a).orElseThrow();
+        List<Candidate> tied = all.stream()
+                .filter(other -> other.explained() >= first.explained())
+                .toList();
+        List<Candidate> kin = tied.stream()
+                .filter(other -> other.formula().fromView() == first.formula().fromView()
+                        && other.formula().share() == first.formula().share()
+                        && other.formula().capped() == first.formula().capped())
+                .toList();
+        Candidate best = kin.stream()
+                .filter(other -> other.formula().capMs() % 50 == 0)
+                .findFirst()
+                .orElse(kin.get(kin.size() / 2));
+        return new Result(
+                best,
+                new Span(
+                        kin.get(0).formula().capMs(),
+                        kin.get(kin.size() - 1).formula().capMs()),
+                rival(best, tied));
+    }
+
+    private static List<Formula> families(boolean pingsKnown) {
+        List<Formula> families = new ArrayList<>();
+        (pingsKnown ? List.of(1.0, 0.5, 0.0, 2.0) : List.of(0.0)).forEach(share -> families.add(ofPing(share)));
+        families.add(new Formula(true, 1, 0, Double.POSITIVE_INFINITY));
+        IntStream.range(1, pingsKnown ? 2 * SHARE_STEPS : 0)
+                .filter(step -> step != SHARE_STEPS && step != SHARE_STEPS / 2)
+                .forEach(step -> families.add(ofPing((double) step / SHARE_STEPS)));
+        return families;
+    }
+
+    private static Formula ofPing(double share) {
+        return new Formula(false, share, 0, Double.POSITIVE_INFINITY);
+    }
+
+    private static @Nullable Formula rival(Candidate best, List<Candidate> tied) {
+        return tied.stream()
+                .filter(other -> other.merit() >= best.merit()
+                        && Math.abs(other.formula().share() - best.formula().share()) >= 0.5)
+                .map(Candidate::formula)
+                .min(Comparator.comparingDouble(Formula::share))
+                .orElse(best.otherConstantMs() == null ? null : best.formula().withConstant(best.otherConstantMs()));
+    }
+
+    /** Scores the whole milliseconds from -limit to limit. */
+    private Candidate best(Formula family) {
+        int[] scores = new int[2 * limitMs + 2];
+        for (Clue clue : clues) {
+            double baseMs = family.baseMs(clue.pingMs(), clue.viewMs());
+            for (Span allowed : clue.allowedMs()) {
+                // A span that holds 0 or the cap also takes every constant that is held to it.
+                double from =
+                        allowed.fromMs() <= 0 ? -limitMs : Math.max(-limitMs, Math.ceil(allowed.fromMs() - baseMs));
+                double to = allowed.toMs() >= Math.min(family.capMs(), limitMs)
+                        ? limitMs
+                        : Math.floor(allowed.toMs() - baseMs);
+                if (allowed.fromMs() <= family.capMs() && from <= to) {
+                    scores[(int) from + limitMs]++;
+                    scores[(int) to + limitMs + 1]--;
+                }
+            }
+        }
+        int most = scores[0];
+        for (int i = 1; i < scores.length; i++) {
+            scores[i] += scores[i - 1];
+            most = Math.max(most, scores[i]);
+        }
+        return candidate(family, most, runs(scores, most));
+    }
+
+    private List<Span> runs(int[] scores, int most) {
+        List<Span> runs = new ArrayList<>();
+        int start = -1;
+        for (int i = 0; i < scores.length; i++) {
+            boolean top = i < scores.length - 1 && scores[i] == most;
+            if (top && start < 0) {
+                start = i;
+            } else if (!top && start >= 0) {
+                runs.add(new Span(start - limitMs, i - 1 - limitMs));
+                start = -1;
+            }
+        }
+        return runs;
+    }
+
+    private Candidate candidate(Formula family, int explained, List<Span> runs) {
+        double constantMs = Math.rint(runs.stream()
+                .max(Comparator.comparingDouble(Span::lengthMs))
+                .orElseThrow()
+                .middleMs());
+        for (double preferredMs : new double[] {Math.rint(likelyConstantMs), 0}) {
+            constantMs = runs.stream().anyMatch(run -> run.contains(preferredMs)) ? preferredMs : constantMs;
+        }
+        Span own = runs.get(0);
+        Double otherMs = null;
+        for (Span run : runs) {
+            if (run.contains(constantMs)) {
+                own = run;
+            } else if (Math.abs(run.middleMs() - constantMs) > 20) {
+                otherMs = Math.rint(run.middleMs());
+            }
+        }
+        return new Candidate(family.withConstant(constantMs), explained, own, otherMs);
+    }
+}

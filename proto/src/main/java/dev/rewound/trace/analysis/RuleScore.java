@@ -1,0 +1,60 @@
+package dev.rewound.trace.analysis;
+
+import dev.rewound.rewind.Rule;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Reviewer;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Trace;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What a rule makes of shots, against what their shooters saw.
+ *
+ * @param lost hits that it takes away
+ * @param given misses that it turns into hits
+ * @param moved hits that it puts on another hitbox or actor
+ */
+public record RuleScore(Rule rule, int hits, int lost, int given, int moved) {
+    /** One score for each rule, in the order of {@link Rule#values}. The shots may be any of the trace's. */
+    public static List<RuleScore> of(Trace trace, List<Shot> shots) {
+        RuleScore[] scores = Arrays.stream(Rule.values()).map(RuleScore::empty).toArray(RuleScore[]::new);
+        for (Shot shot : shots) {
+            Reviewer reviewer = new Reviewer(trace, shot);
+            Verdict seen = reviewer.review(Rule.EXACT).verdict();
+            Arrays.setAll(
+                    scores,
+                    i -> scores[i].with(
+                            seen,
+                            scores[i].rule == Rule.EXACT
+                                    ? seen
+                                    : reviewer.review(scores[i].rule).verdict()));
+        }
+        return List.of(scores);
+    }
+
+    static RuleScore empty(Rule rule) {
+        return new RuleScore(rule, 0, 0, 0, 0);
+    }
+
+    RuleScore with(Verdict seen, Verdict ruled) {
+        boolean sawHit = seen.actor() != null;
+        boolean hit = ruled.actor() != null;
+        return new RuleScore(
+                rule,
+                hits + (hit ? 1 : 0),
+                lost + (sawHit && !hit ? 1 : 0),
+                given + (hit && !sawHit ? 1 : 0),
+                moved + (hit && sawHit && Review.differ(seen, ruled) ? 1 : 0));
+    }
+
+    /** The score of two sets of shots together, for a trace that grows. */
+    public RuleScore plus(RuleScore more) {
+        return new RuleScore(rule, hits + more.hits, lost + more.lost, given + more.given, moved + more.moved);
+    }
+
+    public int changed() {
+        return lost + given + moved;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.rewound.trace.analysis;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Shot;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One side's results: the server's verdicts or the clients' claims. Of a large trace it keeps as many that differ from
+ * Rewound's as agree, so a rare fault still shows. They are picked by a hash of the id, which no line order changes.
+ */
+final class Testimony {
+    private static final int MOST_OF_EACH = 250;
+    private static final Comparator<Review> BY_LOT =
+            Comparator.comparingInt(review -> Integer.reverse(review.shot().id().hashCode() * 0x9E3779B1) * 0x9E3779B1);
+
+    private final boolean server;
+    private final Top<Review> agreeing = new Top<>(MOST_OF_EACH, BY_LOT);
+    private final Top<Review> differing = new Top<>(MOST_OF_EACH, BY_LOT);
+
+    Testimony(boolean server) {
+        this.server = server;
+    }
+
+    void add(Review review) {
+        Verdict result = given(review.shot());
+        if (result != null && result.outcome() != Outcome.REJECTED) {
+            (Review.differ(result, review.verdict()) ? differing : agreeing).offer(review);
+        }
+    }
+
+    private @Nullable Verdict given(Shot shot) {
+        return server ? shot.recorded() : shot.claimed();
+    }
+
+    Verdict result(Review review) {
+        return requireNonNull(given(review.shot()));
+    }
+
+    boolean server() {
+        return server;
+    }
+
+    int total() {
+        return agreeing.offered() + differing.offered();
+    }
+
+    int differing() {
+        return differing.offered();
+    }
+
+    List<Review> sample() {
+        return Stream.concat(differing.list().stream(), agreeing.list().stream())
+                .toList();
+    }
+
+    static double pingMs(Review review) {
+        return requireNonNullElse(review.shot().timing().pingMs(), 0.0);
+    }
+
+    static double viewMs(Review review) {
+        return requireNonNullElse(review.rewindMs(), 0.0);
+    }
+}

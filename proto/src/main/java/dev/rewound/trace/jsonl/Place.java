@@ -1,0 +1,12 @@
+package dev.rewound.trace.jsonl;
+
+/** A line of a named source. */
+record Place(String source, long line) {
+    String says(String cause) {
+        return source + ", line " + line + ": " + cause + ".";
+    }
+
+    TraceFormatException fault(String cause) {
+        return new TraceFormatException(says(cause));
+    }
+}
