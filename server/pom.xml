@@ -46,6 +46,13 @@
       <version>8.0.2</version>
     </dependency>
     <dependency>
+      <!-- Jedis logs through SLF4J, which complains on standard error if nothing receives it. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-jdk14</artifactId>
+      <version>2.0.18</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
       <version>1.18.0</version>

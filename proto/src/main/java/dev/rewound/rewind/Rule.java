@@ -15,7 +15,8 @@ public enum Rule {
     /** Arrival. */
     NONE;
 
-    private static final double SAVE_EVERY_MS = 100;
+    /** How often {@link #HALF_PING} saves the transforms. */
+    public static final double SAVE_EVERY_MS = 100;
 
     public static Optional<Rule> named(String label) {
         return Arrays.stream(values())

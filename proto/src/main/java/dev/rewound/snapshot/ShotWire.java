@@ -1,6 +1,7 @@
 package dev.rewound.snapshot;
 
 import dev.rewound.geometry.Ray;
+import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.ShotTimes;
 import dev.rewound.rewind.Verdict;
@@ -32,9 +33,15 @@ public final class ShotWire {
     }
 
     public static Ray ray(JudgedShot shot) {
-        return Weapon.ray(
-                Body.metres(shot.getMuzzleX(), shot.getMuzzleY(), shot.getMuzzleZ()),
-                new Aim(shot.getYaw(), shot.getPitch()));
+        return Ray.between(muzzle(shot), end(shot));
+    }
+
+    public static Vec3 muzzle(JudgedShot shot) {
+        return Body.metres(shot.getMuzzleX(), shot.getMuzzleY(), shot.getMuzzleZ());
+    }
+
+    public static Vec3 end(JudgedShot shot) {
+        return Weapon.end(muzzle(shot), new Aim(shot.getYaw(), shot.getPitch()));
     }
 
     public static View view(JudgedShot shot) {

@@ -1,6 +1,5 @@
 package dev.rewound.trace;
 
-import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.ShotTimes;
@@ -30,20 +29,10 @@ public record Shot(
         @Nullable Sight seen,
         @Nullable Sight rewound) {
     /** A shot of a Rewound match. */
-    public static Shot of(String id, String shooter, Ray ray, ShotTimes times, Verdict claimed, Verdict recorded) {
+    public static Shot of(
+            String id, String shooter, Vec3 start, Vec3 end, ShotTimes times, Verdict claimed, Verdict recorded) {
         return new Shot(
-                id,
-                shooter,
-                ray.start(),
-                ray.end(),
-                Timing.of(times),
-                claimed,
-                recorded,
-                Shape.NEVER,
-                null,
-                null,
-                null,
-                null);
+                id, shooter, start, end, Timing.of(times), claimed, recorded, Shape.NEVER, null, null, null, null);
     }
 
     /** Whether it says enough to be placed among the actors' poses. */

@@ -14,7 +14,12 @@ public final class Weapon {
     private Weapon() {}
 
     public static Ray ray(Vec3 muzzle, Aim aim) {
-        return new Ray(muzzle, aim.direction(), RANGE_METRES);
+        return Ray.between(muzzle, end(muzzle, aim));
+    }
+
+    /** A trace keeps a shot as its two ends, so the ray is made from them here too and a replay gets the same bits. */
+    public static Vec3 end(Vec3 muzzle, Aim aim) {
+        return muzzle.plus(aim.direction().times(RANGE_METRES));
     }
 
     public static int damage(String hitbox) {

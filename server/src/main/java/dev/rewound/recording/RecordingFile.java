@@ -3,12 +3,15 @@ package dev.rewound.recording;
 import com.google.common.primitives.Ints;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
+import dev.rewound.trace.Trace;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code .rewound} file: a mark, the format's version, then a trace's records. See docs/recordings.md. */
@@ -27,6 +30,39 @@ public final class RecordingFile {
         try (InputStream in = Files.newInputStream(path)) {
             return ByteString.copyFrom(in.readNBytes(MARK.size())).equals(MARK);
         }
+    }
+
+    /**
+     * Reads as much as there is: a file that is cut off or damaged opens with a warning. Interrupting the thread
+     * cancels it.
+     *
+     * @param progress told the bytes read so far
+     * @throws IOException with a sentence for the user
+     */
+    public static Trace read(Path path, LongConsumer progress) throws IOException {
+        try (InputStream in = Files.newInputStream(path)) {
+            return read(in, progress);
+        }
+    }
+
+    /** The same from a stream, which is left open. */
+    public static Trace read(InputStream in, LongConsumer progress) throws IOException {
+        readPreamble(in);
+        MatchTrace match = new MatchTrace();
+        long bytes = PREAMBLE.size();
+        for (ByteString block = readBlock(in); !block.isEmpty() && match.damage() == null; block = readBlock(in)) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException("Reading was cancelled.");
+            }
+            match.decode(block);
+            bytes += block.size();
+            progress.accept(bytes);
+        }
+        if (!match.begun()) {
+            throw match.damage() == null ? cutOffAtOnce() : cannotOpen(match.damage());
+        }
+        match.endOfInput();
+        return match.trace();
     }
 
     /** Reads the mark and the version, and refuses what this version of Rewound cannot read. */

@@ -1,5 +1,6 @@
 package dev.rewound.recording;
 
+import dev.rewound.v1.Kill;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TimerState;
 import dev.rewound.v1.TraceRecord;
@@ -26,13 +27,7 @@ final class Standings {
         if (record.hasActor()) {
             seat(record.getActor());
         } else if (record.hasKill()) {
-            actors.computeIfPresent(
-                    record.getKill().getKiller(),
-                    (id, seat) -> seat.toBuilder().setKills(seat.getKills() + 1).build());
-            actors.computeIfPresent(
-                    record.getKill().getVictim(),
-                    (id, seat) ->
-                            seat.toBuilder().setDeaths(seat.getDeaths() + 1).build());
+            count(record.getKill());
         } else if (record.hasTimer()) {
             timers.remove(record.getTimer().getName());
             timers.put(record.getTimer().getName(), record.getTimer());
@@ -42,7 +37,16 @@ final class Standings {
         }
     }
 
-    private void seat(Seat actor) {
+    void count(Kill kill) {
+        actors.computeIfPresent(
+                kill.getKiller(),
+                (id, seat) -> seat.toBuilder().setKills(seat.getKills() + 1).build());
+        actors.computeIfPresent(
+                kill.getVictim(),
+                (id, seat) -> seat.toBuilder().setDeaths(seat.getDeaths() + 1).build());
+    }
+
+    void seat(Seat actor) {
         actors.put(actor.getId(), actor);
         if (actors.size() > MOST_KEPT) {
             Seat gone = actors.values().stream()

@@ -21,6 +21,9 @@ public final class TraceLog {
     /** Kept whatever the memory, so that a reader who keeps up never misses anything. */
     private static final long ALWAYS_KEPT_MICROS = 10_000_000;
 
+    private static final ByteString GAP =
+            Records.bytes(List.of(TraceRecord.newBuilder().setGap(true).build()));
+
     private final MatchHeader header;
     private final TraceMemory memory;
     private final List<Page> pages = new ArrayList<>();
@@ -162,7 +165,7 @@ public final class TraceLog {
                     if (snapshot < pages.get(0).firstSnapshot()) {
                         return data;
                     }
-                    data = data.concat(Records.bytes(ofDropped.records()));
+                    data = data.concat(GAP).concat(Records.bytes(ofDropped.records()));
                     page = droppedPages;
                     offset = 0;
                 }

@@ -1,0 +1,197 @@
+package dev.rewound.recording;
+
+import com.google.protobuf.ByteString;
+import dev.rewound.rewind.Rule;
+import dev.rewound.snapshot.Frame;
+import dev.rewound.snapshot.MalformedSnapshotException;
+import dev.rewound.snapshot.ShotWire;
+import dev.rewound.snapshot.SnapshotDecoder;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Trace;
+import dev.rewound.trace.TraceBuilder;
+import dev.rewound.trace.TraceEvent;
+import dev.rewound.trace.TraceHeader;
+import dev.rewound.v1.JudgedShot;
+import dev.rewound.v1.Kill;
+import dev.rewound.v1.MatchHeader;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.TimerState;
+import dev.rewound.v1.TraceChunk;
+import dev.rewound.v1.TraceRecord;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One match, growing into a {@link Trace}. Feed it either the server's chunks, from a {@code first} one on, or a header
+ * and then what one player received. It belongs to the thread that feeds it.
+ */
+public final class MatchTrace {
+    private final TraceBuilder builder = new TraceBuilder();
+    private final FramePoses poses = new FramePoses(builder);
+    private final SnapshotDecoder decoder = new SnapshotDecoder();
+    private final RecordSplitter splitter = new RecordSplitter(this::apply);
+    private final Standings standings = new Standings();
+    private volatile MatchHeader header = MatchHeader.getDefaultInstance();
+    private volatile ByteString received = ByteString.EMPTY;
+    private @Nullable String damage;
+    private boolean finished;
+    private boolean inGap;
+    private boolean hadGap;
+    private double judgeableFromMs = Double.NEGATIVE_INFINITY;
+    private long shots;
+
+    /** A shot's id in any trace of its match, so that a player's own trace and the server's agree. */
+    public static String shotId(JudgedShot shot) {
+        return shot.getShooter() + "-" + shot.getTrigger().getId();
+    }
+
+    /** Bytes that make no sense end the trace with a warning, and what came before them stays. */
+    public void accept(TraceChunk chunk) {
+        received = received.concat(chunk.getData());
+        decode(chunk.getData());
+    }
+
+    public void header(MatchHeader header) {
+        MatchRules rules = MatchRules.of(header);
+        builder.header(
+                TraceHeader.ofMatch(rules.map().label(), rules.rule(), Frame.cadence((double) rules.windowMs())));
+        rules.map().obstacles().forEach(builder::obstacle);
+        this.header = header;
+    }
+
+    /** Names a player, or says what has become of them. */
+    public void actor(Seat seat) {
+        standings.seat(seat);
+        poses.declare(seat);
+    }
+
+    /** Frames come in order, and may skip some. */
+    public void frame(Frame frame) {
+        poses.add(frame);
+        if (inGap) {
+            inGap = false;
+            // Beyond the window, half-ping reaches back to its last save.
+            judgeableFromMs = frame.timeMs() + header.getRewindWindowMs() + Rule.SAVE_EVERY_MS;
+        }
+    }
+
+    /** A shot with its verdict. One that rewinds into a gap is left out, since it would seem to be disputed. */
+    public void shot(JudgedShot judged) {
+        shots++;
+        if (ShotWire.times(judged).receivedMs() < judgeableFromMs) {
+            return;
+        }
+        // A replayed shot repeats an id, and so does a player who came back in a new process.
+        String id = shotId(judged);
+        builder.shot(Shot.of(
+                builder.findShot(id) == null ? id : id + "-" + shots,
+                poses.actorId(judged.getShooter()),
+                ShotWire.muzzle(judged),
+                ShotWire.end(judged),
+                ShotWire.times(judged),
+                ShotWire.claim(judged.getTrigger()),
+                ShotWire.verdict(judged.getVerdict())));
+    }
+
+    /** A kill, at the time of the newest frame. */
+    public void kill(Kill kill) {
+        standings.count(kill);
+        builder.event(new TraceEvent.Kill(
+                poses.timeMs(), poses.actorId(kill.getKiller()), poses.actorId(kill.getVictim()), kill.getHitbox()));
+    }
+
+    /** A timer's new state, at the time of the newest frame. */
+    public void timer(TimerState timer) {
+        builder.event(new TraceEvent.Timer(poses.timeMs(), timer, Frame.originMicros(header.getWorld())));
+    }
+
+    /** All that is known so far. It is cheap, and the result can be read on any thread. */
+    public Trace trace() {
+        return builder.build();
+    }
+
+    /** The players with their latest scores, which count the kills in any gap too. */
+    public List<Seat> actors() {
+        return standings.actors();
+    }
+
+    /** Whether the header has come. */
+    public boolean begun() {
+        return header.hasWorld();
+    }
+
+    /** Whether the match is over and all of it is here. */
+    public boolean finished() {
+        return finished;
+    }
+
+    /** A name to offer for {@link #save}, once the trace has {@linkplain #begun begun}. */
+    public String fileName() {
+        return Recordings.name(header) + Recordings.EXTENSION;
+    }
+
+    /** Writes the chunks so far as a recording, replacing any file of that name. Any thread may call it. */
+    public void save(Path path) throws IOException {
+        if (received.isEmpty()) {
+            throw new IOException("The server has not sent this match yet.");
+        }
+        RecordingFile.write(path, received);
+    }
+
+    void decode(ByteString bytes) {
+        if (damage != null) {
+            return;
+        }
+        try {
+            splitter.accept(bytes);
+        } catch (DamagedTraceException | MalformedSnapshotException e) {
+            damage = e.getMessage();
+            builder.warning("Nothing after " + elapsed() + " can be read, because " + damage + ".");
+        }
+    }
+
+    @Nullable
+    String damage() {
+        return damage;
+    }
+
+    void endOfInput() {
+        if (!finished && damage == null) {
+            builder.warning("The recording ends at " + elapsed() + ", before its match did.");
+        }
+    }
+
+    private String elapsed() {
+        return String.format(Locale.ROOT, "%.1f s", poses.timeMs() / 1000);
+    }
+
+    private void apply(TraceRecord record) {
+        if (record.hasHeader() == begun()) {
+            throw new DamagedTraceException(begun() ? "it has a second header" : "it has no header");
+        }
+        switch (record.getKindCase()) {
+            case HEADER -> header(record.getHeader());
+            case SNAPSHOT -> frame(decoder.decode(record.getSnapshot()));
+            case SHOT -> shot(record.getShot());
+            case ACTOR -> actor(record.getActor());
+            case KILL -> kill(record.getKill());
+            case TIMER -> timer(record.getTimer());
+            case GAP -> gap();
+            case SUMMARY -> finished = true;
+            // A kind that a later version added without changing what the others mean.
+            case SUMMARY_BYTES, KIND_NOT_SET -> {}
+        }
+    }
+
+    private void gap() {
+        if (!hadGap) {
+            builder.warning("Part of this match is missing, because the server no longer held it.");
+        }
+        hadGap = true;
+        inGap = true;
+        poses.interrupt();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.rewound.recording;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.rewound.rewind.Rule;
+import dev.rewound.v1.Seat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+final class FileRecorderTest {
+    private static final Instant NOW = Instant.ofEpochMilli(ScriptedMatch.EPOCH_MS);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aRunningMatchReachesTheDiskUnaskedAndClosingMakesItWhole() throws IOException {
+        Path recordings = folder.resolve("recordings");
+        ScriptedMatch game;
+        try (Recorder recorder = new FileRecorder(recordings, Retention.FOREVER)) {
+            game = new ScriptedMatch(Rule.EXACT, recorder).play(3);
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(Recordings.files(recordings))
+                            .singleElement()
+                            .satisfies(path -> assertThat(path)
+                                    .hasBinaryContent(game.file().toByteArray())));
+            assertThat(Recordings.list(recordings))
+                    .extracting(RecordingSummary::finished)
+                    .containsExactly(false);
+        }
+        assertThat(Recordings.list(recordings))
+                .extracting(RecordingSummary::finished)
+                .containsExactly(true);
+        assertThat(game.trouble).isEmpty();
+    }
+
+    @Test
+    void matchesOfOneSecondGetPrivateFilesOfTheirOwn() throws IOException {
+        TraceLog log = new ScriptedMatch(Rule.EXACT).log;
+        Path first = Recordings.create(folder, log.header());
+        Path second = Recordings.create(folder, log.header());
+        assertThat(first.getFileName().toString()).matches("2027-01-1\\d_\\d\\d-\\d\\d-00_Yard_1.rewound");
+        assertThat(second.toString()).endsWith("_Yard_2.rewound");
+        assumeTrue(folder.getFileSystem().supportedFileAttributeViews().contains("posix"));
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(first)))
+                .isEqualTo("rw-------");
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenIsReportedOnceWithoutItsPathAndTheMatchGoesOn() throws IOException {
+        Path blocked = Files.createFile(folder.resolve("blocked"));
+        ScriptedMatch game;
+        try (Recorder recorder = new FileRecorder(blocked.resolve("recordings"), Retention.FOREVER)) {
+            game = new ScriptedMatch(Rule.EXACT, recorder).play(2);
+        }
+        assertThat(game.trouble)
+                .singleElement()
+                .asString()
+                .startsWith("The server cannot record this match")
+                .doesNotContain("blocked");
+        MatchTraceTest.assertReproduced(RecordingFile.read(game.file().newInput(), bytes -> {}));
+    }
+
+    @Test
+    void theListGivesDateMapPlayersAndScoreWhetherOrNotAFileIsWhole() throws IOException {
+        ScriptedMatch game = new ScriptedMatch(Rule.NONE).play(21);
+        Files.write(folder.resolve("killed.rewound"), game.file().toByteArray());
+        byte[] whole = game.finish().file().toByteArray();
+        // Only a list that leaves the middle of a finished file unread can get past this.
+        Arrays.fill(whole, 200, whole.length - 500, (byte) 0xff);
+        Files.write(folder.resolve("finished.rewound"), whole);
+        Files.setLastModifiedTime(Files.writeString(folder.resolve("junk.rewound"), "junk"), FileTime.fromMillis(0));
+        Files.writeString(folder.resolve("notes.txt"), "");
+
+        List<RecordingSummary> rows = Recordings.list(folder);
+
+        assertThat(rows).extracting(RecordingSummary::finished).containsExactly(false, true, false);
+        assertThat(rows.get(2).problem()).isEqualTo("This is not a Rewound recording.");
+        assertThat(game.kills).isNotEmpty();
+        assertThat(rows.subList(0, 2)).allSatisfy(row -> {
+            assertThat(List.of(row.date(), row.map(), row.rule(), row.duration()))
+                    .isEqualTo(List.of(NOW, "Yard", "none", Duration.ofSeconds(20)));
+            assertThat(row.players()).extracting(Seat::getName).hasSameElementsAs(ScriptedMatch.NAMES);
+            assertThat(row.players())
+                    .extracting(Seat::getKills)
+                    .isEqualTo(game.killsBySeat().stream()
+                            .sorted(Comparator.reverseOrder())
+                            .toList());
+        });
+        assertThat(Recordings.list(folder.resolve("absent"))).isEmpty();
+    }
+
+    @Test
+    void retentionDeletesTheOldestButNothingRenamedOrStillBeingWritten() throws IOException {
+        List<Path> byAge = List.of(aged(1), aged(2), aged(3), aged(4));
+        Path running = aged(9);
+        Path renamed = Files.move(aged(10), folder.resolve("final.rewound"));
+
+        Retention.FOREVER.apply(folder, Set.of(), NOW);
+        assertThat(Recordings.files(folder)).hasSize(6);
+        new Retention(Duration.ofDays(3), 0).apply(folder, Set.of(running), NOW);
+        assertThat(Recordings.files(folder)).hasSize(5).doesNotContain(byAge.get(3));
+        new Retention(null, 250).apply(folder, Set.of(running), NOW);
+        assertThat(Recordings.files(folder)).containsExactlyInAnyOrder(byAge.get(0), byAge.get(1), running, renamed);
+    }
+
+    private Path aged(int days) throws IOException {
+        Path path = Files.write(Recordings.create(folder, new ScriptedMatch(Rule.EXACT).log.header()), new byte[100]);
+        return Files.setLastModifiedTime(path, FileTime.from(NOW.minus(Duration.ofDays(days))));
+    }
+}
