@@ -1,5 +1,6 @@
 package dev.rewound.settings;
 
+import dev.rewound.world.Skin;
 import java.util.List;
 import java.util.function.Function;
 
@@ -9,7 +10,8 @@ import java.util.function.Function;
  */
 public record Setting<T>(String key, T fallback, Function<String, T> read, Function<T, String> write) {
     public static final Setting<String> NAME = text("name", "");
-    public static final Setting<String> SKIN = text("skin", "scout");
+    public static final Setting<Skin> SKIN =
+            new Setting<>("skin", Skin.SCOUT, text -> Skin.named(text).orElse(Skin.SCOUT), Skin::label);
     public static final Setting<Boolean> LIGHT_THEME = flag("theme.light");
     public static final Setting<Boolean> MUTED = flag("sound.muted");
     public static final Setting<Boolean> CONTROLS_SEEN = flag("controls.seen");
@@ -17,14 +19,13 @@ public record Setting<T>(String key, T fallback, Function<String, T> read, Funct
     public static final Setting<Integer> WINDOW_HEIGHT = count("window.height", 760);
     public static final Setting<Boolean> WINDOW_MAXIMIZED = flag("window.maximized");
 
-    /** How many recordings to keep; 0 keeps them all. */
-    public static final Setting<Integer> RECORDINGS_KEPT = count("recordings.kept", 0);
+    /** After how many days a recording is deleted; 0 keeps them all. */
+    public static final Setting<Integer> RECORDINGS_KEPT_DAYS = count("recordings.kept-days", 0);
 
     /** The name under which the internet reaches this machine, for invites. */
     public static final Setting<String> PUBLIC_NAME = text("host.public-name", "");
 
-    /** Newest first. Each is a server alone, with no lobby code and no options, so never a password. */
-    public static final Setting<List<String>> RECENT_SERVERS = new Setting<>(
+    static final Setting<List<String>> RECENT_SERVERS = new Setting<>(
             "servers.recent",
             List.of(),
             text -> text.isEmpty() ? List.of() : List.of(text.split(" +", -1)),

@@ -1,5 +1,7 @@
 package dev.rewound.ui.theme;
 
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.Property;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -8,10 +10,14 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -26,6 +32,31 @@ public final class Widgets {
     public static <T extends Node> T styled(T node, String... styleClasses) {
         node.getStyleClass().addAll(styleClasses);
         return node;
+    }
+
+    public static <T extends Node> T withId(String id, T node) {
+        node.setId(id);
+        return node;
+    }
+
+    /** Makes each row of a list open with one click, or with Enter. */
+    public static <T> void openRows(ListView<T> list, Supplier<ListCell<T>> cells, Consumer<T> open) {
+        list.setCellFactory(view -> {
+            ListCell<T> cell = cells.get();
+            cell.setOnMouseClicked(event -> {
+                if (!cell.isEmpty()) {
+                    open.accept(cell.getItem());
+                }
+            });
+            return cell;
+        });
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            T focused = list.getFocusModel().getFocusedItem();
+            if (event.getCode() == KeyCode.ENTER && focused != null) {
+                event.consume();
+                open.accept(focused);
+            }
+        });
     }
 
     /** Gives a control with no text of its own an id and the name that a screen reader speaks. */

@@ -1,0 +1,47 @@
+package dev.rewound.ui.lobby;
+
+import static dev.rewound.ui.theme.Widgets.button;
+import static dev.rewound.ui.theme.Widgets.shownWhen;
+import static dev.rewound.ui.theme.Widgets.withId;
+
+import dev.rewound.ui.theme.Overlay;
+import dev.rewound.ui.theme.Widgets;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The host's controls. They appear the moment that the role arrives. */
+final class HostBar extends HBox {
+    HostBar(LobbyModel model, LobbyActions actions, Overlay overlay) {
+        Button start = withId("start-now", button("Start now", Feather.PLAY, model::startNow));
+        Button hold = withId("hold", button("", Feather.PAUSE, model::toggleHold));
+        hold.textProperty().bind(model.watch(facts -> facts.held() ? "Resume" : "Hold"));
+        Button addBot = withId("add-bot", button("Add bot", Feather.USER_PLUS, actions::addBot));
+        addBot.disableProperty().bind(model.watch(facts -> !facts.hasRoom()));
+        Button removeBot =
+                withId("remove-bot", Widgets.iconButton("Remove a bot", Feather.USER_MINUS, model::removeBot));
+        removeBot.disableProperty().bind(model.watch(facts -> facts.newestBot().isEmpty()));
+        Button travel = withId(
+                "travel",
+                button(
+                        "Travel",
+                        Feather.MAP,
+                        () -> overlay.show(new TravelSheet(model.facts().lobby(), model.session::command))));
+        Button settings = withId(
+                "lobby-settings",
+                button(
+                        "Rules",
+                        Feather.SLIDERS,
+                        () -> overlay.show(new LobbySettingsSheet(model.facts().settings(), model.session::command))));
+        getStyleClass().add("row");
+        getChildren()
+                .addAll(
+                        shownWhen(model.watch(LobbyFacts::beforeMatch), Widgets.row(start, hold)),
+                        addBot,
+                        removeBot,
+                        Widgets.spacer(),
+                        travel,
+                        settings);
+        shownWhen(model.watch(LobbyFacts::isHost), this);
+    }
+}

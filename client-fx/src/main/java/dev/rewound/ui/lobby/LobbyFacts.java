@@ -1,0 +1,154 @@
+package dev.rewound.ui.lobby;
+
+import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.TimerNames;
+import dev.rewound.protocol.TravelUrl;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.LobbyState.Phase;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.TimerState;
+import dev.rewound.v1.World;
+import dev.rewound.world.GameMap;
+import dev.rewound.world.Skin;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What one state of a lobby means to one of its members, in the words that the screen shows. */
+record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
+    static GameMap mapOf(World world) {
+        return world.getUrl().isEmpty()
+                ? GameMap.LOBBY
+                : TravelUrl.parse(world.getUrl()).map();
+    }
+
+    static Skin skinOf(Seat seat) {
+        return Skin.named(seat.getSkin()).orElse(Skin.SCOUT);
+    }
+
+    LobbySettings settings() {
+        return lobby.getSettings();
+    }
+
+    boolean isHost() {
+        return me.getId() != 0 && isHost(me);
+    }
+
+    boolean isHost(Seat seat) {
+        return lobby.getHost() == seat.getId();
+    }
+
+    boolean isMe(Seat seat) {
+        return seat.getId() == me.getId();
+    }
+
+    boolean beforeMatch() {
+        return lobby.getPhase() == Phase.WAITING || lobby.getPhase() == Phase.COUNTDOWN;
+    }
+
+    /** The countdown's last second belongs to the travel that it ends in. */
+    boolean countingDown() {
+        TimerState.Status status = countdownStatus();
+        return status == TimerState.Status.RUNNING || status == TimerState.Status.PAUSED;
+    }
+
+    boolean held() {
+        return countdownStatus() == TimerState.Status.PAUSED;
+    }
+
+    boolean inMatch() {
+        return !beforeMatch() && !countingDown();
+    }
+
+    boolean asksReady() {
+        return beforeMatch() && lobby.getNeedsReady() && !me.getSpectator();
+    }
+
+    boolean hasLastMatch() {
+        return matchPlayed && beforeMatch();
+    }
+
+    boolean hasRoom() {
+        return lobby.getSeatsCount() < settings().getSize();
+    }
+
+    List<Seat> players() {
+        return lobby.getSeatsList().stream()
+                .filter(seat -> !seat.getSpectator())
+                .toList();
+    }
+
+    /** Players by score, then spectators. */
+    List<Seat> roster() {
+        return lobby.getSeatsList().stream()
+                .sorted(Comparator.comparing(Seat::getSpectator)
+                        .thenComparing(Seat::getKills, Comparator.reverseOrder())
+                        .thenComparing(Seat::getDeaths))
+                .toList();
+    }
+
+    Optional<Seat> newestBot() {
+        return lobby.getSeatsList().stream().filter(Seat::getBot).max(Comparator.comparing(Seat::getId));
+    }
+
+    String headcount() {
+        int watching = lobby.getSeatsCount() - players().size();
+        return "PLAYERS  " + players().size() + " / " + settings().getSize()
+                + (watching == 0 ? "" : "  ·  " + watching + " WATCHING");
+    }
+
+    String headline() {
+        if (countingDown()) {
+            return held() ? "Held by the host" : "Get ready";
+        }
+        if (!beforeMatch()) {
+            return lobby.getPhase() == Phase.RESULTS
+                    ? "The match is over"
+                    : "Playing on " + mapOf(lobby.getWorld()).label();
+        }
+        List<Seat> present = players().stream().filter(Seat::getConnected).toList();
+        int missing = settings().getPlayersNeeded() - present.size();
+        if (missing > 0) {
+            return "Waiting for " + missing + (missing == 1 ? " more player" : " more players");
+        }
+        List<Seat> people = present.stream().filter(seat -> !seat.getBot()).toList();
+        return "Ready for a rematch? " + people.stream().filter(Seat::getReady).count() + " of " + people.size();
+    }
+
+    String summary() {
+        LobbySettings settings = settings();
+        return String.join(
+                "  ·  ",
+                Stream.of(
+                                settings.getMap().replaceFirst("\\?.*", ""),
+                                "%d:%02d".formatted(settings.getMatchSeconds() / 60, settings.getMatchSeconds() % 60),
+                                settings.getRule() + " rewind",
+                                settings.getUnlisted() ? "private" : "",
+                                settings.getHasPassword() ? "password" : "",
+                                settings.getLocked() ? "locked" : "")
+                        .filter(part -> !part.isEmpty())
+                        .toList());
+    }
+
+    /** The line under a name in the roster. */
+    String role(Seat seat) {
+        return String.join(
+                " · ",
+                Stream.of(
+                                isMe(seat) ? "you" : "",
+                                isHost(seat) ? "host" : "",
+                                seat.getBot() ? "bot" : "",
+                                seat.getSpectator() ? "watching" : "",
+                                !seat.getSpectator() && (matchPlayed || inMatch())
+                                        ? seat.getKills() + " K / " + seat.getDeaths() + " D"
+                                        : "")
+                        .filter(part -> !part.isEmpty())
+                        .toList());
+    }
+
+    private TimerState.Status countdownStatus() {
+        return LobbyEvents.timer(lobby, TimerNames.COUNTDOWN).getStatus();
+    }
+}

@@ -1,0 +1,153 @@
+package dev.rewound.ui.lobby;
+
+import dev.rewound.protocol.Limits;
+import dev.rewound.protocol.RefusedException;
+import dev.rewound.protocol.TimerNames;
+import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
+import dev.rewound.session.SyncedTimer;
+import dev.rewound.v1.HostCommand;
+import dev.rewound.v1.LobbyEvent;
+import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.SendAway;
+import dev.rewound.v1.World;
+import dev.rewound.world.Skin;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/**
+ * A session's lobby for the screen. Events only mark it; {@link #refresh} shows them all at once, so a burst of them
+ * costs one update. It lasts as long as the session, and belongs to the JavaFX thread.
+ */
+public final class LobbyModel {
+    final Session session;
+    final ObservableList<Seat> roster = FXCollections.observableArrayList();
+
+    private final ChatModel chat = new ChatModel();
+    private final ObjectProperty<LobbyFacts> facts;
+    private String code = "";
+    private boolean sawMatch;
+
+    public LobbyModel(Session session) {
+        this.session = session;
+        facts = new SimpleObjectProperty<>(currentFacts());
+        session.addListener(new SessionListener() {
+            @Override
+            public void lobbyEvent(LobbyEvent event) {
+                if (event.hasChat()) {
+                    chat.hear(event.getChat(), session.lobby());
+                }
+            }
+
+            @Override
+            public void entered(World world) {
+                sawMatch = (sawMatch && code.equals(session.lobby().getCode()))
+                        || LobbyFacts.mapOf(world).timed();
+                code = session.lobby().getCode();
+            }
+        });
+    }
+
+    public ChatModel chat() {
+        return chat;
+    }
+
+    public void refresh() {
+        facts.set(currentFacts());
+        chat.refresh();
+        List<Seat> seats = facts.get().roster();
+        if (seats.size() != roster.size()) {
+            roster.setAll(seats);
+        }
+        // In place where possible, so that a new ping moves neither the selection nor the scroll bar.
+        for (int i = 0; i < seats.size(); i++) {
+            if (!seats.get(i).equals(roster.get(i))) {
+                roster.set(i, seats.get(i));
+            }
+        }
+    }
+
+    LobbyFacts facts() {
+        return facts.get();
+    }
+
+    /** One fact, which tells its listeners only when it differs. */
+    <T> ObservableValue<T> watch(Function<LobbyFacts, T> fact) {
+        return facts.map(fact);
+    }
+
+    /** The countdown as of this frame. */
+    SyncedTimer countdown(long localMicros) {
+        session.advance(localMicros);
+        return session.timer(TimerNames.COUNTDOWN);
+    }
+
+    /** Sends a line, or says why not. */
+    Optional<String> say(String text) {
+        try {
+            Limits.checkLength("A chat message", text, Limits.CHAT_LENGTH);
+        } catch (RefusedException e) {
+            return Optional.of(e.getMessage());
+        }
+        if (session.status() != Session.Status.JOINED) {
+            return Optional.of("Chat is back once you have reconnected.");
+        }
+        if (!text.isBlank()) {
+            session.chat(text);
+        }
+        return Optional.empty();
+    }
+
+    void setSkin(Skin skin) {
+        session.setSkin(skin);
+    }
+
+    void toggleReady() {
+        session.setReady(!facts().me().getReady());
+    }
+
+    void toggleHold() {
+        command(HostCommand.newBuilder().setHold(!facts().held()));
+    }
+
+    void startNow() {
+        command(HostCommand.newBuilder().setStartNow(true));
+    }
+
+    void removeBot() {
+        facts().newestBot().ifPresent(this::kick);
+    }
+
+    void kick(Seat seat) {
+        command(HostCommand.newBuilder().setKick(seat.getId()));
+    }
+
+    void ban(Seat seat) {
+        command(HostCommand.newBuilder().setBan(seat.getId()));
+    }
+
+    void handOver(Seat seat) {
+        command(HostCommand.newBuilder().setHandOver(seat.getId()));
+    }
+
+    void sendAway(Seat seat, String lobbyCode) {
+        command(HostCommand.newBuilder()
+                .setSendAway(SendAway.newBuilder().setSeat(seat.getId()).setCode(lobbyCode.strip())));
+    }
+
+    private void command(HostCommand.Builder command) {
+        session.command(command.build());
+    }
+
+    private LobbyFacts currentFacts() {
+        LobbyState lobby = session.lobby();
+        return new LobbyFacts(lobby, session.seat(), sawMatch || lobby.getNeedsReady());
+    }
+}

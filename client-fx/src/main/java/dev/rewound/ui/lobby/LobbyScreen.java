@@ -1,0 +1,132 @@
+package dev.rewound.ui.lobby;
+
+import static dev.rewound.ui.theme.Widgets.button;
+import static dev.rewound.ui.theme.Widgets.growing;
+import static dev.rewound.ui.theme.Widgets.iconButton;
+import static dev.rewound.ui.theme.Widgets.label;
+import static dev.rewound.ui.theme.Widgets.shownWhen;
+import static dev.rewound.ui.theme.Widgets.styled;
+import static dev.rewound.ui.theme.Widgets.withId;
+
+import dev.rewound.settings.Setting;
+import dev.rewound.settings.Settings;
+import dev.rewound.ui.stage.LineUp;
+import dev.rewound.ui.theme.Overlay;
+import dev.rewound.ui.theme.Theme;
+import dev.rewound.ui.theme.Widgets;
+import dev.rewound.v1.Seat;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The lobby. During a match it is the menu behind Escape, with the same roster, chat and host controls. */
+public final class LobbyScreen extends BorderPane {
+    private static final int PORTRAIT_SIDE = 34;
+
+    private final LobbyModel model;
+    private final LobbyActions actions;
+    private final Overlay overlay;
+    private final Settings settings;
+
+    /** A field, because a binding hears its sources weakly. */
+    private final ObservableValue<Boolean> ticking;
+
+    public LobbyScreen(LobbyModel model, LobbyActions actions, Overlay overlay, Settings settings, Runnable tickSound) {
+        this.model = model;
+        this.actions = actions;
+        this.overlay = overlay;
+        this.settings = settings;
+        ObservableValue<Boolean> counting = model.watch(facts -> facts.countingDown() && !facts.held());
+        ticking = Bindings.createBooleanBinding(
+                () -> counting.getValue() && getScene() != null, counting, sceneProperty());
+        setId("lobby");
+        Theme.addStylesheet(this, LobbyScreen.class, "lobby.css");
+        setTop(topBar());
+        setCenter(new VBox(growing(stage(tickSound)), controls()));
+        setRight(styled(
+                new VBox(
+                        label(model.watch(LobbyFacts::headcount), "caption"),
+                        growing(new RosterView(model, this::openMember)),
+                        growing(new ChatView(model, overlay::notice))),
+                "stack",
+                "side"));
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE && model.facts().inMatch()) {
+                actions.returnToMatch();
+            }
+        });
+    }
+
+    private Node topBar() {
+        return styled(
+                new HBox(
+                        withId("leave", button("Leave", Feather.ARROW_LEFT, actions::leave, "flat")),
+                        label(model.watch(facts -> facts.settings().getTitle()), "heading"),
+                        withId("code", label(model.watch(facts -> facts.lobby().getCode()), "chip", "accent", "mono")),
+                        Widgets.spacer(),
+                        withId("invite", button("Invite", Feather.LINK, this::invite)),
+                        withId("elsewhere", iconButton("Go to another lobby", Feather.COMPASS, actions::goElsewhere)),
+                        withId("settings", iconButton("Settings", Feather.SETTINGS, actions::openSettings))),
+                "top-bar");
+    }
+
+    private Node stage(Runnable tickSound) {
+        LineUp lineUp = new LineUp();
+        model.watch(facts -> facts.players().stream()
+                        .map(seat -> new LineUp.Member(seat.getName(), LobbyFacts.skinOf(seat)))
+                        .toList())
+                .subscribe(lineUp::setMembers);
+        CountdownDial dial = new CountdownDial(model::countdown, ticking, tickSound);
+        model.watch(LobbyFacts::held).subscribe(held -> dial.draw());
+        VBox words = styled(
+                new VBox(
+                        withId("headline", label(model.watch(LobbyFacts::headline), "display")),
+                        withId("summary", label(model.watch(LobbyFacts::summary), "muted"))),
+                "words");
+        HBox banner = styled(new HBox(shownWhen(model.watch(LobbyFacts::countingDown), dial), words), "banner");
+        return new VBox(banner, growing(new StackPane(lineUp)));
+    }
+
+    private Node controls() {
+        SkinPicker skins = new SkinPicker(PORTRAIT_SIDE, skin -> {
+            model.setSkin(skin);
+            settings.set(Setting.SKIN, skin);
+        });
+        model.watch(facts -> LobbyFacts.skinOf(facts.me())).subscribe(skins::show);
+        Button ready = withId("ready", button("", Feather.CHECK, model::toggleReady, "accent"));
+        ready.textProperty().bind(model.watch(facts -> facts.me().getReady() ? "Not ready" : "Ready"));
+        Button resume = withId("resume", button("Back to the match", Feather.PLAY, actions::returnToMatch, "accent"));
+        Button lastMatch = withId("last-match", button("Last match", Feather.CROSSHAIR, actions::inspectLastMatch));
+        lastMatch.setAccessibleText("Inspect or save the last match");
+        return styled(
+                new VBox(
+                        Widgets.row(
+                                shownWhen(model.watch(facts -> !facts.me().getSpectator()), skins),
+                                Widgets.spacer(),
+                                shownWhen(model.watch(LobbyFacts::hasLastMatch), lastMatch),
+                                shownWhen(model.watch(LobbyFacts::asksReady), ready),
+                                shownWhen(model.watch(LobbyFacts::inMatch), resume)),
+                        new HostBar(model, actions, overlay)),
+                "stack",
+                "controls");
+    }
+
+    private void invite() {
+        boolean everyAdapter = actions.hostsOnEveryAdapter();
+        InviteModel invites = new InviteModel(model.session.address(), everyAdapter, settings);
+        overlay.show(new InviteSheet(invites, everyAdapter, overlay::notice));
+    }
+
+    private void openMember(Seat seat) {
+        if (!model.facts().isMe(seat)) {
+            overlay.show(new MemberSheet(model, seat));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.rewound.ui.menu;
+
+import static dev.rewound.ui.theme.Widgets.label;
+
+import dev.rewound.ui.theme.Widgets;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A row of a list: a title, a line of detail, and something at its end. */
+final class CardCell<T> extends ListCell<T> {
+    record Card(String title, String detail, Node end) {}
+
+    private final Function<T, Card> cards;
+
+    CardCell(Function<T, Card> cards) {
+        this.cards = cards;
+    }
+
+    @Override
+    protected void updateItem(@Nullable T item, boolean empty) {
+        super.updateItem(item, empty);
+        setGraphic(null);
+        setAccessibleText(null);
+        if (!empty && item != null) {
+            Card card = cards.apply(item);
+            VBox words = new VBox(label(card.title(), "strong"), label(card.detail(), "muted"));
+            setGraphic(Widgets.row(Widgets.growing(words), card.end()));
+            setAccessibleText(card.title() + ", " + card.detail());
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.rewound.ui.menu;
+
+import dev.rewound.v1.LobbySettings;
+
+/**
+ * A lobby to host inside the application.
+ *
+ * @param port 0 for any free one
+ * @param thisMachineOnly whether the server listens on loopback alone
+ */
+public record HostPlan(LobbySettings settings, String password, int port, boolean thisMachineOnly) {
+    public HostPlan onFreePort() {
+        return new HostPlan(settings, password, 0, thisMachineOnly);
+    }
+
+    @Override
+    public String toString() {
+        return "HostPlan[port=" + port + "]";
+    }
+}

@@ -1,0 +1,109 @@
+package dev.rewound.ui.menu;
+
+import dev.rewound.address.Address;
+import dev.rewound.settings.RecentServers;
+import dev.rewound.settings.Settings;
+import dev.rewound.v1.LobbySummary;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+
+/** An address being typed, and the live list of one server's lobbies. It belongs to the JavaFX thread. */
+final class JoinModel {
+    /** What the lobby browser is doing. */
+    sealed interface Browsing {}
+
+    record Idle() implements Browsing {}
+
+    record Asking(Address server) implements Browsing {}
+
+    record Listing(Address server) implements Browsing {}
+
+    record Failed(String reason) implements Browsing {}
+
+    final StringProperty address = new SimpleStringProperty("");
+    final StringProperty problem = new SimpleStringProperty("");
+    final BooleanProperty spectate = new SimpleBooleanProperty();
+    final ObjectProperty<Browsing> browsing = new SimpleObjectProperty<>(new Idle());
+    final ObservableList<LobbySummary> lobbies = FXCollections.observableArrayList();
+    final List<Address> recent;
+
+    private final MenuActions actions;
+    private @Nullable Runnable stopBrowsing;
+
+    JoinModel(Settings settings, MenuActions actions) {
+        this.actions = actions;
+        recent = RecentServers.in(settings);
+        address.addListener(edited -> problem.set(""));
+    }
+
+    void join() {
+        typed().ifPresent(this::join);
+    }
+
+    void join(LobbySummary lobby) {
+        listed().ifPresent(server -> join(server.withCode(lobby.getCode())));
+    }
+
+    /** With no code, the server picks an open lobby or makes one. */
+    void quickJoin() {
+        listed().ifPresent(this::join);
+    }
+
+    Optional<Address> listed() {
+        return browsing.get() instanceof Listing listing ? Optional.of(listing.server()) : Optional.empty();
+    }
+
+    void browse() {
+        typed().ifPresent(typed -> follow(typed.withCode("")));
+    }
+
+    void browse(Address server) {
+        address.set(server.hostAndPort());
+        follow(server);
+    }
+
+    void stop() {
+        if (stopBrowsing != null) {
+            stopBrowsing.run();
+            stopBrowsing = null;
+        }
+    }
+
+    private void follow(Address server) {
+        stop();
+        lobbies.clear();
+        browsing.set(new Asking(server));
+        stopBrowsing = actions.browse(
+                server,
+                list -> {
+                    browsing.set(new Listing(server));
+                    lobbies.setAll(list.getLobbiesList());
+                },
+                reason -> {
+                    lobbies.clear();
+                    browsing.set(new Failed(reason));
+                });
+    }
+
+    private void join(Address lobby) {
+        actions.join(spectate.get() ? lobby.withOption(Address.SPECTATE, "") : lobby);
+    }
+
+    private Optional<Address> typed() {
+        try {
+            return Optional.of(Address.parse(address.get()));
+        } catch (IllegalArgumentException e) {
+            problem.set(e.getMessage());
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.rewound.ui.menu;
+
+import dev.rewound.address.Address;
+import dev.rewound.v1.LobbyList;
+import dev.rewound.v1.LobbySettings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** What the menu asks of the application around it. Everything is called, and calls back, on the JavaFX thread. */
+public interface MenuActions {
+    void practise();
+
+    void host(HostPlan plan);
+
+    /** The address's options say whether to spectate, and with which password. */
+    void join(Address address);
+
+    /** Makes a lobby on that server, with the address's password. */
+    void create(Address server, LobbySettings settings);
+
+    /** Follows a server's public lobbies until the returned action is run. */
+    Runnable browse(Address server, Consumer<LobbyList> lobbies, Consumer<String> failure);
+
+    void inspect(List<Path> files);
+
+    void inspectSample();
+
+    void openSettings();
+
+    void quit();
+}

@@ -1,0 +1,74 @@
+package dev.rewound.ui.menu;
+
+import dev.rewound.recording.RecordingSummary;
+import dev.rewound.recording.Recordings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** The recordings in one folder. It belongs to the thread of {@code screen}, and reads the folder on {@code worker}. */
+final class RecordingsModel {
+    private static final DateTimeFormatter DATE =
+            DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT);
+
+    final ObservableList<RecordingSummary> recordings = FXCollections.observableArrayList();
+    final BooleanProperty loading = new SimpleBooleanProperty(true);
+    final StringProperty problem = new SimpleStringProperty("");
+
+    private final Path folder;
+
+    RecordingsModel(Path folder, Executor worker, Executor screen) {
+        this.folder = folder;
+        worker.execute(() -> {
+            try {
+                List<RecordingSummary> found = Recordings.list(folder);
+                screen.execute(() -> recordings.setAll(found));
+            } catch (IOException e) {
+                screen.execute(() -> problem.set("The folder " + folder + " cannot be read."));
+            }
+            screen.execute(() -> loading.set(false));
+        });
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    void delete(RecordingSummary recording) {
+        try {
+            Recordings.delete(recording.path());
+            recordings.remove(recording);
+        } catch (IOException e) {
+            problem.set(recording.path() + " cannot be deleted.");
+        }
+    }
+
+    static String title(RecordingSummary recording) {
+        String date = DATE.format(recording.date().atZone(ZoneId.systemDefault()));
+        return date + "  ·  "
+                + (recording.problem() == null
+                        ? recording.map()
+                        : recording.path().getFileName());
+    }
+
+    /** The players with their kills, best first; or why the file cannot be opened. */
+    static String detail(RecordingSummary recording) {
+        if (recording.problem() != null) {
+            return recording.problem();
+        }
+        return recording.players().stream()
+                .map(seat -> seat.getName() + " " + seat.getKills())
+                .collect(Collectors.joining("  ·  "));
+    }
+}
