@@ -1,0 +1,87 @@
+package dev.rewound.cli;
+
+import dev.rewound.protocol.Names;
+import dev.rewound.serve.EventLine;
+import dev.rewound.session.Session;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.LongSupplier;
+
+/** What {@code bots} prints, for people or as event lines. The bots' thread calls it, and the summary comes after them. */
+final class BotReport {
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final boolean json;
+    private final LongSupplier localMicros;
+    private final List<BotWatch> watches = new ArrayList<>();
+    private final Set<String> failures = new HashSet<>();
+
+    BotReport(PrintWriter out, PrintWriter err, boolean json, LongSupplier localMicros) {
+        this.localMicros = localMicros;
+        this.out = out;
+        this.err = err;
+        this.json = json;
+    }
+
+    void watch(Session session) {
+        watches.add(BotWatch.of(session, localMicros, this));
+    }
+
+    /** An event that only scripts want. */
+    void print(EventLine line) {
+        if (json) {
+            out.println(line);
+            out.flush();
+        }
+    }
+
+    void print(EventLine line, String sentence) {
+        out.println(json ? line.toString() : Names.clean(sentence));
+        out.flush();
+    }
+
+    /** A cause is given once, however many bots it strikes. */
+    void fail(String sentence) {
+        if (failures.add(sentence)) {
+            err.println(Names.clean(sentence));
+            err.flush();
+        }
+    }
+
+    boolean failed() {
+        return !failures.isEmpty();
+    }
+
+    void summarise() {
+        long bots = watches.stream().filter(BotWatch::everJoined).count();
+        if (bots == 0 && !json) {
+            return;
+        }
+        long shots = watches.stream().mapToLong(BotWatch::shots).sum();
+        long disconnects = watches.stream().mapToLong(BotWatch::disconnects).sum();
+        double rate = perSecond(
+                watches.stream().mapToLong(BotWatch::states).sum(),
+                watches.stream().mapToLong(BotWatch::matchMicros).sum());
+        print(
+                new EventLine("summary")
+                        .with("bots", bots)
+                        .with("statesPerSecond", rate)
+                        .with("shots", shots)
+                        .with("disconnects", disconnects),
+                String.format(
+                        Locale.ROOT,
+                        "Bots: %d. States a second each: %.1f. Shots: %d. Disconnects: %d.",
+                        bots,
+                        rate,
+                        shots,
+                        disconnects));
+    }
+
+    private static double perSecond(long count, long micros) {
+        return micros == 0 ? 0 : Math.round(count * 1e8 / micros) / 100.0;
+    }
+}

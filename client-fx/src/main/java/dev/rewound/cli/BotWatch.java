@@ -1,0 +1,173 @@
+package dev.rewound.cli;
+
+import com.google.common.collect.ImmutableMap;
+import dev.rewound.protocol.TimerNames;
+import dev.rewound.protocol.TravelUrl;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.serve.EventLine;
+import dev.rewound.session.Arena;
+import dev.rewound.session.Failure;
+import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
+import dev.rewound.session.ShotResult;
+import dev.rewound.session.SyncedTimer;
+import dev.rewound.session.TimerListener;
+import dev.rewound.snapshot.Frame;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.World;
+import dev.rewound.world.GameMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Reports one bot's events and keeps its counts, on its session's thread. */
+final class BotWatch implements SessionListener, TimerListener {
+    private final Session session;
+    private final LongSupplier clock;
+    private final BotReport report;
+    private long joiningSinceMicros;
+    private boolean everJoined;
+    private boolean connected;
+    private @Nullable Arena arena;
+    private long lastStateMicros;
+    private long states;
+    private long matchMicros;
+    private long shots;
+    private long disconnects;
+
+    private BotWatch(Session session, LongSupplier clock, BotReport report) {
+        this.session = session;
+        this.clock = clock;
+        this.joiningSinceMicros = clock.getAsLong();
+        this.report = report;
+    }
+
+    static BotWatch of(Session session, LongSupplier clock, BotReport report) {
+        var watch = new BotWatch(session, clock, report);
+        session.addListener(watch);
+        session.timer(TimerNames.COUNTDOWN).addListener(watch);
+        return watch;
+    }
+
+    @Override
+    public void joined() {
+        everJoined = true;
+        connected = true;
+        Seat seat = session.seat();
+        String lobby = session.lobby().getCode();
+        report.print(
+                line("joined")
+                        .with("lobby", lobby)
+                        .with("skin", seat.getSkin())
+                        .with("actor", Integer.toString(seat.getId()))
+                        .withMillis("joinMs", clock.getAsLong() - joiningSinceMicros),
+                seat.getName() + " joined lobby " + lobby + " as " + seat.getSkin() + ".");
+    }
+
+    @Override
+    public void changed() {
+        if (connected && session.status() != Session.Status.JOINED) {
+            connected = false;
+            joiningSinceMicros = clock.getAsLong();
+            boolean meant = session.status() == Session.Status.CONNECTING
+                    || session.failure().filter(Failure.LEFT::equals).isPresent();
+            disconnects += meant ? 0 : 1;
+        }
+    }
+
+    @Override
+    public void completed(SyncedTimer countdown) {
+        report.print(EventLine.countdownZero(session.lobby().getCode())
+                .with("bot", session.seat().getName()));
+    }
+
+    @Override
+    public void entered(World world) {
+        GameMap map = TravelUrl.parse(world.getUrl()).map();
+        if (map == GameMap.LOBBY) {
+            return;
+        }
+        Map<String, String> skins = new LinkedHashMap<>();
+        for (Seat seat : session.lobby().getSeatsList()) {
+            if (!seat.getSpectator()) {
+                skins.put(seat.getName(), seat.getSkin());
+            }
+        }
+        report.print(
+                line("match-started")
+                        .with("lobby", session.lobby().getCode())
+                        .with("map", map.label())
+                        .with("skins", skins),
+                session.seat().getName() + " entered " + map.label() + ".");
+    }
+
+    /** The rate is taken between the states of one match on one connection. */
+    @Override
+    public void frame(Frame frame) {
+        Arena current = session.arena().orElse(null);
+        if (current == arena) {
+            states++;
+            matchMicros += clock.getAsLong() - lastStateMicros;
+        }
+        arena = current;
+        lastStateMicros = clock.getAsLong();
+    }
+
+    @Override
+    public void shotJudged(ShotResult result) {
+        shots++;
+        Verdict verdict = result.verdict();
+        Map<String, String> judged = new LinkedHashMap<>();
+        judged.put("outcome", verdict.outcome().label());
+        judged.putAll(hitOf(verdict));
+        if (verdict.reason() != null) {
+            judged.put("reason", verdict.reason());
+        }
+        report.print(line("shot")
+                .with("lobby", session.lobby().getCode())
+                .with("id", result.shot().id())
+                .with("claimed", hitOf(result.shot().claim()))
+                .with("verdict", judged)
+                .withMillis("verdictMs", result.verdictMicros()));
+    }
+
+    @Override
+    public void ended(Failure failure) {
+        if (failure.kind() == Failure.Kind.CERTIFICATE_CHANGED) {
+            report.fail(failure.text() + " If you trust it, join by the server's current invite.");
+        } else if (failure.kind() != Failure.Kind.LEFT) {
+            report.fail(failure.text());
+        }
+    }
+
+    private EventLine line(String event) {
+        return new EventLine(event).with("bot", session.seat().getName());
+    }
+
+    private static Map<String, String> hitOf(Verdict verdict) {
+        return verdict.actor() == null || verdict.hitbox() == null
+                ? Map.of()
+                : ImmutableMap.of("actor", verdict.actor(), "hitbox", verdict.hitbox());
+    }
+
+    boolean everJoined() {
+        return everJoined;
+    }
+
+    long states() {
+        return states;
+    }
+
+    long matchMicros() {
+        return matchMicros;
+    }
+
+    long shots() {
+        return shots;
+    }
+
+    long disconnects() {
+        return disconnects;
+    }
+}

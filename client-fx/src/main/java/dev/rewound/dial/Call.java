@@ -1,0 +1,71 @@
+package dev.rewound.dial;
+
+import dev.rewound.address.Address;
+import dev.rewound.session.Failure;
+import dev.rewound.transport.RealTime;
+import io.grpc.CallOptions;
+import io.grpc.ClientCall;
+import io.grpc.ManagedChannel;
+import io.grpc.Metadata;
+import io.grpc.MethodDescriptor;
+import io.grpc.Status;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+
+/** One gRPC call on a socket of its own, which ends with it. Its events come on gRPC's threads, one at a time. */
+abstract class Call<Q, R> extends ClientCall.Listener<R> {
+    final ClientCall<Q, R> call;
+    final RealTime time;
+
+    private final Route route;
+    private final Consumer<Failure> closed;
+    private final AtomicBoolean ended = new AtomicBoolean();
+    private volatile boolean answered;
+
+    /** A channel that has not connected yet, and where it leads. */
+    record Route(ManagedChannel channel, Address server, boolean plaintext) {}
+
+    Call(Route route, MethodDescriptor<Q, R> method, RealTime time, Consumer<Failure> closed) {
+        this.call = route.channel().newCall(method, CallOptions.DEFAULT);
+        this.route = route;
+        this.time = time;
+        this.closed = closed;
+    }
+
+    final void start(long patienceMicros) {
+        call.start(this, new Metadata());
+        call.request(Integer.MAX_VALUE);
+        time.postAt(time.nowMicros() + patienceMicros, now -> {
+            if (!answered) {
+                end(Failures.silence(route.server()));
+                hangUp();
+            }
+        });
+    }
+
+    @Override
+    public final void onHeaders(Metadata headers) {
+        answered = true;
+    }
+
+    @Override
+    public final void onClose(Status status, Metadata trailers) {
+        end(Failures.of(status, route.server(), answered, route.plaintext()));
+        // Not inside this call: gRPC is still at work on the channel.
+        time.post(now -> hangUp());
+    }
+
+    final void end(Failure failure) {
+        if (ended.compareAndSet(false, true)) {
+            closed.accept(failure);
+        }
+    }
+
+    final boolean ended() {
+        return ended.get();
+    }
+
+    final void hangUp() {
+        route.channel().shutdownNow();
+    }
+}

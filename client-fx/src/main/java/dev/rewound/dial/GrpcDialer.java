@@ -1,0 +1,173 @@
+package dev.rewound.dial;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import dev.rewound.address.Address;
+import dev.rewound.session.Connection;
+import dev.rewound.session.Dialer;
+import dev.rewound.session.Failure;
+import dev.rewound.session.Inbox;
+import dev.rewound.transport.Loops;
+import dev.rewound.transport.RealTime;
+import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.LobbyList;
+import io.grpc.ManagedChannel;
+import io.grpc.netty.shaded.io.grpc.netty.GrpcSslContexts;
+import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
+import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
+import io.grpc.netty.shaded.io.netty.handler.ssl.SslContext;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.net.ssl.SSLException;
+import javax.net.ssl.X509ExtendedTrustManager;
+import org.jspecify.annotations.Nullable;
+
+/** Dials over gRPC, with one socket for each stream and one thread for them all. Any thread may call it. */
+public final class GrpcDialer implements Dialer, AutoCloseable {
+    private static final int CONNECT_MILLIS = 5_000;
+    private static final long PATIENCE_MICROS = 10_000_000;
+    private static final int WINDOW_BYTES = 1 << 20;
+
+    private static final Connection NEVER_OPENED = new Connection() {
+        @Override
+        public void send(ClientMessage message) {}
+
+        @Override
+        public void close() {}
+    };
+
+    private final Loops loops = Loops.forClient();
+    private final @Nullable KnownServers known;
+    private final Supplier<X509ExtendedTrustManager> authorities;
+    private final long patienceMicros;
+    private final LoadingCache<Address, SslContext> tls =
+            CacheBuilder.newBuilder().maximumSize(16).build(CacheLoader.from(this::tlsFor));
+    private final Map<Address, String> refusedFingerprints = new ConcurrentHashMap<>();
+    private final Set<ManagedChannel> channels = ConcurrentHashMap.newKeySet();
+
+    GrpcDialer(@Nullable KnownServers known, Supplier<X509ExtendedTrustManager> authorities, long patienceMicros) {
+        this.known = known;
+        this.authorities = authorities;
+        this.patienceMicros = patienceMicros;
+    }
+
+    /** Uses TLS, and remembers servers' certificates in a file in {@code home}. */
+    public static GrpcDialer encrypted(Path home) {
+        return new GrpcDialer(new KnownServers(home), ServerTrust.SYSTEM_AUTHORITIES, PATIENCE_MICROS);
+    }
+
+    /** Uses no TLS, except for an invite with a fingerprint, which can only mean a server that has it. */
+    public static GrpcDialer plaintext() {
+        return new GrpcDialer(null, ServerTrust.SYSTEM_AUTHORITIES, PATIENCE_MICROS);
+    }
+
+    /** The dialer's own thread, on local time. A session that runs on it sends and receives with no hand-off. */
+    public RealTime scheduler() {
+        return loops.home();
+    }
+
+    @Override
+    public Connection dial(Address address, Inbox inbox) {
+        return routeTo(address, inbox::closed)
+                .<Connection>map(route -> {
+                    var call = new PlayCall(route, scheduler(), inbox);
+                    call.start(patienceMicros);
+                    return call;
+                })
+                .orElse(NEVER_OPENED);
+    }
+
+    /**
+     * Follows a server's public lobbies. Both consumers are called on any thread, and {@code closed} last.
+     *
+     * @return what stops it
+     */
+    public Runnable browse(Address address, Consumer<LobbyList> lists, Consumer<Failure> closed) {
+        return routeTo(address, closed)
+                .<Runnable>map(route -> {
+                    var call = new BrowseCall(route, scheduler(), lists, closed);
+                    call.start(patienceMicros);
+                    call.ask();
+                    return call::stop;
+                })
+                .orElse(() -> {});
+    }
+
+    /**
+     * Trusts the certificate for which dialing this address last failed with {@code CERTIFICATE_CHANGED}.
+     *
+     * @return the address to dial now
+     */
+    public Address acceptChangedCertificate(Address address) {
+        String shown = refusedFingerprints.remove(address.server());
+        if (shown == null) {
+            return address;
+        }
+        if (known != null) {
+            known.remember(address, shown);
+        }
+        return address.fingerprint().isEmpty() ? address : address.withFingerprint(shown);
+    }
+
+    private Optional<Call.Route> routeTo(Address address, Consumer<Failure> failed) {
+        Address server = address.server();
+        NettyChannelBuilder builder;
+        try {
+            builder = NettyChannelBuilder.forAddress(server.host(), server.port());
+        } catch (IllegalArgumentException notAName) {
+            scheduler().post(now -> failed.accept(Failures.unknownHost(server)));
+            return Optional.empty();
+        }
+        boolean plaintext = known == null && server.fingerprint().isEmpty();
+        ManagedChannel channel = (plaintext ? builder.usePlaintext() : builder.sslContext(tls.getUnchecked(server)))
+                .eventLoopGroup(loops)
+                .channelType(Loops.socketType())
+                .directExecutor()
+                .disableRetry()
+                .withOption(ChannelOption.CONNECT_TIMEOUT_MILLIS, CONNECT_MILLIS)
+                // A fixed window also stops the pings by which gRPC would size it.
+                .flowControlWindow(WINDOW_BYTES)
+                .keepAliveTime(15, SECONDS)
+                .keepAliveTimeout(10, SECONDS)
+                .build();
+        channels.removeIf(ManagedChannel::isShutdown);
+        channels.add(channel);
+        return Optional.of(new Call.Route(channel, server, plaintext));
+    }
+
+    private SslContext tlsFor(Address server) {
+        try {
+            return GrpcSslContexts.forClient()
+                    .trustManager(new ServerTrust(
+                            server, known, authorities, shown -> refusedFingerprints.put(server, shown)))
+                    .build();
+        } catch (SSLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Gives closed connections a second to deliver their last messages, then ends them all. Not on its own thread. */
+    @Override
+    public void close() {
+        long deadlineNanos = System.nanoTime() + SECONDS.toNanos(1);
+        try {
+            channels.forEach(ManagedChannel::shutdown);
+            for (ManagedChannel channel : channels) {
+                channel.awaitTermination(deadlineNanos - System.nanoTime(), NANOSECONDS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        channels.forEach(ManagedChannel::shutdownNow);
+        loops.stop();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.rewound.transport;
+
+import io.grpc.netty.shaded.io.netty.channel.IoEventLoopGroup;
+import io.grpc.netty.shaded.io.netty.channel.IoHandlerFactory;
+import io.grpc.netty.shaded.io.netty.channel.SingleThreadIoEventLoop;
+import io.grpc.netty.shaded.io.netty.util.internal.ThreadExecutorMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread that serves sockets and runs the rules, so that a message is read, judged and answered with no hand-off.
+ *
+ * <p>Waking a thread costs more than handling a small message. So a busy loop wakes on a beat and takes all that has
+ * arrived, while a quiet one wakes for each message and an idle one sleeps. The beat delays a ping by a different amount
+ * each time, which the clock estimator's minima see through.
+ */
+final class Loop extends SingleThreadIoEventLoop {
+    private static final long LOAD_WINDOW_NANOS = 100_000_000;
+    /** A beat pays once it gathers this many events. */
+    private static final int EVENTS_PER_BEAT = 3;
+
+    private final RealTime time;
+    private final long beatNanos;
+    private volatile @Nullable Thread dozing;
+    private long polledNanos = System.nanoTime();
+    private long windowStartNanos = polledNanos;
+    private long windowEvents;
+    private boolean busy;
+
+    Loop(IoEventLoopGroup parent, Executor executor, IoHandlerFactory io, long originNanos, long beatNanos) {
+        super(parent, executor, io);
+        this.time = new RealTime(this, this, originNanos);
+        this.beatNanos = beatNanos;
+    }
+
+    /** The loop that the caller is running on. */
+    static Loop current() {
+        return (Loop) ThreadExecutorMap.currentExecutor();
+    }
+
+    RealTime time() {
+        return time;
+    }
+
+    int sockets() {
+        return getNumOfRegisteredChannels();
+    }
+
+    /** Cuts the wait for the beat short, so that what crosses between loops waits for one beat and not for three. */
+    void hurry() {
+        LockSupport.unpark(dozing);
+    }
+
+    @Override
+    protected int runIo() {
+        if (busy) {
+            dozing = Thread.currentThread();
+            if (!hasTasks()) {
+                LockSupport.parkNanos(polledNanos + beatNanos - System.nanoTime());
+            }
+            dozing = null;
+        }
+        polledNanos = System.nanoTime();
+        long windowNanos = polledNanos - windowStartNanos;
+        if (windowNanos >= LOAD_WINDOW_NANOS) {
+            busy = windowEvents * beatNanos >= EVENTS_PER_BEAT * windowNanos;
+            windowStartNanos = polledNanos;
+            windowEvents = 0;
+        }
+        int events = super.runIo();
+        windowEvents += events;
+        return events;
+    }
+}
