@@ -43,7 +43,8 @@ public final class LobbyEvents {
             case SETTINGS -> next.setSettings(event.getSettings());
             case PHASE ->
                 next.setPhase(event.getPhase().getPhase())
-                        .setNeedsReady(event.getPhase().getNeedsReady());
+                        .setNeedsReady(event.getPhase().getNeedsReady())
+                        .setHeld(event.getPhase().getHeld());
             case TRAVEL -> travel(next, event.getTravel());
             case TIMER -> {
                 TimerState timer = event.getTimer();
@@ -75,7 +76,8 @@ public final class LobbyEvents {
         boolean keepsScores = TravelUrl.parse(world.getUrl()).map() == GameMap.LOBBY;
         next.setWorld(world);
         for (int i = 0; i < next.getSeatsCount(); i++) {
-            Seat.Builder seat = next.getSeats(i).toBuilder().clearReady();
+            Seat.Builder seat = next.getSeats(i).toBuilder();
+            seat.setReady(seat.getBot());
             next.setSeats(i, keepsScores ? seat : seat.clearKills().clearDeaths());
         }
     }

@@ -1,6 +1,7 @@
 package dev.rewound.protocol;
 
 import com.google.common.collect.ImmutableSortedMap;
+import dev.rewound.address.OptionText;
 import dev.rewound.world.GameMap;
 import dev.rewound.world.LabStation;
 import java.util.Arrays;
@@ -11,7 +12,7 @@ import java.util.stream.Collectors;
 
 /** {@code Map?Key=Value}: a map and its options. Text that is not one gives a {@link RefusedException}. */
 public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options) {
-    public static final TravelUrl LOBBY = new TravelUrl(GameMap.LOBBY, UrlOptions.parse(""));
+    public static final TravelUrl LOBBY = new TravelUrl(GameMap.LOBBY, Limits.checkedOptions(Map.of()));
 
     private static final String RESTART = "restart";
 
@@ -35,7 +36,7 @@ public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options)
         }
         merged.putAll(given);
         merged.remove(RESTART);
-        TravelUrl resolved = new TravelUrl(name.isEmpty() ? map : mapNamed(name), UrlOptions.checked(merged));
+        TravelUrl resolved = new TravelUrl(name.isEmpty() ? map : mapNamed(name), Limits.checkedOptions(merged));
         checkLength(resolved.toString());
         return resolved.withMapOptionsChecked();
     }
@@ -55,7 +56,7 @@ public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options)
 
     @Override
     public String toString() {
-        return map.label() + UrlOptions.format(options);
+        return map.label() + OptionText.print(options);
     }
 
     /** Refuses a bad option when it is typed, rather than when the map loads. */
@@ -74,7 +75,12 @@ public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options)
 
     private static ImmutableSortedMap<String, String> optionsPart(String text) {
         int start = text.indexOf('?');
-        return UrlOptions.parse(start < 0 ? "" : text.substring(start));
+        try {
+            return Limits.checkedOptions(
+                    OptionText.parse(start < 0 ? "" : text.substring(start).strip()));
+        } catch (IllegalArgumentException e) {
+            throw Refusals.badRequest(String.valueOf(e.getMessage()));
+        }
     }
 
     private static void checkLength(String text) {

@@ -1,0 +1,83 @@
+package dev.rewound.lobby;
+
+import dev.rewound.protocol.LobbyCodes;
+import dev.rewound.protocol.LobbyRules;
+import dev.rewound.protocol.Refusals;
+import dev.rewound.v1.HostCommand;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.SendAway;
+import java.util.random.RandomGenerator;
+
+/** The host's controls. The caller has checked who asks. On the lobby's thread. */
+record HostCommands(
+        Ledger ledger,
+        Members members,
+        Seats seats,
+        Door door,
+        Countdown countdown,
+        Travel travel,
+        RandomGenerator random) {
+    void carryOut(HostCommand command, long nowMicros) {
+        switch (command.getKindCase()) {
+            case KICK -> dismiss(other(command.getKick()), Reason.KICKED, nowMicros);
+            case BAN -> {
+                Member banned = other(command.getBan());
+                door.ban(banned);
+                dismiss(banned, Reason.BANNED, nowMicros);
+            }
+            case HAND_OVER -> handOver(other(command.getHandOver()));
+            case HOLD -> countdown.hold(command.getHold(), nowMicros);
+            case START_NOW -> countdown.startNow(nowMicros);
+            case SETTINGS -> change(command.getSettings(), nowMicros);
+            case PASSWORD -> door.setPassword(Password.of(command.getPassword(), random));
+            case TRAVEL -> travel.order(command.getTravel(), nowMicros);
+            case SEND_AWAY -> sendAway(command.getSendAway(), nowMicros);
+            case KIND_NOT_SET -> throw Refusals.refuse(Reason.BAD_REQUEST);
+        }
+    }
+
+    private Member other(int seat) {
+        Member member = members.named(seat);
+        if (ledger.isHost(member)) {
+            throw Refusals.badRequest("Choose someone other than yourself.");
+        }
+        return member;
+    }
+
+    private void dismiss(Member member, Reason reason, long nowMicros) {
+        seats.giveUp(member, Messages.goodbye(Refusals.of(reason)), nowMicros);
+    }
+
+    private void handOver(Member heir) {
+        if (heir.spectator() || heir.line() == null || ledger.seat(heir.id()).getBot()) {
+            throw Refusals.badRequest("Only a connected player who is not a bot can become the host.");
+        }
+        ledger.setHost(heir.id());
+    }
+
+    private void change(LobbySettings wanted, long nowMicros) {
+        LobbySettings old = ledger.settings();
+        LobbySettings settings = LobbyRules.accepted(Logins.titled(wanted, old.getTitle())).toBuilder()
+                .setHasPassword(old.getHasPassword())
+                .build();
+        int seated = ledger.players().size();
+        if (settings.getSize() < seated) {
+            throw Refusals.badRequest("The lobby's size cannot be less than the " + seated + " players in it.");
+        }
+        ledger.setSettings(settings);
+        if (settings.getCountdownSeconds() != old.getCountdownSeconds()) {
+            countdown.lengthChanged(nowMicros);
+        }
+    }
+
+    /** The code is not looked up, or a host could use this to guess at codes. */
+    private void sendAway(SendAway order, long nowMicros) {
+        Member member = members.named(order.getSeat());
+        String code = LobbyCodes.normal(order.getCode());
+        if (!LobbyCodes.wellFormed(code) || code.equals(ledger.state().getCode())) {
+            throw Refusals.badRequest("That is not the code of another lobby.");
+        }
+        seats.giveUp(member, Messages.redirect("/" + code, false), nowMicros);
+    }
+}

@@ -1,0 +1,307 @@
+package dev.rewound.lobby;
+
+import com.google.common.primitives.Longs;
+import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.Refusals;
+import dev.rewound.protocol.RefusedException;
+import dev.rewound.protocol.TimerNames;
+import dev.rewound.time.Scheduler;
+import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.LobbyEvent;
+import dev.rewound.v1.LobbyRecord;
+import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.Refusal;
+import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.ServerMessage;
+import dev.rewound.v1.TimerState;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One lobby: it wires the parts together and runs them on its loop. After each change it has every part review the
+ * lobby as it now stands, so no order of joins, drops and deadlines can leave it stuck, and sleeps until the next
+ * deadline. Inputs and pings skip all that. The hall calls the package's methods, which post themselves to the loop.
+ */
+final class Lobby {
+    /** Called on the lobby's loop. */
+    interface Owner {
+        void changed(LobbyRecord record);
+
+        /** If not for good, another server has the lobby or may take it over. */
+        void closed(boolean forGood);
+    }
+
+    private final Scheduler loop;
+    private final Services services;
+    private final Owner owner;
+    private final Guard guard;
+    private final Ledger ledger;
+    private final Members members;
+    private final Audience audience;
+    private final Seats seats;
+    private final Door door;
+    private final Timers timers;
+    private final Traces traces;
+    private final Rounds rounds;
+    private final Travel travel;
+    private final Countdown countdown;
+    private final Bulletins bulletins;
+    private final Entrance entrance;
+    private final Requests requests;
+    private final Alarm alarm;
+    private final Set<Integer> owedNotice = new HashSet<>();
+    private String noticeOfRestoring = "";
+    private long drainMicros = Alarm.NEVER;
+    private boolean unpublished;
+
+    Lobby(LobbyRecord record, Scheduler loop, Services services, Owner owner) {
+        this.loop = loop;
+        this.services = services;
+        this.owner = owner;
+        guard = new Guard(loop, this::fail);
+        ledger = new Ledger(record.getState(), this::observe);
+        members = new Members(record);
+        audience = new Audience(members, guard);
+        seats = new Seats(ledger, members);
+        door = new Door(record, ledger, members);
+        timers = new Timers(ledger);
+        traces = new Traces(ledger, members, services.recorder(), guard);
+        rounds = new Rounds(ledger, members, seats, traces, guard, services.listener());
+        travel = new Travel(ledger, timers, members, seats, rounds);
+        countdown = new Countdown(ledger, timers, travel);
+        bulletins = new Bulletins(ledger, members, services);
+        entrance = new Entrance(ledger, door, seats, traces, audience, services);
+        HostCommands hostCommands =
+                new HostCommands(ledger, members, seats, door, countdown, travel, services.random());
+        requests = new Requests(ledger, seats, timers, countdown, rounds, traces, hostCommands);
+        alarm = new Alarm(guard, this::settle);
+    }
+
+    void admit(Arrival arrival, TurnAway turnAway) {
+        Visitor visitor = arrival.visitor();
+        visitor.handTo(loop);
+        loop.post(now -> {
+            if (guard.stopped()) {
+                turnAway.accept(arrival, Refusals.of(Reason.NO_SUCH_LOBBY), now);
+            } else if (visitor.gone()) {
+                visitor.end();
+                guard.run(this::settle, now);
+            } else {
+                try {
+                    seat(arrival, now);
+                } catch (RefusedException e) {
+                    turnAway.accept(arrival, e.refusal(), now);
+                } catch (RuntimeException fault) {
+                    visitor.end(Refusals.of(Reason.LOBBY_FAILED));
+                    fail(fault, now);
+                }
+            }
+        });
+    }
+
+    /** Holds the seats of a restored lobby, and tells each member what happened when they come back. */
+    void holdSeats(String notice) {
+        guard.post(now -> {
+            noticeOfRestoring = notice;
+            for (Member member : members.all()) {
+                member.disconnect(null, now);
+                owedNotice.add(member.id());
+            }
+            unpublished = true;
+            settle(now);
+        });
+    }
+
+    void sendAway(int seat, String address) {
+        change(now ->
+                members.find(seat).ifPresent(member -> seats.giveUp(member, Messages.redirect(address, false), now)));
+    }
+
+    /** Another server took this lobby over. */
+    void moveTo(String invite) {
+        guard.post(now -> close(Messages.redirect(invite, true), false, now));
+    }
+
+    void drain(long endMicros) {
+        change(now -> {
+            drainMicros = endMicros;
+            if (endMicros > now) {
+                timers.restart(TimerNames.SHUTDOWN, endMicros - now, now);
+                members.send(Messages.notice(
+                        "The server is shutting down in " + Math.round((endMicros - now) / 1e6) + " seconds."));
+            }
+        });
+    }
+
+    private void change(LongConsumer change) {
+        guard.post(now -> {
+            catchUp(now);
+            change.accept(now);
+            settle(now);
+        });
+    }
+
+    private void seat(Arrival arrival, long nowMicros) {
+        catchUp(nowMicros);
+        Member member = entrance.admit(arrival, nowMicros);
+        if (owedNotice.remove(member.id())) {
+            member.send(Messages.notice(noticeOfRestoring));
+        }
+        rounds.connected(member);
+        bulletins.connected(member, nowMicros);
+        unpublished = true;
+        Ear ear = new Ear(member, Objects.requireNonNull(member.line()));
+        settle(nowMicros);
+        arrival.visitor().listen(ear, nowMicros);
+    }
+
+    /** Does what fell due before a message that the loop happened to run first. */
+    private void catchUp(long nowMicros) {
+        countdown.commitIfDue(nowMicros);
+        timers.review(nowMicros);
+    }
+
+    private void settle(long nowMicros) {
+        catchUp(nowMicros);
+        long nextMicros = Longs.min(
+                seats.review(nowMicros),
+                rounds.review(nowMicros),
+                travel.review(nowMicros),
+                countdown.review(nowMicros),
+                bulletins.review(nowMicros),
+                timers.nextEndMicros(),
+                drainMicros);
+        if (members.all().isEmpty()) {
+            close(null, true, nowMicros);
+            return;
+        }
+        if (unpublished) {
+            unpublished = false;
+            owner.changed(record());
+        }
+        if (nowMicros >= drainMicros || (drainMicros != Alarm.NEVER && !members.anyConnected())) {
+            shutDown(nowMicros);
+        } else {
+            alarm.ringBy(nextMicros, nowMicros);
+        }
+    }
+
+    private LobbyRecord record() {
+        LobbyRecord.Builder record =
+                LobbyRecord.newBuilder().setState(ledger.state().toBuilder().clearTimers());
+        return door.savedIn(members.savedIn(record)).build();
+    }
+
+    private void observe(LobbyState before, LobbyEvent event) {
+        audience.send(before, event);
+        rounds.observe(before, event);
+        HallListener listener = services.listener();
+        String code = before.getCode();
+        switch (event.getKindCase()) {
+            case JOINED -> listener.joined(code, event.getJoined());
+            case LEFT ->
+                LobbyEvents.seat(before, event.getLeft()).ifPresent(seat -> {
+                    listener.left(code, seat);
+                    if (!seat.getSpectator()) {
+                        travel.playerLeft();
+                    }
+                });
+            case TRAVEL -> listener.travelled(code, event.getTravel());
+            case TIMER -> {
+                TimerState timer = event.getTimer();
+                if (timer.getName().equals(TimerNames.COUNTDOWN) && timer.getStatus() == TimerState.Status.COMPLETED) {
+                    listener.countdownZero(code);
+                }
+            }
+            default -> {}
+        }
+        unpublished |= !(event.hasChat() || event.hasPings() || event.hasKill() || event.hasTimer());
+    }
+
+    private void shutDown(long nowMicros) {
+        boolean moves = !services.alternates().isEmpty();
+        bulletins.sendAlternatesIfChanged();
+        Refusal why = moves
+                ? Refusals.of(Reason.RECONNECT, "The server is shutting down, and the lobby moves to another.")
+                : Refusals.of(services.options().isHosted() ? Reason.HOST_CLOSED : Reason.SERVER_STOPPING);
+        close(Messages.goodbye(why), !moves, nowMicros);
+    }
+
+    private void fail(RuntimeException fault, long nowMicros) {
+        services.listener().failed(ledger.state().getCode(), fault);
+        close(Messages.goodbye(Refusals.of(Reason.LOBBY_FAILED)), true, nowMicros);
+    }
+
+    private void close(@Nullable ServerMessage last, boolean forGood, long nowMicros) {
+        if (guard.stop()) {
+            try {
+                members.all().forEach(member -> member.disconnect(last, nowMicros));
+                traces.release();
+            } finally {
+                owner.closed(forGood);
+            }
+        }
+    }
+
+    /** Hears one connection. */
+    private final class Ear implements Visitor.Listener {
+        private final Member member;
+        private final Line line;
+
+        Ear(Member member, Line line) {
+            this.member = member;
+            this.line = line;
+        }
+
+        @Override
+        public void received(ClientMessage message, long nowMicros) {
+            line.heardMicros = nowMicros;
+            try {
+                if (message.hasInput() && !member.spectator()) {
+                    rounds.input(member, line, message, nowMicros);
+                } else if (message.hasPing()) {
+                    line.send(ServerMessage.newBuilder()
+                            .setPong(Messages.pong(message.getPing(), nowMicros))
+                            .build());
+                    line.roundTripMicros =
+                            Integer.toUnsignedLong(message.getPing().getRoundTripMicros());
+                    rounds.roundTripChanged(member, line);
+                } else {
+                    request(message, nowMicros);
+                }
+            } catch (RuntimeException fault) {
+                fail(fault, nowMicros);
+            }
+        }
+
+        @Override
+        public void closed(long nowMicros) {
+            guard.run(
+                    now -> {
+                        catchUp(now);
+                        seats.hold(member, null, now);
+                        settle(now);
+                    },
+                    nowMicros);
+        }
+
+        private void request(ClientMessage message, long nowMicros) {
+            boolean firstLoad = message.hasLoaded() && rounds.awaits(member, line, message.getGeneration());
+            try {
+                if (!message.hasLeave() && !firstLoad && !member.requests.take(nowMicros)) {
+                    throw Refusals.limit("You are asking for too much at once; wait a moment.");
+                }
+                catchUp(nowMicros);
+                requests.carryOut(member, line, message, nowMicros);
+                // A new password changes the record without an event.
+                unpublished |= message.getHost().hasPassword();
+                settle(nowMicros);
+            } catch (RefusedException e) {
+                line.send(ServerMessage.newBuilder().setRefused(e.refusal()).build());
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.rewound.lobby;
+
+import dev.rewound.protocol.Refusals;
+import dev.rewound.protocol.TimerNames;
+import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.TimerCommand;
+
+/** Who may ask for what, and which part of the lobby does it. docs/limits.md has the table. On the lobby's thread. */
+record Requests(
+        Ledger ledger,
+        Seats seats,
+        Timers timers,
+        Countdown countdown,
+        Rounds rounds,
+        Traces traces,
+        HostCommands hostCommands) {
+    /** Takes every message but pings and players' inputs, or throws its refusal. */
+    void carryOut(Member member, Line line, ClientMessage message, long nowMicros) {
+        switch (message.getKindCase()) {
+            case LOADED -> rounds.loaded(member, line, message.getGeneration(), nowMicros);
+            case SKIN -> seats.setSkin(player(member), message.getSkin());
+            case READY -> {
+                if (seats.setReady(player(member), message.getReady()) && !message.getReady()) {
+                    countdown.readyWithdrawn(nowMicros);
+                }
+            }
+            case CHAT -> Chat.say(ledger, member, message.getChat(), nowMicros);
+            case TIMER -> timer(member, message.getTimer(), nowMicros);
+            case HOST -> {
+                requireHost(member);
+                hostCommands.carryOut(message.getHost(), nowMicros);
+            }
+            case FOLLOW -> traces.request(member, line, nowMicros);
+            case LEAVE -> seats.giveUp(member, null, nowMicros);
+            case INPUT -> player(member);
+            case LOGIN -> throw Refusals.notAllowed("You have already logged in.");
+            default -> throw Refusals.refuse(Reason.BAD_REQUEST);
+        }
+    }
+
+    private void timer(Member member, TimerCommand command, long nowMicros) {
+        String name = command.getName();
+        if (command.getAction() == TimerCommand.Action.UNRECOGNIZED) {
+            throw Refusals.refuse(Reason.BAD_REQUEST);
+        }
+        if (name.equals(TimerNames.SHUTDOWN)) {
+            throw Refusals.notAllowed("That timer belongs to the server.");
+        }
+        if (TimerNames.reserved(name)) {
+            requireHost(member);
+        }
+        if (name.equals(TimerNames.COUNTDOWN)) {
+            countdown.command(command.getAction(), nowMicros);
+        } else {
+            timers.command(member, command, nowMicros);
+        }
+    }
+
+    private void requireHost(Member member) {
+        if (!ledger.isHost(member)) {
+            throw Refusals.refuse(Reason.NOT_ALLOWED);
+        }
+    }
+
+    private static Member player(Member member) {
+        if (member.spectator()) {
+            throw Refusals.notAllowed("A spectator cannot do that.");
+        }
+        return member;
+    }
+}

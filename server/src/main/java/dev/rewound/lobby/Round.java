@@ -1,0 +1,112 @@
+package dev.rewound.lobby;
+
+import com.google.protobuf.ByteString;
+import dev.rewound.match.Match;
+import dev.rewound.match.MatchListener;
+import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.LobbyRules;
+import dev.rewound.protocol.TravelUrl;
+import dev.rewound.recording.TraceLog;
+import dev.rewound.time.Scheduler;
+import dev.rewound.v1.JudgedShot;
+import dev.rewound.v1.Kill;
+import dev.rewound.v1.LobbyEvent;
+import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.MatchHeader;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongConsumer;
+
+/**
+ * One stay on a map other than Lobby: it ticks the match, and writes what happens into the trace. Whatever else lives
+ * on a map belongs here, since it then begins and ends with it. On the lobby's thread.
+ */
+final class Round implements MatchListener {
+    private final Ledger ledger;
+    private final Scheduler loop;
+    private final HallListener listener;
+    private final TraceLog log;
+    private final Match match;
+    private final LongConsumer advance;
+    private final LongConsumer tick = this::tick;
+    private boolean ended;
+
+    Round(TravelUrl url, TraceLog log, Ledger ledger, Scheduler loop, HallListener listener) {
+        this.ledger = ledger;
+        this.loop = loop;
+        this.listener = listener;
+        this.log = log;
+        MatchHeader header = log.header();
+        long windowMicros = TimeUnit.MILLISECONDS.toMicros(header.getRewindWindowMs());
+        match = new Match(header.getWorld(), url.map(), LobbyRules.rule(header.getRule()), windowMicros, this);
+        advance = match::advance;
+    }
+
+    void begin() {
+        ledger.players().forEach(log::actor);
+        ledger.state().getTimersList().forEach(log::timer);
+        loop.postAt(match.nextSnapshotMicros(), tick);
+    }
+
+    Match match() {
+        return match;
+    }
+
+    void finish() {
+        match.finish();
+        log.finish();
+    }
+
+    void end() {
+        finish();
+        ended = true;
+    }
+
+    /** Keeps the match and the trace in step with the lobby. */
+    void observe(LobbyState before, LobbyEvent event) {
+        switch (event.getKindCase()) {
+            case JOINED -> logActor(ledger.state(), event.getJoined().getId(), false);
+            case SKIN -> logActor(ledger.state(), event.getSkin().getSeat(), false);
+            case CONNECTED -> {
+                match.detach(event.getConnected().getSeat());
+                logActor(ledger.state(), event.getConnected().getSeat(), false);
+            }
+            case LEFT -> {
+                match.remove(event.getLeft());
+                logActor(before, event.getLeft(), true);
+            }
+            case TIMER -> log.timer(event.getTimer());
+            default -> {}
+        }
+    }
+
+    @Override
+    public void snapshot(long number, ByteString packed, boolean keyframe) {
+        log.snapshot(number, packed, keyframe);
+    }
+
+    @Override
+    public void judged(JudgedShot shot) {
+        log.shot(shot);
+        listener.judged(shot);
+    }
+
+    @Override
+    public void killed(Kill kill) {
+        log.kill(kill);
+        ledger.publish(LobbyEvent.newBuilder().setKill(kill));
+    }
+
+    private void tick(long nowMicros) {
+        if (!ended) {
+            listener.tick(advance, nowMicros);
+            loop.postAt(match.nextSnapshotMicros(), tick);
+        }
+    }
+
+    private void logActor(LobbyState state, int id, boolean left) {
+        LobbyEvents.seat(state, id)
+                .filter(seat -> !seat.getSpectator())
+                .ifPresent(seat ->
+                        log.actor(left ? seat.toBuilder().clearConnected().build() : seat));
+    }
+}

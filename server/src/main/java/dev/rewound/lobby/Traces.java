@@ -1,0 +1,68 @@
+package dev.rewound.lobby;
+
+import dev.rewound.protocol.Refusals;
+import dev.rewound.recording.Recorder;
+import dev.rewound.recording.TraceFeed;
+import dev.rewound.recording.TraceLog;
+import dev.rewound.time.Scheduler;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.MatchHeader;
+import org.jspecify.annotations.Nullable;
+
+/** The trace of the running or last match, and who follows it: every spectator, and players who ask. On the lobby's thread. */
+final class Traces {
+    private final Ledger ledger;
+    private final Members members;
+    private final Recorder recorder;
+    private final Scheduler loop;
+    private @Nullable TraceLog log;
+
+    Traces(Ledger ledger, Members members, Recorder recorder, Scheduler loop) {
+        this.ledger = ledger;
+        this.members = members;
+        this.recorder = recorder;
+        this.loop = loop;
+    }
+
+    TraceFeed feedFor(Member member, Visitor visitor) {
+        return new TraceFeed(visitor.peer(), loop, () -> member.spectator() ? Audience.delayMicros(ledger.state()) : 0);
+    }
+
+    TraceLog begin(LobbySettings rules) {
+        release();
+        MatchHeader header = MatchHeader.newBuilder()
+                .setWorld(ledger.state().getWorld())
+                .setRule(rules.getRule())
+                .setRewindWindowMs(rules.getRewindWindowMs())
+                .build();
+        TraceLog begun = recorder.begin(header, trouble -> loop.post(now -> members.send(Messages.notice(trouble))));
+        log = begun;
+        members.all().forEach(this::offer);
+        return begun;
+    }
+
+    /** Spectators follow unasked. */
+    void offer(Member member) {
+        Line line = member.line();
+        if (member.spectator() && line != null && log != null) {
+            line.feed().follow(log);
+        }
+    }
+
+    void request(Member member, Line line, long nowMicros) {
+        if (log == null) {
+            throw Refusals.badRequest("No match has been played in this lobby yet.");
+        }
+        if (!member.traceRequests.take(nowMicros)) {
+            throw Refusals.limit("You are asking for the match's trace too often; wait a moment.");
+        }
+        line.feed().follow(log);
+    }
+
+    void release() {
+        if (log != null) {
+            log.release();
+            log = null;
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.rewound.lobby;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.rewound.protocol.Limits;
+import dev.rewound.protocol.LobbyRules;
+import dev.rewound.protocol.Protocol;
+import dev.rewound.protocol.Refusals;
+import dev.rewound.protocol.TimerNames;
+import dev.rewound.protocol.TravelUrl;
+import dev.rewound.v1.LobbyEvent;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState.Phase;
+import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.TravelOrder;
+import dev.rewound.v1.World;
+import dev.rewound.world.GameMap;
+
+/** Takes everyone from one map to the next: by the countdown, by the host's order, or home. On the lobby's thread. */
+final class Travel {
+    private final Ledger ledger;
+    private final Timers timers;
+    private final Members members;
+    private final Seats seats;
+    private final Rounds rounds;
+    private final Allowance orders = new Allowance(Limits.TRAVEL);
+    private TravelUrl url = TravelUrl.LOBBY;
+    private boolean someoneLeft;
+
+    Travel(Ledger ledger, Timers timers, Members members, Seats seats, Rounds rounds) {
+        this.ledger = ledger;
+        this.timers = timers;
+        this.members = members;
+        this.seats = seats;
+        this.rounds = rounds;
+    }
+
+    void order(TravelOrder order, long nowMicros) {
+        TravelUrl target = url.resolve(order.getUrl(), order.getAbsolute());
+        // Whatever can refuse the order comes before anything changes.
+        LobbyRules.on(target, ledger.settings());
+        if (!orders.take(nowMicros)) {
+            throw Refusals.limit("The lobby is changing map too often; wait a moment.");
+        }
+        if (ledger.phase() == Phase.COUNTDOWN) {
+            timers.stop(TimerNames.COUNTDOWN, nowMicros);
+        }
+        boolean needsReady = url.map() != GameMap.LOBBY || ledger.state().getNeedsReady();
+        go(target, nowMicros + Protocol.TRAVEL_LEAD_MICROS, !order.getReconnect(), needsReady);
+        if (order.getReconnect()) {
+            members.all().stream()
+                    .filter(member -> member.line() != null)
+                    .forEach(member -> seats.hold(member, Messages.goodbye(Refusals.of(Reason.RECONNECT)), nowMicros));
+        }
+    }
+
+    /** Announces the next map. {@code needsReady} is for the countdown that follows on the Lobby map. */
+    void go(TravelUrl target, long startMicros, boolean seamless, boolean needsReady) {
+        long announcedMicros = startMicros - Protocol.TRAVEL_LEAD_MICROS;
+        timers.stop(TimerNames.MATCH, announcedMicros);
+        timers.stop(TimerNames.RESULTS, announcedMicros);
+        rounds.end();
+        url = target;
+        someoneLeft = false;
+        boolean home = target.map() == GameMap.LOBBY;
+        ledger.publish(LobbyEvent.newBuilder()
+                .setTravel(World.newBuilder()
+                        .setGeneration(ledger.state().getWorld().getGeneration() + 1)
+                        .setUrl(target.toString())
+                        .setStartMicros(startMicros)
+                        .setSeamless(seamless)));
+        ledger.setPhase(
+                home ? Phase.WAITING : Phase.PLAYING,
+                home && needsReady,
+                home && ledger.state().getHeld());
+        if (!home) {
+            LobbySettings rules = LobbyRules.on(target, ledger.settings());
+            if (target.map().timed()) {
+                timers.restart(TimerNames.MATCH, SECONDS.toMicros(rules.getMatchSeconds()), startMicros);
+            }
+            rounds.begin(target, rules);
+        }
+    }
+
+    /** Only a departure leaves a match short: the host may well have started it with few. */
+    void playerLeft() {
+        someoneLeft = true;
+    }
+
+    /** Ends a match that is over or short of players, and the results after it. Says when to look again. */
+    long review(long nowMicros) {
+        long startMicros = ledger.state().getWorld().getStartMicros();
+        if (!url.map().timed()) {
+            return Alarm.NEVER;
+        }
+        if (nowMicros < startMicros) {
+            return startMicros;
+        }
+        if (ledger.phase() == Phase.RESULTS) {
+            if (!timers.active(TimerNames.RESULTS)) {
+                goHome(true, nowMicros);
+            }
+        } else if (!timers.active(TimerNames.MATCH)) {
+            rounds.finish();
+            timers.restart(TimerNames.RESULTS, Protocol.RESULTS_MICROS, nowMicros);
+            ledger.setPhase(Phase.RESULTS);
+        } else if (someoneLeft && ledger.players().size() < ledger.settings().getPlayersNeeded()) {
+            members.send(Messages.notice("The match ended because too few players are left."));
+            goHome(false, nowMicros);
+        }
+        someoneLeft = false;
+        return Alarm.NEVER;
+    }
+
+    private void goHome(boolean needsReady, long nowMicros) {
+        go(TravelUrl.LOBBY, nowMicros + Protocol.TRAVEL_LEAD_MICROS, true, needsReady);
+    }
+}
