@@ -6,7 +6,9 @@ import dev.rewound.geometry.Vec3;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.session.Arena;
+import dev.rewound.session.ClockLab;
 import dev.rewound.session.FiredShot;
+import dev.rewound.session.LabClock;
 import dev.rewound.session.Scene;
 import dev.rewound.session.Session;
 import dev.rewound.session.ShotResult;
@@ -16,6 +18,7 @@ import dev.rewound.ui.stage.Pen;
 import dev.rewound.ui.stage.Projection;
 import dev.rewound.ui.stage.Prop;
 import dev.rewound.v1.Seat;
+import dev.rewound.world.LabStation;
 import dev.rewound.world.Skin;
 import dev.rewound.world.Weapon;
 import java.util.ArrayList;
@@ -23,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import javafx.geometry.Dimension2D;
 import org.jspecify.annotations.Nullable;
 
@@ -49,9 +53,15 @@ final class ArenaModel {
         this.pilot = pilot;
     }
 
-    /** Where the player stands, once they do. */
-    Optional<Vec3> position() {
-        return Optional.ofNullable(position);
+    /** The lab's clock that the player can work from where they stand. */
+    Optional<LabStation> station() {
+        return session.clockLab()
+                .flatMap(lab -> Optional.ofNullable(position).flatMap(lab::nearest))
+                .map(LabClock::station);
+    }
+
+    void workClock(BiConsumer<ClockLab, LabStation> command) {
+        session.clockLab().ifPresent(lab -> station().ifPresent(station -> command.accept(lab, station)));
     }
 
     Picture frame(Arena arena, Dimension2D size, long nowMicros) {
@@ -66,7 +76,7 @@ final class ArenaModel {
         Scene.Player own = scene.own();
         position = own == null ? null : own.figure().position();
         noteChanges(scene, nowMicros);
-        Camera camera = pilot.follow(position().orElse(Vec3.ZERO), seconds);
+        Camera camera = pilot.follow(position == null ? Vec3.ZERO : position, seconds);
 
         List<Prop> props = new ArrayList<>(List.of(Prop.Ground.of(arena.map())));
         List<Solid> solid = new ArrayList<>();
@@ -82,6 +92,10 @@ final class ArenaModel {
         pilot.endFrame();
         scene.tracers().forEach(tracer -> traced(tracer, arena, nowMicros));
         drawn.values().forEach(player -> addPlayer(player, props, nowMicros));
+        for (LabClock clock : session.clockLab().map(ClockLab::clocks).orElse(List.of())) {
+            props.addAll(LabProps.of(
+                    clock, camera, position != null && clock.station().reaches(position)));
+        }
         props.addAll(effects.props(nowMicros));
         if (own != null && own.health() > 0) {
             addCrosshair(arena, own, props);

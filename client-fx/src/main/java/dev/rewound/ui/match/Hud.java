@@ -32,7 +32,7 @@ final class Hud extends StackPane {
         pin(timers(), Pos.TOP_CENTER);
         pin(feed, Pos.TOP_RIGHT);
         pin(announcement(), Pos.TOP_CENTER);
-        pin(lastShot(), Pos.BOTTOM_CENTER);
+        pin(Widgets.styled(Widgets.column(labAdvice(), lastShot()), "footer"), Pos.BOTTOM_CENTER);
         pin(Widgets.column(new ChatOverlay(model), vitals()), Pos.BOTTOM_LEFT).setMouseTransparent(false);
     }
 
@@ -110,6 +110,13 @@ final class Hud extends StackPane {
                 Widgets.label(model.subline, "heading"));
         return Widgets.styled(
                 new VBox(Widgets.shownWhen(model.subline.isNotEmpty(), Widgets.styled(card, "glass"))), "announcement");
+    }
+
+    private Region labAdvice() {
+        HBox commands =
+                Widgets.row(keys.hint("Pause or resume", Action.PAUSE_CLOCK), keys.hint("Reset", Action.RESET_CLOCK));
+        VBox card = Widgets.column(Widgets.label(model.labAdvice), Widgets.shownWhen(model.atClock, commands));
+        return Widgets.shownWhen(model.labAdvice.isNotEmpty(), Widgets.styled(card, "glass"));
     }
 
     private Region lastShot() {

@@ -1,6 +1,7 @@
 package dev.rewound.ui.match;
 
 import dev.rewound.link.LaggyDialer;
+import dev.rewound.session.ClockLab;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.ShotResult;
@@ -191,6 +192,8 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
                 linkOpen.set(true);
                 linkPanel.focusControls();
             }
+            case PAUSE_CLOCK -> arena.workClock(ClockLab::togglePause);
+            case RESET_CLOCK -> arena.workClock(ClockLab::reset);
             default -> {}
         }
     }
@@ -206,6 +209,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         });
         model.frame(localMicros);
         link.frame(localMicros);
+        model.standAt(arena.station().orElse(null));
         scoresOpen.set(pilot.holds(Action.SCORES));
         stage.setCursor(isFocused() && model.health.get() > 0 && !model.over.get() ? Cursor.NONE : null);
     }

@@ -12,6 +12,7 @@ import dev.rewound.v1.Kill;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.TimerState;
+import dev.rewound.world.LabStation;
 import dev.rewound.world.Weapon;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +28,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the panels over the arena say. Events are only noted as they come, and the properties change once a frame, so
@@ -56,6 +58,11 @@ final class MatchViewModel implements SessionListener {
 
     final StringProperty subline = new SimpleStringProperty("");
 
+    /** What the clock lab says to the player where they stand; empty on other maps. */
+    final StringProperty labAdvice = new SimpleStringProperty("");
+
+    final BooleanProperty atClock = new SimpleBooleanProperty();
+
     private final Session session;
     private final Consumer<Sound> speaker;
     private final Recent<KillFeed.Entry> recentKills = new Recent<>(5, 6_000_000);
@@ -75,6 +82,18 @@ final class MatchViewModel implements SessionListener {
 
     void mute(IntPredicate seats) {
         muted = seats;
+    }
+
+    void standAt(@Nullable LabStation station) {
+        atClock.set(station != null);
+        if (station != null) {
+            labAdvice.set(station.title() + ": " + station.description());
+        } else {
+            labAdvice.set(
+                    session.clockLab().isPresent()
+                            ? "Step into a clock's circle. Add lag to see them drift apart."
+                            : "");
+        }
     }
 
     void say(String text) {

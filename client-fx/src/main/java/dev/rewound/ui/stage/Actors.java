@@ -12,7 +12,7 @@ import java.util.List;
 /** Paints a figure: its hitboxes are its body, and a costume's pieces and the gun hang on them. For one thread. */
 final class Actors {
     private static final int SOLID = 0xff000000;
-    private static final int GUNMETAL = 0x39405a;
+    private static final int GUNMETAL = 0x7c87a6;
     private static final double REACH = 1.6;
     private static final Mesh STOCK =
             Mesh.of(new Box(new Vec3(0, 0.05, 0.06), new Vec3(0.04, 0.06, 0.22), Quat.IDENTITY));

@@ -26,8 +26,8 @@ final class Backdrop {
 
     void paint(Prop.Ground ground) {
         paintSky();
-        paintHills(0.2, 110, 0);
-        paintHills(0.11, 230, 0.5);
+        paintHills(0.2, 0.003, 110, 0);
+        paintHills(0.11, -0.003, 230, 0.5);
         paintFloor(ground);
         if (ground.fenced()) {
             paintMarkings(ground);
@@ -53,17 +53,17 @@ final class Backdrop {
     }
 
     /** They keep their distance from the eye, and so show which way it looks. */
-    private void paintHills(double tallest, int clearness, double offset) {
+    private void paintHills(double tallest, double base, int clearness, double offset) {
         double sector = 2 * Math.PI / PEAKS;
         for (int i = 0; i < PEAKS; i++) {
             double uneven = (i + offset) * (i + 3) * 0.618 % 1;
             double yaw = (i + offset + uneven * 0.6) * sector;
             double rise = tallest * (0.2 + 0.45 * uneven);
             Vec3 peak = far(yaw, rise);
-            Vec3 foot = far(yaw + rise * 0.4, -0.002);
+            Vec3 foot = far(yaw + rise * 0.4, Math.abs(base));
             int color = hills(clearness);
-            fill(List.of(far(yaw - sector - rise, -0.002), peak, far(yaw + sector + rise, -0.002)), color, 1);
-            fill(List.of(foot, peak, far(yaw + sector + rise, -0.002)), hills(clearness - 36), 1);
+            fill(List.of(far(yaw - sector - rise, base), peak, far(yaw + sector + rise, base)), color, 1);
+            fill(List.of(foot, peak, far(yaw + sector + rise, Math.abs(base))), hills(clearness - 36), 1);
         }
     }
 

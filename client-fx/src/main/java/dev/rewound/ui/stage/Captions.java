@@ -30,6 +30,9 @@ final class Captions extends Group {
     private static final double BAR_HEIGHT = 3;
     private static final int MAX_LENGTH = 200;
 
+    /** More would hide the crowd that they name. */
+    private static final int MOST_TAGS = 16;
+
     /** One picture that the captions are for; its size and projection are in the window's pixels. */
     record Sheet(Raster raster, Projection projection, double scale, Function<Ink, Color> colors, Font font) {}
 
@@ -58,7 +61,10 @@ final class Captions extends Group {
         }
         tags.sort(Comparator.comparingDouble(
                 tag -> tag.figure().position().distanceTo(sheet.projection().eye())));
-        tags.forEach(tag -> showTag(tag, sheet, polygons));
+        int room = taken.size() + MOST_TAGS;
+        for (int i = 0; i < tags.size() && taken.size() < room; i++) {
+            showTag(tags.get(i), sheet, polygons);
+        }
         getChildren().removeAll(spare.values());
     }
 

@@ -32,7 +32,8 @@ final class Light {
 
     /** A flat face. The sideways term keeps apart two faces that are both in shade. */
     static int flat(int color, Vec3 normal) {
-        return toned(color, (int) ((normal.dot(TO_SUN) * 0.3 + Math.abs(normal.x()) * 0.08 - 0.22) * Raster.OPAQUE));
+        return toned(color, (int)
+                ((normal.dot(TO_SUN) * 0.3 + normal.y() * 0.12 + Math.abs(normal.x()) * 0.1 - 0.22) * Raster.OPAQUE));
     }
 
     static int toned(int color, int tone) {

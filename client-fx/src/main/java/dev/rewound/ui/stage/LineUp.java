@@ -32,7 +32,7 @@ public final class LineUp extends StageView {
     private void arrange() {
         double aspect = Math.max(1, getWidth()) / Math.max(1, getHeight());
         int count = members.size();
-        int perRow = (int) Math.max(1, Math.min(count, Math.max(5, Math.ceil(Math.sqrt(count * aspect * 1.6)))));
+        int perRow = (int) Math.max(1, Math.min(count, Math.max(6, Math.ceil(Math.sqrt(count * aspect * 1.6)))));
         int rows = (count + perRow - 1) / perRow;
         double depth = Math.max(0, rows - 1) * ROW_DEPTH;
         double width = perRow * SPACING + (rows > 1 ? 1.4 : 0.6);
@@ -46,7 +46,10 @@ public final class LineUp extends StageView {
             double x = (fromMiddle + shift) * SPACING;
             Figure figure = Portraits.standing(members.get(i).name(), new Vec3(x, 0, -row * ROW_DEPTH), 0.3 - x * 0.06);
             props.add(new Prop.Actor(figure, members.get(i).skin(), -0.35, 0));
-            props.add(new Prop.NameTag(figure, members.get(i).name(), 1));
+            // In a crowd, tags would hide the rows behind.
+            if (rows <= 2) {
+                props.add(new Prop.NameTag(figure, members.get(i).name(), 1));
+            }
         }
         double pitch = Math.min(0.55, 0.12 + 0.13 * Math.max(0, rows - 1));
         double height = 3.8 + depth * Math.sin(pitch);

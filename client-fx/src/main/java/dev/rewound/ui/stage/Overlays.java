@@ -41,7 +41,7 @@ final class Overlays {
 
     void circle(Prop.Circle circle) {
         strokes.loop(
-                projection.clipped(Mesh.circle(circle.center(), UP, circle.radius(), 48)),
+                projection.clipped(Mesh.circle(circle.center(), UP, circle.radius(), circle.radius() > 3 ? 96 : 40)),
                 circle.pen(),
                 palette.applyAsInt(circle.pen().ink()));
     }

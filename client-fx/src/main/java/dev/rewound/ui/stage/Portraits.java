@@ -17,7 +17,7 @@ import javafx.scene.image.WritableImage;
 /** Still pictures of the skins' heads and shoulders, each painted once. For the JavaFX thread. */
 public final class Portraits {
     private static final Camera CAMERA =
-            Camera.orbiting(new Vec3(0, 1.7, 0), Math.PI - 0.45, -0.08, 3).withFieldOfView(0.33);
+            Camera.orbiting(new Vec3(0, 1.76, 0), Math.PI - 0.45, -0.08, 3).withFieldOfView(0.28);
 
     private record Key(Skin skin, int pixels) {}
 

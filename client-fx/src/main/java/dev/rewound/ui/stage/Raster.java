@@ -60,10 +60,10 @@ final class Raster {
         }
     }
 
-    /** Paints a pixel of a solid. Only one that is mostly covered hides what comes later. */
+    /** Paints a pixel of a solid. Only one that is all but covered hides what comes later. */
     void cover(int index, int color, int alpha, float near) {
         pixels[index] = alpha == OPAQUE ? color : mix(pixels[index], color, alpha);
-        if (alpha > OPAQUE / 2) {
+        if (alpha > OPAQUE * 0.88) {
             nearness[index] = near;
         }
     }

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** Darkens level surfaces that are already painted, once however many shadows fall there. For one thread. */
 final class Shadows {
-    private static final int DARKNESS = 72;
+    private static final int DARKNESS = 84;
     private static final Vec3 UP = new Vec3(0, 1, 0);
 
     /** The cosine and sine of each corner of half an octagon. */
