@@ -97,11 +97,13 @@ final class LinkTable {
         String cell = columns.get(column) < cells.size() ? cells.get(columns.get(column)) : "";
         String shown = COLUMNS.get(column) + " is \""
                 + Ascii.truncate(CharMatcher.javaIsoControl().removeFrom(cell), 30, "...") + "\"";
-        boolean grouped = GROUPED.matcher(cell).matches();
-        if (grouped && separator != ',' && !cell.contains(".")) {
+        String value =
+                cell.endsWith("ms") ? cell.substring(0, cell.length() - 2).strip() : cell;
+        boolean grouped = GROUPED.matcher(value).matches();
+        if (grouped && separator != ',' && !value.contains(".")) {
             throw problem(shown + ", which may be thousands or decimals; write it without a comma");
         }
-        String number = cell.replace(",", grouped ? "" : ".");
+        String number = value.replace(",", grouped ? "" : ".");
         if (!NUMBER.matcher(number).matches()) {
             throw problem(shown + ", not a number of milliseconds");
         }

@@ -19,11 +19,15 @@ import java.util.function.Consumer;
 public final class ClockLab {
     private static final long RESYNC_MICROS = 2_000_000;
 
+    /** However often others change the clock, so that they cannot use up this client's allowance of requests. */
+    private static final long LEAST_RESYNC_MICROS = 500_000;
+
     private final long generation;
     private final ClockEstimator clock;
     private final Consumer<ClientMessage.Builder> server;
     private final List<LabReplica> replicas;
     private long nowLocalMicros;
+    private long lastResyncLocalMicros = Long.MIN_VALUE;
     private long nextResyncLocalMicros = Long.MAX_VALUE;
 
     ClockLab(World world, ClockEstimator clock, Consumer<ClientMessage.Builder> server, long localMicros) {
@@ -65,6 +69,7 @@ public final class ClockLab {
     void advance(long localMicros) {
         nowLocalMicros = localMicros;
         if (localMicros >= nextResyncLocalMicros) {
+            lastResyncLocalMicros = localMicros;
             nextResyncLocalMicros = localMicros + RESYNC_MICROS;
             send(LabStation.RESYNC, LabCommand.newBuilder().setResyncClientMicros(localMicros));
         }
@@ -75,7 +80,7 @@ public final class ClockLab {
             replica(station).bytes().count(message, arrivalLocalMicros);
             replica(station).accept(message.getLab(), arrivalLocalMicros);
             if (station == LabStation.RESYNC && message.getLab().hasAnchor()) {
-                nextResyncLocalMicros = arrivalLocalMicros;
+                nextResyncLocalMicros = lastResyncLocalMicros + LEAST_RESYNC_MICROS;
             }
         });
     }

@@ -15,7 +15,7 @@ class MeasuredLinkTest {
             strings = {
                 "ms,up_ms,down_ms\n0,1.5,20\n10,3,1200.5\n",
                 "\uFEFFms,up_ms,down_ms\r\n0,1.5,20\r\n\r\n10,3,1200.5\r\n,,\r\n",
-                "ms;up_ms;down_ms\n0;1,5;20\n10;3;1200,5",
+                "ms;up_ms;down_ms\n0;1,5 ms;20ms\n10;3;1200,5",
                 "Monday's test\n\nMS\tUp (ms)\tDown ms\n0\t1.5\t20\n# a note\n10\t3\t1.2005E+03",
                 "note,down_ms,up_ms,ms\n\"a, b\",\"1,200.5\", 3 ,5010\n,20,1.5,5000"
             })

@@ -12,6 +12,7 @@ final class Member {
     final Allowance traceRequests = new Allowance(Limits.TRACE_REQUESTS);
     final TwiceASecond pauses = new TwiceASecond();
     final TwiceASecond resumes = new TwiceASecond();
+    final TwiceASecond labActions = new TwiceASecond();
 
     private final int id;
     private final boolean spectator;

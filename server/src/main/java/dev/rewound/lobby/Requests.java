@@ -31,6 +31,7 @@ record Requests(
                 requireHost(member);
                 hostCommands.carryOut(message.getHost(), nowMicros);
             }
+            case LAB -> rounds.labCommand(player(member), message, nowMicros);
             case FOLLOW -> traces.request(member, line, nowMicros);
             case LEAVE -> seats.giveUp(member, null, nowMicros);
             case INPUT -> player(member);

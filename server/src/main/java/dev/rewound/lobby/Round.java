@@ -1,20 +1,26 @@
 package dev.rewound.lobby;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.lab.Lab;
 import dev.rewound.match.Match;
 import dev.rewound.match.MatchListener;
+import dev.rewound.match.Peer;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.LobbyRules;
+import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.recording.TraceLog;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Kill;
+import dev.rewound.v1.LabCommand;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.MatchHeader;
+import dev.rewound.world.GameMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One stay on a map other than Lobby: it ticks the match, and writes what happens into the trace. Whatever else lives
@@ -26,6 +32,7 @@ final class Round implements MatchListener {
     private final HallListener listener;
     private final TraceLog log;
     private final Match match;
+    private final @Nullable Lab lab;
     private final LongConsumer advance;
     private final LongConsumer tick = this::tick;
     private boolean ended;
@@ -38,6 +45,7 @@ final class Round implements MatchListener {
         MatchHeader header = log.header();
         long windowMicros = TimeUnit.MILLISECONDS.toMicros(header.getRewindWindowMs());
         match = new Match(header.getWorld(), url.map(), LobbyRules.rule(header.getRule()), windowMicros, this);
+        lab = url.map() == GameMap.CLOCK_LAB ? new Lab(header.getWorld()) : null;
         advance = match::advance;
     }
 
@@ -49,6 +57,27 @@ final class Round implements MatchListener {
 
     Match match() {
         return match;
+    }
+
+    void attach(int seat, Peer peer, long nowMicros) {
+        match.attach(seat, peer, nowMicros);
+        if (lab != null) {
+            lab.attach(seat, peer);
+        }
+    }
+
+    void detach(int seat) {
+        match.detach(seat);
+        if (lab != null) {
+            lab.detach(seat);
+        }
+    }
+
+    void labCommand(int seat, LabCommand command, long nowMicros) {
+        if (lab == null) {
+            throw Refusals.badRequest("This map has no clocks to work.");
+        }
+        lab.command(seat, command, match.position(seat), nowMicros);
     }
 
     void finish() {
@@ -67,10 +96,11 @@ final class Round implements MatchListener {
             case JOINED -> logActor(ledger.state(), event.getJoined().getId(), false);
             case SKIN -> logActor(ledger.state(), event.getSkin().getSeat(), false);
             case CONNECTED -> {
-                match.detach(event.getConnected().getSeat());
+                detach(event.getConnected().getSeat());
                 logActor(ledger.state(), event.getConnected().getSeat(), false);
             }
             case LEFT -> {
+                detach(event.getLeft());
                 match.remove(event.getLeft());
                 logActor(before, event.getLeft(), true);
             }
@@ -99,6 +129,9 @@ final class Round implements MatchListener {
     private void tick(long nowMicros) {
         if (!ended) {
             listener.tick(advance, nowMicros);
+            if (lab != null) {
+                lab.tick(nowMicros);
+            }
             loop.postAt(match.nextSnapshotMicros(), tick);
         }
     }

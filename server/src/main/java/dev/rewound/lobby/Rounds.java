@@ -66,7 +66,7 @@ final class Rounds {
     /** A replaced connection leaves the world until the new one has loaded. */
     void connected(Member member) {
         if (round != null) {
-            round.match().detach(member.id());
+            round.detach(member.id());
         }
     }
 
@@ -78,7 +78,7 @@ final class Rounds {
     void loaded(Member member, Line line, long loadedGeneration, long nowMicros) {
         if (round != null && awaits(member, line, loadedGeneration)) {
             line.loadedGeneration = generation;
-            round.match().attach(member.id(), line.visitor().peer(), nowMicros);
+            round.attach(member.id(), line.visitor().peer(), nowMicros);
             roundTripChanged(member, line);
         }
     }
@@ -94,6 +94,15 @@ final class Rounds {
             round.match().onInput(member.id(), message.getInput(), nowMicros);
         } else {
             Match.refuseLate(message, line.visitor().peer());
+        }
+    }
+
+    void labCommand(Member member, ClientMessage message, long nowMicros) {
+        if (message.getLab().hasAction() && !member.labActions.take(nowMicros)) {
+            throw Refusals.limit("You can work the clocks twice a second at most.");
+        }
+        if (round != null && message.getGeneration() == generation) {
+            round.labCommand(member.id(), message.getLab(), nowMicros);
         }
     }
 
