@@ -33,6 +33,9 @@ final class Connector implements Line.Listener {
     /** For when no seat is being held: a first login that was told to retry, or a lone server that is gone. */
     private static final long SHORT_PATIENCE_MICROS = 5_000_000;
 
+    /** A server that has just died is redirected to until the others notice, which takes them up to 6 s. */
+    private static final long PLACING_PATIENCE_MICROS = 8_000_000;
+
     private final Dialer dialer;
     private final Scheduler scheduler;
     private final Listener listener;
@@ -134,6 +137,10 @@ final class Connector implements Line.Listener {
     @Override
     public void closed(Failure failure, long localMicros) {
         line = null;
+        if (token.isEmpty() && redirects > 0 && failure.kind() != Failure.Kind.CERTIFICATE_CHANGED) {
+            retry(PLACING_PATIENCE_MICROS, failure, null, localMicros);
+            return;
+        }
         switch (token.isEmpty() ? Failure.Kind.REFUSED : failure.kind()) {
             case LOST, UNREACHABLE -> retry(Limits.SEAT_HELD_MICROS, failure, null, localMicros);
             case NOT_LISTENING ->

@@ -39,8 +39,13 @@ public interface Directory extends AutoCloseable {
     /** The other live servers that take new lobbies, by invite. */
     List<ServerLoad> others();
 
-    /** The invite of the server that a new lobby should go to, or empty for this one. */
-    Optional<String> placeNewLobby();
+    /** The invite of the least loaded server, or empty if that is this one. A crowd that asks gets one answer. */
+    Optional<String> leastLoaded();
+
+    /** The same, and counts a new lobby against that server, so that a burst of them is spread. */
+    default Optional<String> placeNewLobby() {
+        return leastLoaded();
+    }
 
     /** From now on no lobby is placed on this server or adopted by it. */
     void drain();

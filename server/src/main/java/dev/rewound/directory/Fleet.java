@@ -6,12 +6,10 @@ import com.google.protobuf.InvalidProtocolBufferException;
 import dev.rewound.v1.LobbyList;
 import dev.rewound.v1.LobbySummary;
 import dev.rewound.v1.ServerCard;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.params.SetParams;
@@ -99,15 +97,11 @@ final class Fleet {
         return servers;
     }
 
-    /** Counts the lobby against the chosen server at once, or a burst between two heartbeats would all go there. */
-    synchronized Optional<String> place(int ownLoad) {
-        Optional<ServerLoad> chosen = ServerLoad.lighterThan(ownLoad, servers);
-        chosen.ifPresent(server -> {
-            List<ServerLoad> updated = new ArrayList<>(servers);
-            updated.set(updated.indexOf(server), server.withNewLobby());
-            servers = List.copyOf(updated);
-        });
-        return chosen.map(ServerLoad::invite);
+    /** Stands until the next exchange brings that server's real load. */
+    synchronized void expectLobbyAt(String invite) {
+        servers = servers.stream()
+                .map(server -> server.invite().equals(invite) ? server.withNewLobby() : server)
+                .toList();
     }
 
     private static byte[] cardKey(String id) {

@@ -138,10 +138,9 @@ public final class MemoryDirectory implements Directory {
     }
 
     @Override
-    public Optional<String> placeNewLobby() {
+    public Optional<String> leastLoaded() {
         synchronized (lobbies) {
-            return ServerLoad.lighterThan(draining ? Integer.MAX_VALUE : load(), others())
-                    .map(ServerLoad::invite);
+            return ServerLoad.lighterThan(load(), draining, others());
         }
     }
 

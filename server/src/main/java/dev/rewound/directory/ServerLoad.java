@@ -19,8 +19,11 @@ public record ServerLoad(String invite, int load) {
         return new ServerLoad(invite, load + 2);
     }
 
-    /** The least loaded of these, if it has less than {@code load}. A tie is not worth a redirect. */
-    static Optional<ServerLoad> lighterThan(int load, List<ServerLoad> servers) {
-        return servers.stream().filter(server -> server.load < load).min(Comparator.comparingInt(ServerLoad::load));
+    /** The invite of the least loaded of these, if it beats the asker. A tie is not worth a redirect. */
+    static Optional<String> lighterThan(int ownLoad, boolean draining, List<ServerLoad> servers) {
+        return servers.stream()
+                .filter(server -> draining || server.load < ownLoad)
+                .min(Comparator.comparingInt(ServerLoad::load))
+                .map(ServerLoad::invite);
     }
 }

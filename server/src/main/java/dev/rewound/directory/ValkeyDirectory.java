@@ -220,8 +220,15 @@ public final class ValkeyDirectory implements Directory {
     }
 
     @Override
+    public Optional<String> leastLoaded() {
+        return link.up() ? ServerLoad.lighterThan(load(), draining, others()) : Optional.empty();
+    }
+
+    @Override
     public Optional<String> placeNewLobby() {
-        return link.up() ? fleet.place(draining ? Integer.MAX_VALUE : load()) : Optional.empty();
+        Optional<String> chosen = leastLoaded();
+        chosen.ifPresent(fleet::expectLobbyAt);
+        return chosen;
     }
 
     @Override

@@ -137,7 +137,9 @@ final class Router {
         } else {
             Optional<String> better = arrival.login().getRedirected()
                     ? Optional.empty()
-                    : services.directory().placeNewLobby();
+                    : shared
+                            ? services.directory().leastLoaded()
+                            : services.directory().placeNewLobby();
             if (better.isPresent()) {
                 arrival.visitor().end(Messages.redirect(better.get(), true));
             } else {

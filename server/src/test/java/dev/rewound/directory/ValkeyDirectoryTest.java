@@ -174,9 +174,11 @@ final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
     }
 
     @Test
-    void aBurstOfNewLobbiesIsSpread() {
+    void aBurstOfNewLobbiesIsSpreadButACrowdThatWantsAnyLobbyIsNot() {
         host(a, "CODE", 50);
         settle();
+        assertThat(Stream.generate(() -> a.leastLoaded().orElseThrow()).limit(4))
+                .containsOnly("rewound://b#2");
         assertThat(Stream.generate(() -> a.placeNewLobby().orElseThrow()).limit(4))
                 .containsExactly("rewound://b#2", "rewound://c#3", "rewound://b#2", "rewound://c#3");
     }
