@@ -38,7 +38,7 @@ final class Backdrop {
     private void paintSky() {
         int horizon = palette.applyAsInt(Ink.HORIZON);
         int land = palette.applyAsInt(Ink.LAND);
-        for (int y = 0; y < raster.height; y++) {
+        for (int y = raster.top; y < raster.bottom; y++) {
             double rise = projection.rayAt(raster.width / 2.0, y).direction().y();
             raster.clearRow(
                     y,

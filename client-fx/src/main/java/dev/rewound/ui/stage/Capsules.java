@@ -30,8 +30,8 @@ final class Capsules {
         }
         int left = 0;
         int right = raster.width;
-        int top = 0;
-        int bottom = raster.height;
+        int top = raster.top;
+        int bottom = raster.bottom;
         if (Math.min(a.z(), b.z()) - radius > Projection.NEAR) {
             Vec3 least =
                     new Vec3(reach(a.x(), a.z(), b.x(), b.z(), -radius), reach(a.y(), a.z(), b.y(), b.z(), -radius), 1);

@@ -8,10 +8,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Paints one picture, and decides in which order. Text is left to {@link Captions}. For one thread. */
+/** Paints one picture, and decides in which order. Text is left to {@link Captions}. Each band has its own painter. */
 final class Painter {
+    /** A larger picture is shared among threads, since every band repeats the geometry. */
+    private static final int PIXELS_PER_BAND = 1_100_000;
+
+    private static final int MOST_BANDS =
+            Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()));
+
+    /** The largest picture that takes no longer than one band. */
+    static final double MOST_PIXELS = PIXELS_PER_BAND * MOST_BANDS;
+
     private final Raster raster;
     private final Projection projection;
     private final ToIntFunction<Ink> palette;
@@ -32,7 +42,10 @@ final class Painter {
 
     /** The scale is the number of the raster's pixels to one of the window's. */
     static void paint(Raster raster, Camera camera, List<Prop> props, ToIntFunction<Ink> palette, double scale) {
-        new Painter(raster, camera, props, palette, scale).paint();
+        int bands = Math.min(MOST_BANDS, 1 + raster.pixels.length / PIXELS_PER_BAND);
+        IntStream.range(0, bands)
+                .parallel()
+                .forEach(band -> new Painter(raster.band(band, bands), camera, props, palette, scale).paint());
     }
 
     private void paint() {

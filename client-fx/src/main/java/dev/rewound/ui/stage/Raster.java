@@ -10,6 +10,11 @@ final class Raster {
 
     final int width;
     final int height;
+
+    /** Painting is kept to the rows from top up to bottom. */
+    final int top;
+
+    final int bottom;
     final int[] pixels;
 
     /** 0 where only the backdrop shows. */
@@ -21,9 +26,26 @@ final class Raster {
     Raster(int width, int height) {
         this.width = width;
         this.height = height;
+        top = 0;
+        bottom = height;
         pixels = new int[width * height];
         nearness = new float[width * height];
         shade = new byte[width * height];
+    }
+
+    private Raster(Raster whole, int top, int bottom) {
+        width = whole.width;
+        height = whole.height;
+        this.top = top;
+        this.bottom = bottom;
+        pixels = whole.pixels;
+        nearness = whole.nearness;
+        shade = whole.shade;
+    }
+
+    /** One of so many strips of the same pixels, each of which may be painted by its own thread. */
+    Raster band(int index, int count) {
+        return new Raster(this, top + (bottom - top) * index / count, top + (bottom - top) * (index + 1) / count);
     }
 
     static int argb(Color color) {
@@ -35,7 +57,7 @@ final class Raster {
     }
 
     void clear() {
-        for (int y = 0; y < height; y++) {
+        for (int y = top; y < bottom; y++) {
             clearRow(y, 0);
         }
     }
@@ -86,6 +108,6 @@ final class Raster {
     }
 
     int row(double y) {
-        return y >= height ? height : y > 0 ? (int) y : 0;
+        return y >= bottom ? bottom : y > top ? (int) y : top;
     }
 }

@@ -28,8 +28,6 @@ import org.jspecify.annotations.Nullable;
  * props, camera, size or theme changed. For the JavaFX thread.
  */
 public class StageView extends Region {
-    /** A larger picture is painted at this many pixels and stretched, so that a big screen costs no frames. */
-    private static final double MAX_PIXELS = 1920 * 1200;
 
     private static final StyleablePropertyFactory<StageView> STYLES =
             new StyleablePropertyFactory<>(Region.getClassCssMetaData());
@@ -115,7 +113,8 @@ public class StageView extends Region {
         double screenScale = getScene() == null || getScene().getWindow() == null
                 ? 1
                 : getScene().getWindow().getRenderScaleX();
-        double scale = Math.min(screenScale, Math.sqrt(MAX_PIXELS / (getWidth() * getHeight())));
+        // A very large picture is painted smaller and stretched, so that a big screen costs no frames.
+        double scale = Math.min(screenScale, Math.sqrt(Painter.MOST_PIXELS / (getWidth() * getHeight())));
         PixelBuffer<IntBuffer> target =
                 sized((int) Math.ceil(getWidth() * scale), (int) Math.ceil(getHeight() * scale));
         picture.setFitWidth(getWidth());
@@ -123,7 +122,8 @@ public class StageView extends Region {
         if (stale) {
             stale = false;
             paintings++;
-            Painter.paint(raster, camera, props, ink -> Raster.argb(color(ink)), scale);
+            Map<Ink, Integer> palette = Maps.toMap(inks.keySet(), ink -> Raster.argb(color(ink)));
+            Painter.paint(raster, camera, props, ink -> palette.getOrDefault(ink, 0), scale);
             Font font = specimen.getFont();
             captions.show(props, new Captions.Sheet(raster, projection(), scale, this::color, font));
             // The render thread may still be reading the buffer, and must never see a half-painted picture.

@@ -40,16 +40,17 @@ final class Strokes {
         double spanAside = steep ? way.x() : way.y();
         double slant = Math.abs(span) / length;
         double reach = pen.width() * scale / 2 + 0.5;
-        int first = (int) Math.max(0, Math.ceil(Math.min(start, start + span) - 0.5));
-        int last = (int) Math.min(steep ? raster.height : raster.width, Math.ceil(Math.max(start, start + span) - 0.5));
-        int sideLimit = steep ? raster.width : raster.height;
+        int first = (int) Math.max(steep ? raster.top : 0, Math.ceil(Math.min(start, start + span) - 0.5));
+        int last = (int) Math.min(steep ? raster.bottom : raster.width, Math.ceil(Math.max(start, start + span) - 0.5));
+        int sideStart = steep ? 0 : raster.top;
+        int sideLimit = steep ? raster.width : raster.bottom;
         for (int step = first; step < last; step++) {
             double fraction = (step + 0.5 - start) / span;
             double opacity = pen.opacity() * dash(pen, travelled + fraction * length);
             double middle = startAside + fraction * spanAside;
             double near = (from.z() + fraction * way.z()) * LIFT;
             int end = opacity > 0 ? (int) Math.min(sideLimit, middle + reach / slant + 0.5) : 0;
-            for (int side = Math.max(0, (int) (middle - reach / slant + 0.5)); side < end; side++) {
+            for (int side = Math.max(sideStart, (int) (middle - reach / slant + 0.5)); side < end; side++) {
                 int index = steep ? step * raster.width + side : side * raster.width + step;
                 double coverage = Math.min(1, reach - Math.abs(side + 0.5 - middle) * slant);
                 double seen = near >= raster.nearness[index] ? 1 : HIDDEN_OPACITY;

@@ -11,12 +11,14 @@ import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Judge;
+import dev.rewound.world.GameMap;
 import dev.rewound.world.Skin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToIntFunction;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
 
@@ -159,6 +161,21 @@ class PainterTest {
             Raster raster = paint(FRONT, new Prop.Hitboxes(odd, pen), new Prop.Line(eye, eye, pen));
             assertThat(covered(raster).cardinality()).as(style.name()).isZero();
         }
+    }
+
+    @Test
+    void bandsPaintTheSamePictureAsTheWhole() {
+        List<Prop> props = new ArrayList<>(Prop.scenery(GameMap.YARD));
+        props.add(new Prop.Actor(PLAYER, Skin.WIZARD));
+        props.add(new Prop.Hitboxes(PLAYER.hitboxes(), new Pen(Ink.DANGER, Pen.Style.HATCHED)));
+        ToIntFunction<Ink> palette = ink -> 0xff000000 | ink.name().hashCode();
+        Raster whole = new Raster(SIDE, SIDE);
+        Raster banded = new Raster(SIDE, SIDE);
+        Painter.paint(whole, FRONT, props, palette, 1);
+        for (int band = 0; band < 7; band++) {
+            Painter.paint(banded.band(band, 7), FRONT, props, palette, 1);
+        }
+        assertThat(banded.pixels).isEqualTo(whole.pixels);
     }
 
     private static Shape shape(int kind, Random random) {
