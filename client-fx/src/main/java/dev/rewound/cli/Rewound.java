@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
         name = "rewound",
         mixinStandardHelpOptions = true,
         versionProvider = Version.class,
-        subcommands = {BotsCommand.class},
+        subcommands = {BotsCommand.class, ReportCommand.class},
         customSynopsis = {"rewound [ADDRESS | FILE...]", "       rewound COMMAND [OPTIONS]"},
         description = "Opens the window: the menu, or straight into a lobby or a trace.",
         footer = {

@@ -8,8 +8,10 @@ public enum Outcome {
     BLOCKED,
     REJECTED;
 
+    private final String label = name().toLowerCase(Locale.ROOT);
+
     /** The word used in traces, reports and event lines. */
     public String label() {
-        return name().toLowerCase(Locale.ROOT);
+        return label;
     }
 }

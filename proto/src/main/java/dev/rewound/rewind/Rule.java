@@ -18,6 +18,8 @@ public enum Rule {
     /** How often {@link #HALF_PING} saves the transforms. */
     public static final double SAVE_EVERY_MS = 100;
 
+    private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
     public static Optional<Rule> named(String label) {
         return Arrays.stream(values())
                 .filter(rule -> rule.label().equalsIgnoreCase(label))
@@ -25,7 +27,7 @@ public enum Rule {
     }
 
     public String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return label;
     }
 
     /** The guessing rules stay within the history; the caller refuses an exact view that does not. */

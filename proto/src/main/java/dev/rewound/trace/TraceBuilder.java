@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * be called after every batch; each result is immutable and can be handed to any thread.
  */
 public final class TraceBuilder {
+    private static final int INDEX_ENTRY_BYTES = 16;
+
     private final Tape tape = new Tape();
     private final PackedSamples samples = new PackedSamples(tape);
     private final ShotStore shots = new ShotStore(tape);
@@ -24,6 +26,7 @@ public final class TraceBuilder {
     private final List<TraceEvent> events = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private TraceHeader header = TraceHeader.DEFAULT;
+    private long indexEntries;
     private double firstShotMs = Double.POSITIVE_INFINITY;
     private double lastShotMs = Double.NEGATIVE_INFINITY;
 
@@ -44,6 +47,7 @@ public final class TraceBuilder {
     public void pose(String actor, Sample sample) {
         PoseIndex index = posesOf(actor);
         int position = tape.size();
+        indexEntries++;
         index.add(sample.timeMs(), position, samples.write(sample));
         if (sample.hitboxes() != null) {
             index.reach = Math.max(index.reach, PoseTrack.reach(sample.hitboxes()));
@@ -60,6 +64,7 @@ public final class TraceBuilder {
             throw new IllegalArgumentException("Shot " + shot.id() + " is incomplete");
         }
         shots.put(shot);
+        indexEntries++;
         Double timeMs = shot.timeMs();
         if (timeMs != null) {
             firstShotMs = Math.min(firstShotMs, timeMs);
@@ -78,6 +83,11 @@ public final class TraceBuilder {
     /** A sentence for the user about something that was read in spite of a fault. */
     public void warning(String sentence) {
         warnings.add(sentence);
+    }
+
+    /** About how much memory the poses and shots take. */
+    public long storedBytes() {
+        return (long) tape.size() * Integer.BYTES + indexEntries * INDEX_ENTRY_BYTES;
     }
 
     public Trace build() {

@@ -28,8 +28,13 @@ public final class RecordingFile {
     /** Whether it begins as a recording of any version does, whatever its name. */
     public static boolean isRecording(Path path) throws IOException {
         try (InputStream in = Files.newInputStream(path)) {
-            return ByteString.copyFrom(in.readNBytes(MARK.size())).equals(MARK);
+            return hasMark(in.readNBytes(MARK.size()));
         }
+    }
+
+    /** The same for the first 8 or more bytes of a stream. */
+    public static boolean hasMark(byte[] start) {
+        return ByteString.copyFrom(start).startsWith(MARK);
     }
 
     /**

@@ -89,6 +89,10 @@ public final class JsonlSource {
         }
     }
 
+    boolean beganWithoutHeader() {
+        return hasRecords && !hasHeader;
+    }
+
     Optional<String> missingHeader() {
         String cause = hasRecords || size > 0 ? " has no header" : " is empty";
         return hasHeader

@@ -55,10 +55,18 @@ public final class JsonlTrace {
     }
 
     /** The trace of sources that may still grow. What a later line could mend is only a warning. */
-    public Trace soFar() {
+    public Trace soFar() throws TraceFormatException {
+        if (sources.stream().anyMatch(JsonlSource::beganWithoutHeader)) {
+            return finish();
+        }
         List<String> warnings = looseEnds();
         warnings.addAll(cutLines());
         return builder.build(warnings);
+    }
+
+    /** About how much memory it takes. */
+    public long storedBytes() {
+        return builder.storedBytes();
     }
 
     private List<String> cutLines() {

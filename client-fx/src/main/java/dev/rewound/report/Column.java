@@ -1,0 +1,56 @@
+package dev.rewound.report;
+
+import com.google.common.math.LongMath;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.Review;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A field of a shot's row. Its value is a string, a boolean, a double, or null where it does not apply. */
+record Column(String label, Function<Review, @Nullable Object> value) {
+    static final List<Column> ALL = List.of(
+            new Column("id", r -> r.shot().id()),
+            new Column("shooter", r -> r.shot().shooter()),
+            new Column("outcome", r -> r.verdict().outcome().label()),
+            new Column("disputed", Review::disputed),
+            new Column("actor", r -> r.verdict().actor()),
+            new Column("hitbox", r -> r.verdict().hitbox()),
+            new Column("distance", r -> r.verdict().distance()),
+            new Column("reason", r -> r.verdict().reason()),
+            new Column("rule", r -> r.rule().label()),
+            new Column("receivedMs", r -> r.shot().timing().receivedMs()),
+            new Column("pingMs", r -> r.shot().timing().pingMs()),
+            new Column("rewindMs", Review::rewindMs),
+            new Column("claimedOutcome", r -> outcome(r.shot().claimed())),
+            new Column("claimedActor", r -> actor(r.shot().claimed())),
+            new Column("claimedHitbox", r -> hitbox(r.shot().claimed())),
+            new Column("serverOutcome", r -> outcome(r.shot().recorded())),
+            new Column("serverActor", r -> actor(r.shot().recorded())),
+            new Column("serverHitbox", r -> hitbox(r.shot().recorded())),
+            new Column("weapon", r -> r.shot().weapon()),
+            new Column("group", r -> r.shot().group()));
+
+    private static @Nullable String outcome(@Nullable Verdict verdict) {
+        return verdict == null ? null : verdict.outcome().label();
+    }
+
+    private static @Nullable String actor(@Nullable Verdict verdict) {
+        return verdict == null ? null : verdict.actor();
+    }
+
+    private static @Nullable String hitbox(@Nullable Verdict verdict) {
+        return verdict == null ? null : verdict.hitbox();
+    }
+
+    /** With at most six decimals, three once it is as large as a Unix time, and no exponent. */
+    static String decimal(double value) {
+        int scale = Math.abs(value) < 1e8 ? 6 : Math.abs(value) < 1e15 ? 3 : 0;
+        long digits = Math.round(value * LongMath.pow(10, scale));
+        for (; scale > 0 && digits % 10 == 0; scale--) {
+            digits /= 10;
+        }
+        return BigDecimal.valueOf(digits, scale).toPlainString();
+    }
+}
