@@ -16,7 +16,7 @@ record Sights(List<Figure> targets, List<Solid> cover) {
     private static final double TOO_CLOSE = 1.2;
 
     /** Aiming at a hitbox's very surface would lose grazing shots to the rounding of the aim. */
-    private static final double INTO_HITBOX = 0.6;
+    private static final double INTO_HITBOX = 0.02;
 
     /** Whether this cover would hide the player from the camera, or fill the picture. */
     static boolean isInTheWay(Shape cover, Vec3 eye, Figure own) {
@@ -37,18 +37,17 @@ record Sights(List<Figure> targets, List<Solid> cover) {
     /** The point to shoot at for a cursor whose ray this is: inside the hitbox that it is on, or on what is behind. */
     Vec3 pick(Ray ray) {
         double nearest = scenery(ray);
-        double aimed = nearest;
+        Vec3 aimed = ray.at(nearest);
         for (Figure target : targets) {
             for (Solid hitbox : target.hitboxes()) {
                 double entry = hitbox.shape().entry(ray);
                 if (entry < nearest) {
                     nearest = entry;
-                    Ray back = new Ray(ray.at(entry + 1), ray.direction().times(-1), 1);
-                    aimed = entry + (1 - Math.min(1, hitbox.shape().entry(back))) * INTO_HITBOX;
+                    aimed = Ray.between(ray.at(entry), hitbox.shape().center()).at(INTO_HITBOX);
                 }
             }
         }
-        return ray.at(aimed);
+        return aimed;
     }
 
     private double scenery(Ray ray) {

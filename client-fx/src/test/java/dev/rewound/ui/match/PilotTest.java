@@ -1,0 +1,81 @@
+package dev.rewound.ui.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.rewound.geometry.Vec3;
+import dev.rewound.session.Controls;
+import dev.rewound.ui.stage.Projection;
+import javafx.geometry.Point2D;
+import org.junit.jupiter.api.Test;
+
+class PilotTest {
+    private final Pilot pilot = new Pilot();
+
+    @Test
+    void runningIsRelativeToTheCameraHoweverItIsTurned() {
+        for (int i = 0; i < 9; i++) {
+            pilot.orbit().turn(0.8, 0);
+            assertThat(onScreen(Action.FORWARD).getY()).isNegative();
+            assertThat(onScreen(Action.FORWARD).getX()).isCloseTo(0, within(1e-6));
+            assertThat(onScreen(Action.BACK).getY()).isPositive();
+            assertThat(onScreen(Action.LEFT).getX()).isNegative();
+            assertThat(onScreen(Action.RIGHT).getX()).isPositive();
+        }
+    }
+
+    @Test
+    void turningLeftBringsWhatWasAheadToTheRight() {
+        pilot.press(Action.TURN_LEFT);
+        Projection turned = new Projection(pilot.follow(Vec3.ZERO, 0.1), 800, 600);
+        assertThat(turned.project(new Vec3(0, 0, 20)).orElseThrow().getX()).isGreaterThan(450);
+    }
+
+    @Test
+    void aClickBetweenTwoFramesFiresOnce() {
+        pilot.press(Action.FIRE);
+        pilot.release(Action.FIRE);
+        assertThat(pilot.fires()).isTrue();
+        pilot.endFrame();
+        assertThat(pilot.fires()).isFalse();
+    }
+
+    @Test
+    void releasingEverythingStandsStill() {
+        pilot.press(Action.FORWARD);
+        pilot.press(Action.JUMP);
+        pilot.press(Action.CROUCH);
+        pilot.releaseAll();
+        Controls controls = pilot.controls(Vec3.ZERO);
+        assertThat(controls.move().length()).isZero();
+        assertThat(controls.jump() || controls.crouch()).isFalse();
+    }
+
+    @Test
+    void theKeysMoveTheCursorAndKeepItInThePicture() {
+        pilot.press(Action.AIM_RIGHT);
+        pilot.press(Action.AIM_UP);
+        pilot.follow(Vec3.ZERO, 10);
+        assertThat(pilot.cursor()).isEqualTo(new Point2D(1, 0));
+    }
+
+    @Test
+    void aNewLifeStartsFacingTheMiddle() {
+        pilot.spawnAt(new Vec3(9, 0, -4));
+        assertThat(new Projection(pilot.camera(), 800, 600)
+                        .project(Vec3.ZERO)
+                        .orElseThrow()
+                        .getX())
+                .isCloseTo(400, within(1e-6));
+    }
+
+    private Point2D onScreen(Action action) {
+        pilot.releaseAll();
+        pilot.press(action);
+        Projection projection = new Projection(pilot.camera(), 800, 600);
+        return projection
+                .project(pilot.controls(Vec3.ZERO).move())
+                .orElseThrow()
+                .subtract(projection.project(Vec3.ZERO).orElseThrow());
+    }
+}

@@ -1,0 +1,42 @@
+package dev.rewound.ui.stage;
+
+import dev.rewound.ui.theme.Theme;
+import java.util.concurrent.Callable;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** What tests of anything drawn need: a themed window, the JavaFX thread, and the colour of a pixel. */
+public final class Screen {
+    private Screen() {}
+
+    /** A window of its own, since the primary one keeps its size from class to class. */
+    public static Stage show(Node content, int width, int height) {
+        Scene scene = new Scene(new StackPane(content), width, height);
+        Theme.DARK.applyTo(scene);
+        Stage window = new Stage();
+        window.setScene(scene);
+        window.show();
+        window.requestFocus();
+        return window;
+    }
+
+    public static <T> T read(Callable<T> reading) {
+        return WaitForAsyncUtils.waitForAsyncFx(60_000, reading);
+    }
+
+    public static void run(Runnable action) {
+        WaitForAsyncUtils.waitForAsyncFx(60_000, action);
+    }
+
+    public static Color pixel(Node node, Point2D at) {
+        return read(() -> {
+            Point2D inScene = node.localToScene(at);
+            return node.getScene().snapshot(null).getPixelReader().getColor((int) inScene.getX(), (int) inScene.getY());
+        });
+    }
+}
