@@ -7,6 +7,7 @@ import dev.rewound.protocol.RefusedException;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.MalformedSnapshotException;
+import dev.rewound.time.Alarm;
 import dev.rewound.time.ClockEstimator;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;

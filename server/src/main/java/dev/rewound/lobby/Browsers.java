@@ -2,6 +2,7 @@ package dev.rewound.lobby;
 
 import dev.rewound.directory.Directory;
 import dev.rewound.protocol.Limits;
+import dev.rewound.time.Alarm;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.LobbyList;
 import dev.rewound.v1.LobbySummary;
@@ -29,7 +30,7 @@ final class Browsers {
             shown = busiest();
         }
         watchers.add(watcher);
-        alarm.ringBy(nowMicros + PERIOD_MICROS, nowMicros);
+        alarm.ringBy(nowMicros + PERIOD_MICROS);
         watcher.accept(shown);
     }
 
@@ -41,7 +42,7 @@ final class Browsers {
         if (watchers.isEmpty()) {
             return;
         }
-        alarm.ringBy(nowMicros + PERIOD_MICROS, nowMicros);
+        alarm.ringBy(nowMicros + PERIOD_MICROS);
         LobbyList list = busiest();
         if (!list.equals(shown)) {
             shown = list;

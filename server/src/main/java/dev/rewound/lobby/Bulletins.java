@@ -1,5 +1,6 @@
 package dev.rewound.lobby;
 
+import dev.rewound.time.Alarm;
 import dev.rewound.v1.Alternates;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.Seat;

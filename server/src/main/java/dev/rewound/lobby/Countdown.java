@@ -6,6 +6,7 @@ import dev.rewound.protocol.Protocol;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.time.Alarm;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Seat;

@@ -23,6 +23,7 @@ record Entrance(Ledger ledger, Door door, Seats seats, Traces traces, Audience a
                         .setPong(Messages.pong(arrival.login().getPing(), nowMicros))
                         .setServerId(services.serverId()))
                 .build());
+        member.sendOwedNotice();
         traces.offer(member);
         return member;
     }

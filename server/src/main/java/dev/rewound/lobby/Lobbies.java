@@ -2,6 +2,7 @@ package dev.rewound.lobby;
 
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Refusals;
+import dev.rewound.time.Alarm;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.LobbyRecord;
 import dev.rewound.v1.LobbySummary;

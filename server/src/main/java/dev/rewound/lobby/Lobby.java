@@ -1,22 +1,17 @@
 package dev.rewound.lobby;
 
 import com.google.common.primitives.Longs;
-import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.RefusedException;
-import dev.rewound.protocol.TimerNames;
+import dev.rewound.time.Alarm;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyRecord;
 import dev.rewound.v1.LobbyState;
-import dev.rewound.v1.Refusal;
 import dev.rewound.v1.Refusal.Reason;
 import dev.rewound.v1.ServerMessage;
-import dev.rewound.v1.TimerState;
-import java.util.HashSet;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +47,7 @@ final class Lobby {
     private final Entrance entrance;
     private final Requests requests;
     private final Alarm alarm;
-    private final Set<Integer> owedNotice = new HashSet<>();
-    private String noticeOfRestoring = "";
-    private long drainMicros = Alarm.NEVER;
+    private final Shutdown shutdown;
     private boolean unpublished;
 
     Lobby(LobbyRecord record, Scheduler loop, Services services, Owner owner) {
@@ -78,6 +71,7 @@ final class Lobby {
                 new HostCommands(ledger, members, seats, door, countdown, travel, services.random());
         requests = new Requests(ledger, seats, timers, countdown, rounds, traces, hostCommands);
         alarm = new Alarm(guard, this::settle);
+        shutdown = new Shutdown(timers, members);
     }
 
     void admit(Arrival arrival, TurnAway turnAway) {
@@ -105,11 +99,7 @@ final class Lobby {
     /** Holds the seats of a restored lobby, and tells each member what happened when they come back. */
     void holdSeats(String notice) {
         guard.post(now -> {
-            noticeOfRestoring = notice;
-            for (Member member : members.all()) {
-                member.disconnect(null, now);
-                owedNotice.add(member.id());
-            }
+            members.all().forEach(member -> member.restored(notice, now));
             unpublished = true;
             settle(now);
         });
@@ -126,30 +116,22 @@ final class Lobby {
     }
 
     void drain(long endMicros) {
-        change(now -> {
-            drainMicros = endMicros;
-            if (endMicros > now) {
-                timers.restart(TimerNames.SHUTDOWN, endMicros - now, now);
-                members.send(Messages.notice(
-                        "The server is shutting down in " + Math.round((endMicros - now) / 1e6) + " seconds."));
-            }
-        });
+        change(now -> shutdown.announce(endMicros, now));
     }
 
     private void change(LongConsumer change) {
-        guard.post(now -> {
-            catchUp(now);
-            change.accept(now);
-            settle(now);
-        });
+        guard.post(now -> change(change, now));
+    }
+
+    private void change(LongConsumer change, long nowMicros) {
+        catchUp(nowMicros);
+        change.accept(nowMicros);
+        settle(nowMicros);
     }
 
     private void seat(Arrival arrival, long nowMicros) {
         catchUp(nowMicros);
         Member member = entrance.admit(arrival, nowMicros);
-        if (owedNotice.remove(member.id())) {
-            member.send(Messages.notice(noticeOfRestoring));
-        }
         rounds.connected(member);
         bulletins.connected(member, nowMicros);
         unpublished = true;
@@ -173,7 +155,7 @@ final class Lobby {
                 countdown.review(nowMicros),
                 bulletins.review(nowMicros),
                 timers.nextEndMicros(),
-                drainMicros);
+                shutdown.endMicros());
         if (members.all().isEmpty()) {
             close(null, true, nowMicros);
             return;
@@ -182,10 +164,10 @@ final class Lobby {
             unpublished = false;
             owner.changed(record());
         }
-        if (nowMicros >= drainMicros || (drainMicros != Alarm.NEVER && !members.anyConnected())) {
+        if (shutdown.due(nowMicros)) {
             shutDown(nowMicros);
         } else {
-            alarm.ringBy(nextMicros, nowMicros);
+            alarm.ringBy(nextMicros);
         }
     }
 
@@ -198,36 +180,15 @@ final class Lobby {
     private void observe(LobbyState before, LobbyEvent event) {
         audience.send(before, event);
         rounds.observe(before, event);
-        HallListener listener = services.listener();
-        String code = before.getCode();
-        switch (event.getKindCase()) {
-            case JOINED -> listener.joined(code, event.getJoined());
-            case LEFT ->
-                LobbyEvents.seat(before, event.getLeft()).ifPresent(seat -> {
-                    listener.left(code, seat);
-                    if (!seat.getSpectator()) {
-                        travel.playerLeft();
-                    }
-                });
-            case TRAVEL -> listener.travelled(code, event.getTravel());
-            case TIMER -> {
-                TimerState timer = event.getTimer();
-                if (timer.getName().equals(TimerNames.COUNTDOWN) && timer.getStatus() == TimerState.Status.COMPLETED) {
-                    listener.countdownZero(code);
-                }
-            }
-            default -> {}
-        }
+        travel.observe(before, event);
+        Reports.tell(services.listener(), before, event);
         unpublished |= !(event.hasChat() || event.hasPings() || event.hasKill() || event.hasTimer());
     }
 
     private void shutDown(long nowMicros) {
         boolean moves = !services.alternates().isEmpty();
         bulletins.sendAlternatesIfChanged();
-        Refusal why = moves
-                ? Refusals.of(Reason.RECONNECT, "The server is shutting down, and the lobby moves to another.")
-                : Refusals.of(services.options().isHosted() ? Reason.HOST_CLOSED : Reason.SERVER_STOPPING);
-        close(Messages.goodbye(why), !moves, nowMicros);
+        close(Messages.goodbye(Shutdown.goodbye(moves, services.options())), !moves, nowMicros);
     }
 
     private void fail(RuntimeException fault, long nowMicros) {
@@ -279,28 +240,14 @@ final class Lobby {
 
         @Override
         public void closed(long nowMicros) {
-            guard.run(
-                    now -> {
-                        catchUp(now);
-                        seats.hold(member, null, now);
-                        settle(now);
-                    },
-                    nowMicros);
+            guard.run(unused -> change(now -> seats.hold(member, null, now), nowMicros), nowMicros);
         }
 
         private void request(ClientMessage message, long nowMicros) {
-            boolean firstLoad = message.hasLoaded() && rounds.awaits(member, line, message.getGeneration());
-            try {
-                if (!message.hasLeave() && !firstLoad && !member.requests.take(nowMicros)) {
-                    throw Refusals.limit("You are asking for too much at once; wait a moment.");
-                }
-                catchUp(nowMicros);
-                requests.carryOut(member, line, message, nowMicros);
+            if (requests.withinRate(member, line, message, nowMicros)) {
                 // A new password changes the record without an event.
-                unpublished |= message.getHost().hasPassword();
-                settle(nowMicros);
-            } catch (RefusedException e) {
-                line.send(ServerMessage.newBuilder().setRefused(e.refusal()).build());
+                unpublished |= message.getHost().hasPassword() && ledger.isHost(member);
+                change(now -> requests.answer(member, line, message, now), nowMicros);
             }
         }
     }

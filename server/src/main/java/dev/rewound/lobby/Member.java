@@ -20,6 +20,7 @@ final class Member {
     private ByteString tokenDigest;
     private @Nullable Line line;
     private long droppedMicros;
+    private @Nullable String owedNotice;
 
     Member(int id, boolean spectator, Identity identity, ByteString tokenDigest) {
         this.id = id;
@@ -63,6 +64,19 @@ final class Member {
         }
         line = null;
         droppedMicros = nowMicros;
+    }
+
+    /** Holds the seat of a restored lobby, with something to tell the member when they are back. */
+    void restored(String notice, long nowMicros) {
+        droppedMicros = nowMicros;
+        owedNotice = notice;
+    }
+
+    void sendOwedNotice() {
+        if (owedNotice != null) {
+            send(Messages.notice(owedNotice));
+            owedNotice = null;
+        }
     }
 
     void send(ServerMessage message) {

@@ -19,6 +19,10 @@ final class Messages {
         return ServerMessage.newBuilder().setGoodbye(why).build();
     }
 
+    static ServerMessage refused(Refusal why) {
+        return ServerMessage.newBuilder().setRefused(why).build();
+    }
+
     static ServerMessage notice(String text) {
         return ServerMessage.newBuilder().setNotice(text).build();
     }

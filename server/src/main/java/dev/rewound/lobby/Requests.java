@@ -1,6 +1,7 @@
 package dev.rewound.lobby;
 
 import dev.rewound.protocol.Refusals;
+import dev.rewound.protocol.RefusedException;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.Refusal.Reason;
@@ -15,8 +16,28 @@ record Requests(
         Rounds rounds,
         Traces traces,
         HostCommands hostCommands) {
-    /** Takes every message but pings and players' inputs, or throws its refusal. */
-    void carryOut(Member member, Line line, ClientMessage message, long nowMicros) {
+    /** Refuses a request that comes too fast. Leaving and loading cannot be asked again, so they always pass. */
+    boolean withinRate(Member member, Line line, ClientMessage message, long nowMicros) {
+        boolean within = message.hasLeave()
+                || (message.hasLoaded() && rounds.awaits(member, line, message.getGeneration()))
+                || member.requests.take(nowMicros);
+        if (!within) {
+            line.send(
+                    Messages.refused(Refusals.of(Reason.LIMIT, "You are asking for too much at once; wait a moment.")));
+        }
+        return within;
+    }
+
+    /** Takes every message but pings and players' inputs. */
+    void answer(Member member, Line line, ClientMessage message, long nowMicros) {
+        try {
+            carryOut(member, line, message, nowMicros);
+        } catch (RefusedException e) {
+            line.send(Messages.refused(e.refusal()));
+        }
+    }
+
+    private void carryOut(Member member, Line line, ClientMessage message, long nowMicros) {
         switch (message.getKindCase()) {
             case LOADED -> rounds.loaded(member, line, message.getGeneration(), nowMicros);
             case SKIN -> seats.setSkin(player(member), message.getSkin());
@@ -31,9 +52,9 @@ record Requests(
                 requireHost(member);
                 hostCommands.carryOut(message.getHost(), nowMicros);
             }
-            case LAB -> rounds.labCommand(player(member), message, nowMicros);
             case FOLLOW -> traces.request(member, line, nowMicros);
             case LEAVE -> seats.giveUp(member, null, nowMicros);
+            case LAB -> rounds.labCommand(player(member), message, nowMicros);
             case INPUT -> player(member);
             case LOGIN -> throw Refusals.notAllowed("You have already logged in.");
             default -> throw Refusals.refuse(Reason.BAD_REQUEST);

@@ -5,6 +5,7 @@ import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Protocol;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.time.Alarm;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.LobbyEvent;

@@ -2,6 +2,7 @@ package dev.rewound.lobby;
 
 import dev.rewound.protocol.Names;
 import dev.rewound.protocol.Refusals;
+import dev.rewound.time.Alarm;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.Login;
 import dev.rewound.v1.Refusal.Reason;

@@ -4,6 +4,7 @@ import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Names;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TimerNames;
+import dev.rewound.time.Alarm;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.TimerCommand;

@@ -3,13 +3,16 @@ package dev.rewound.lobby;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.rewound.protocol.Limits;
+import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.Protocol;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.time.Alarm;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Refusal.Reason;
 import dev.rewound.v1.TravelOrder;
@@ -83,8 +86,11 @@ final class Travel {
     }
 
     /** Only a departure leaves a match short: the host may well have started it with few. */
-    void playerLeft() {
-        someoneLeft = true;
+    void observe(LobbyState before, LobbyEvent event) {
+        someoneLeft |= event.hasLeft()
+                && LobbyEvents.seat(before, event.getLeft())
+                        .filter(seat -> !seat.getSpectator())
+                        .isPresent();
     }
 
     /** Ends a match that is over or short of players, and the results after it. Says when to look again. */

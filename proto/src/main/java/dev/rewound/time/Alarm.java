@@ -1,25 +1,26 @@
-package dev.rewound.session;
+package dev.rewound.time;
 
-import dev.rewound.time.Scheduler;
 import java.util.function.LongConsumer;
 
 /** One wake-up that can be brought forward, on a scheduler that cannot cancel. The task must bear being early. */
-final class Alarm {
+public final class Alarm {
+    public static final long NEVER = Long.MAX_VALUE;
+
     private final Scheduler scheduler;
     private final LongConsumer task;
-    private long dueMicros = Long.MAX_VALUE;
+    private long dueMicros = NEVER;
 
-    Alarm(Scheduler scheduler, LongConsumer task) {
+    public Alarm(Scheduler scheduler, LongConsumer task) {
         this.scheduler = scheduler;
         this.task = task;
     }
 
-    void ringBy(long micros) {
+    public void ringBy(long micros) {
         if (micros < dueMicros) {
             dueMicros = micros;
             scheduler.postAt(micros, now -> {
                 if (dueMicros == micros) {
-                    dueMicros = Long.MAX_VALUE;
+                    dueMicros = NEVER;
                     task.accept(now);
                 }
             });
