@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -146,7 +147,8 @@ final class Captions extends Group {
             getChildren().add(text);
         }
         text.setFont(sheet.font());
-        text.setFill(sheet.colors().apply(ink));
+        // Bound, since the theme would otherwise paint a new text in its own colour.
+        text.fillProperty().bind(new SimpleObjectProperty<>(sheet.colors().apply(ink)));
         shown.put(key, text);
         return text;
     }

@@ -1,0 +1,50 @@
+package dev.rewound.ui.inspector;
+
+import com.google.common.collect.Streams;
+import dev.rewound.rewind.Rule;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.Diagnosis;
+import dev.rewound.trace.analysis.RuleScore;
+import dev.rewound.trace.analysis.Summary;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a whole trace adds up to: its tallies, its score under each rule and the cause of its disputes. */
+record Findings(Trace trace, Summary summary, List<RuleScore> rules, Diagnosis diagnosis) {
+    RuleScore score(Rule rule) {
+        return rules.stream().filter(score -> score.rule() == rule).findAny().orElseThrow();
+    }
+
+    /** Goes through each shot of a growing match once. For one worker at a time. */
+    static final class Tally {
+        private Summary.Builder summary = new Summary.Builder();
+        private Diagnosis.Builder diagnosis = new Diagnosis.Builder();
+        private @Nullable Findings last;
+
+        Findings of(Trace trace) {
+            Findings earlier = last != null && Catalogue.verdictsHold(last.trace, trace) ? last : null;
+            if (earlier == null) {
+                summary = new Summary.Builder();
+                diagnosis = new Diagnosis.Builder();
+            }
+            List<Shot> fresh = trace.shots()
+                    .subList(
+                            earlier == null ? 0 : earlier.trace.shots().size(),
+                            trace.shots().size());
+            for (Shot shot : fresh) {
+                Review review = trace.review(shot);
+                summary.add(review);
+                diagnosis.add(trace, review);
+            }
+            List<RuleScore> rules = RuleScore.of(trace, fresh);
+            if (earlier != null) {
+                rules = Streams.zip(earlier.rules.stream(), rules.stream(), RuleScore::plus)
+                        .toList();
+            }
+            last = new Findings(trace, summary.build(), rules, diagnosis.build(trace));
+            return last;
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package dev.rewound.ui.inspector;
+
+import dev.rewound.open.TraceFiles;
+import dev.rewound.session.Session;
+import dev.rewound.ui.stage.StageView;
+import dev.rewound.ui.theme.Overlay;
+import dev.rewound.ui.theme.Placeholder;
+import dev.rewound.ui.theme.Theme;
+import dev.rewound.ui.theme.Widgets;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The inspector's screen. Each way of opening it takes what Escape and the back button do. JavaFX thread. */
+public final class Inspector extends StackPane {
+    private static final String SAMPLE = "/dev/rewound/sample.rewound";
+
+    final InspectorModel model;
+    private final Source source;
+    private final Runnable back;
+    private final Exports exports;
+    private final Overlay overlay = new Overlay();
+    private final Ticker ticker;
+    private Node screen = overlay;
+
+    Inspector(Source source, Workers workers, @Nullable Function<String, Optional<Path>> chooser, Runnable back) {
+        this.source = source;
+        this.back = back;
+        model = new InspectorModel(source.opening(), workers);
+        exports = new Exports(chooser == null ? this::askWhereToSave : chooser, workers, overlay::notice);
+        ticker = new Ticker(model.playback);
+        Widgets.styled(this, "inspector", "stage-inks");
+        Theme.addStylesheet(this, StageView.class, "stage.css");
+        Theme.addStylesheet(this, Inspector.class, "inspector.css");
+        setMinSize(0, 0);
+        getChildren().add(overlay);
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE
+                    && !screen.isDisabled()
+                    && !(event.getTarget() instanceof Node node && node.getScene() == null)) {
+                event.consume();
+                back.run();
+            }
+        });
+        model.state.phase.subscribe(this::show);
+        source.start(model.state);
+    }
+
+    /** A recording, or another game's files, which are followed while they grow. */
+    public static Inspector open(List<Path> files, Runnable back) {
+        return of(FileSource.of(files, Workers.BACKGROUND), back);
+    }
+
+    /** The match that comes with the application. */
+    public static Inspector sample(Runnable back) {
+        TraceFiles stream = new TraceFiles(
+                List.of(TraceFiles.STANDARD_INPUT),
+                Objects.requireNonNull(Inspector.class.getResourceAsStream(SAMPLE), SAMPLE));
+        return of(new FileSource("Sample match", stream, Workers.BACKGROUND), back);
+    }
+
+    /** A player's latest shot; once the match is over, among everyone's. */
+    public static Inspector lastShot(OwnShots shots, Runnable back) {
+        return of(new LastShotSource(shots, Workers.BACKGROUND), back);
+    }
+
+    /** A lobby's running match, and each one after it. */
+    public static Inspector spectate(Session session, Runnable back) {
+        return of(new SpectatorSource(session, Workers.BACKGROUND), back);
+    }
+
+    private static Inspector of(Source source, Runnable back) {
+        return new Inspector(source, Workers.BACKGROUND, null, back);
+    }
+
+    /** Stops reading and playing. It may be called twice. */
+    public void close() {
+        source.close();
+        ticker.close();
+    }
+
+    @Override
+    public void requestFocus() {
+        screen.requestFocus();
+    }
+
+    private void show(TraceState.Phase phase) {
+        screen = switch (phase) {
+            case WAITING -> waiting();
+            case FAILED ->
+                Placeholder.error("Cannot open " + source.title(), model.state.failure.get(), backButton("Back"));
+            case READY -> new Workbench(model, source, exports, back, () -> overlay.show(new KeysSheet()));
+        };
+        overlay.setScreen(screen);
+    }
+
+    private Node waiting() {
+        return switch (source.opening()) {
+            case TELLING_SHOT ->
+                Placeholder.loading("Opening " + source.title(), model.state.progress, backButton("Cancel"));
+            case LAST_SHOT ->
+                Placeholder.empty(
+                        Feather.CROSSHAIR,
+                        "No shot yet",
+                        "Fire in a match, and the shot appears here with the server's verdict.",
+                        backButton("Back"));
+            case LIVE ->
+                Placeholder.empty(
+                        Feather.EYE,
+                        "Waiting for the match",
+                        "It appears here as soon as it starts, after any delay that the host has set.",
+                        backButton("Back"));
+        };
+    }
+
+    private Button backButton(String text) {
+        Button button = Widgets.button(text, back);
+        button.setId("back");
+        return button;
+    }
+
+    private Optional<Path> askWhereToSave(String name) {
+        FileChooser chooser = new FileChooser();
+        chooser.setInitialFileName(name);
+        return Optional.ofNullable(chooser.showSaveDialog(getScene().getWindow()))
+                .map(File::toPath);
+    }
+}

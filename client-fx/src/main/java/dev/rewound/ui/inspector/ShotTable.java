@@ -1,0 +1,157 @@
+package dev.rewound.ui.inspector;
+
+import dev.rewound.ui.theme.Widgets;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.css.PseudoClass;
+import javafx.scene.control.IndexedCell;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.skin.VirtualFlow;
+import org.jspecify.annotations.Nullable;
+
+/** The listed shots. It only shows the listing: sorting and filtering happen in {@link ShotList}. */
+final class ShotTable extends TableView<ShotRow> {
+    private static final PseudoClass DISPUTED = PseudoClass.getPseudoClass("disputed");
+
+    private final InspectorModel model;
+
+    /** Set while the selection is being made to match the model, so that it is not taken for the user's choice. */
+    private boolean mirroring;
+
+    private int revealing = -1;
+
+    ShotTable(InspectorModel model) {
+        this.model = model;
+        Widgets.named(Widgets.styled(this, "shots", "dense", "edge-to-edge"), "shots", "Shots");
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        Arrays.stream(ShotColumn.values()).map(this::column).forEach(getColumns()::add);
+        setPlaceholder(Widgets.label(
+                model.catalogue().map(all -> all.rows().isEmpty() ? "No shots yet" : "No shot matches"), "muted"));
+        setSortPolicy(table -> {
+            model.shots.order.set(getSortOrder().stream()
+                    .map(ShotTable::order)
+                    .reduce(Comparator::thenComparing)
+                    .orElse(ShotColumn.TIME.order));
+            return true;
+        });
+        getSelectionModel().selectedItemProperty().subscribe((before, row) -> {
+            if (!mirroring && row != null) {
+                model.choose(row.index());
+            }
+        });
+        model.shots.listing().subscribe(this::list);
+        model.chosen()
+                .subscribe((before, now) -> mirror(before == null || now == null || before.index() != now.index()));
+    }
+
+    private static Comparator<ShotRow> order(TableColumn<ShotRow, ?> column) {
+        Comparator<ShotRow> order = ((ShotColumn) column.getUserData()).order;
+        return column.getSortType() == TableColumn.SortType.ASCENDING ? order : order.reversed();
+    }
+
+    private void list(ShotList.Listing listing) {
+        List<ShotRow> shown = getItems();
+        int kept = shown.size();
+        boolean grew = kept > 0
+                && kept <= listing.rows.size()
+                && listing.rows.subList(0, kept).equals(shown);
+        mirroring = true;
+        if (grew) {
+            shown.addAll(listing.rows.subList(kept, listing.rows.size()));
+        } else {
+            // With a selection or a focused row, the table would search all the new rows for it.
+            getSelectionModel().clearSelection();
+            getFocusModel().focus(-1);
+            getItems().setAll(listing.rows);
+        }
+        mirror(!grew && !model.playback.growing().get());
+        if (model.playback.live().get() && getSortOrder().isEmpty()) {
+            reveal(shown.size() - 1);
+        }
+    }
+
+    private void mirror(boolean reveal) {
+        ChosenShot chosen = model.chosen().get();
+        int position = chosen == null ? -1 : model.shots.listing().get().positionOf(chosen.index());
+        mirroring = true;
+        if (position < 0) {
+            getSelectionModel().clearSelection();
+        } else if (position != getSelectionModel().getSelectedIndex()) {
+            getSelectionModel().clearAndSelect(position);
+        }
+        mirroring = false;
+        if (reveal) {
+            reveal(position);
+        }
+    }
+
+    private void reveal(int position) {
+        revealing = position;
+        requestLayout();
+    }
+
+    /** The rows can be scrolled only once they have been counted and given their room. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (revealing >= 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.layout();
+            IndexedCell<?> first = flow.getFirstVisibleCell();
+            IndexedCell<?> last = flow.getLastVisibleCell();
+            if (first != null
+                    && last != null
+                    && (revealing < first.getIndex() - 1 || revealing > last.getIndex() + 1)) {
+                flow.scrollToTop(Math.max(0, revealing - (last.getIndex() - first.getIndex()) / 2));
+            } else {
+                flow.scrollTo(revealing);
+            }
+            revealing = -1;
+        }
+    }
+
+    private TableColumn<ShotRow, ShotRow> column(ShotColumn kind) {
+        TableColumn<ShotRow, ShotRow> column = new TableColumn<>(kind.title);
+        column.setUserData(kind);
+        column.setReorderable(false);
+        column.setPrefWidth(
+                switch (kind) {
+                    case TIME -> 60;
+                    case SHOOTER, TARGET -> 66;
+                    case HITBOX -> 64;
+                    case OUTCOME -> 74;
+                    case PING -> 42;
+                    case REWIND -> 58;
+                });
+        column.getStyleClass().add(kind.name().toLowerCase(Locale.ROOT));
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        column.setCellFactory(ignored -> new Cell(kind));
+        return column;
+    }
+
+    private final class Cell extends TableCell<ShotRow, ShotRow> {
+        private final ShotColumn kind;
+
+        Cell(ShotColumn kind) {
+            this.kind = kind;
+        }
+
+        @Override
+        protected void updateItem(@Nullable ShotRow row, boolean empty) {
+            super.updateItem(row, empty);
+            setText(row == null ? null : kind.text(row, model.playback.startMs()));
+            if (kind == ShotColumn.OUTCOME) {
+                boolean disputed = row != null && row.disputed();
+                if (disputed != (getGraphic() != null)) {
+                    setGraphic(disputed ? LanePainter.glyph(Lane.Kind.DISPUTED) : null);
+                }
+                setAccessibleText(disputed ? getText() + ", disputed" : null);
+                pseudoClassStateChanged(DISPUTED, disputed);
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.rewound.ui.inspector;
+
+import com.google.common.primitives.Doubles;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.ShotStudy;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+
+/** Finds the shot to open a trace on: a lost hit if there is one, and of those the one that is easiest to read. */
+final class TellingShot {
+    private static final int MOST_TRIED = 150;
+
+    /** Layers this many metres apart neither cover each other nor leave the picture. */
+    private static final double CLEAREST_GAP = 0.75;
+
+    private TellingShot() {}
+
+    static OptionalInt of(Catalogue catalogue) {
+        List<Predicate<ShotRow>> preferences =
+                List.of(ShotRow::lost, ShotRow::disputed, row -> row.outcome() == Outcome.HIT, row -> true);
+        for (Predicate<ShotRow> preference : preferences) {
+            List<ShotRow> rows = catalogue.rows().stream()
+                    .filter(preference)
+                    .limit(MOST_TRIED)
+                    .toList();
+            if (!rows.isEmpty()) {
+                double[] clarity = rows.stream()
+                        .mapToDouble(row -> clarity(catalogue.trace(), row))
+                        .toArray();
+                int best = Doubles.indexOf(clarity, Doubles.max(clarity));
+                return OptionalInt.of(rows.get(Math.max(0, best)).index());
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    private static double clarity(Trace trace, ShotRow row) {
+        Map<Layer, Look> looks =
+                ChosenShot.looks(new ShotStudy(trace, trace.shots().get(row.index())));
+        Look seen = looks.get(Layer.SEEN);
+        if (seen == null) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        Look rewound = looks.get(Layer.REWOUND);
+        Look arrival = looks.get(Layer.ARRIVAL);
+        double clarity = (row.hitbox().equals("head") ? 0.25 : 0) - (row.outcome() == Outcome.REJECTED ? 5 : 0);
+        clarity -= rewound == null ? 0 : 2 * Math.abs(across(seen, rewound) - CLEAREST_GAP);
+        clarity -= arrival == null ? 2 : 0.5 * Math.abs(across(seen, arrival) - 2.5 * CLEAREST_GAP);
+        return clarity;
+    }
+
+    /** How far apart two layers look to the shooter. */
+    private static double across(Look a, Look b) {
+        return b.head().minus(a.head()).cross(a.ray().direction()).length();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.rewound.ui.inspector;
+
+import dev.rewound.ui.theme.Widgets;
+import java.util.Locale;
+import javafx.beans.binding.Bindings;
+import javafx.css.PseudoClass;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The playback buttons over the timeline, its legend and its zoom. */
+final class TransportBar extends HBox {
+    private final InspectorModel model;
+
+    TransportBar(InspectorModel model) {
+        this.model = model;
+        getStyleClass().add("transport");
+        Playback playback = model.playback;
+        Button play = button(Action.PLAY, Feather.PLAY);
+        play.graphicProperty()
+                .bind(playback.playing().map(playing -> Widgets.icon(playing ? Feather.PAUSE : Feather.PLAY)));
+        play.getStyleClass().remove("flat");
+        play.getStyleClass().add("accent");
+
+        Label time = Widgets.label(
+                Bindings.createStringBinding(
+                        () -> Readouts.clock(playback.timeMs().get() - playback.startMs(), 3),
+                        playback.timeMs(),
+                        model.trace()),
+                "mono",
+                "strong",
+                "clock");
+        time.setId("playhead-time");
+        Label length = Widgets.label(
+                model.trace().map(trace -> "/ " + Readouts.clock(trace.span().lengthMs(), 0)), "mono", "muted");
+
+        Button live = Widgets.button("Live", Feather.RADIO, model::goLive, "small", "live");
+        live.setId("live");
+        playback.live().subscribe(on -> live.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), on));
+
+        getChildren()
+                .addAll(
+                        button(Action.PREVIOUS_SHOT, Feather.SKIP_BACK),
+                        button(Action.FRAME_BACK, Feather.CHEVRON_LEFT),
+                        play,
+                        button(Action.FRAME_ON, Feather.CHEVRON_RIGHT),
+                        button(Action.NEXT_SHOT, Feather.SKIP_FORWARD),
+                        time,
+                        length,
+                        speeds(playback),
+                        Widgets.shownWhen(playback.growing(), live),
+                        Widgets.spacer(),
+                        legend(),
+                        button(Action.ZOOM_OUT, Feather.ZOOM_OUT),
+                        button(Action.ZOOM_IN, Feather.ZOOM_IN),
+                        button(Action.ZOOM_TO_FIT, Feather.MAXIMIZE_2));
+    }
+
+    private Button button(Action action, Ikon icon) {
+        return action.button(icon, model);
+    }
+
+    private static Node speeds(Playback playback) {
+        MenuButton speeds =
+                Widgets.named(Widgets.styled(new MenuButton(), "flat", "small", "speeds"), "speed", "Playback speed");
+        speeds.textProperty().bind(playback.speed().map(speed -> Readouts.speed(speed.doubleValue())));
+        speeds.setPopupSide(Side.TOP);
+        for (double speed : Playback.SPEEDS) {
+            MenuItem item = new MenuItem(Readouts.speed(speed));
+            item.setOnAction(event -> playback.setSpeed(speed));
+            speeds.getItems().add(item);
+        }
+        return speeds;
+    }
+
+    private static Node legend() {
+        HBox legend = Widgets.styled(new HBox(), "mark-legend");
+        for (Lane.Kind kind : Lane.Kind.values()) {
+            Label entry = Widgets.label(kind.name().toLowerCase(Locale.ROOT), "muted");
+            entry.setGraphic(LanePainter.glyph(kind));
+            legend.getChildren().add(entry);
+        }
+        return legend;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.rewound.ui.inspector;
+
+import dev.rewound.trace.analysis.Words;
+import dev.rewound.ui.theme.Widgets;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+
+/** The diagram of the chosen shot's times, over the verdict at the slider's rewind. */
+final class WhatIfBar extends VBox {
+    WhatIfBar(InspectorModel model) {
+        getStyleClass().add("what-if");
+        Label verdict = Widgets.label(
+                model.trial()
+                        .map(trial -> "Rewinding " + Words.ms(trial.rewindMs()) + ": " + trial.result())
+                        .orElse("Drag the handle to try another rewind"),
+                "trial");
+        verdict.setId("trial");
+        model.trial()
+                .subscribe(
+                        trial -> verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("tried"), trial != null));
+        Hyperlink reset = Widgets.literal(new Hyperlink("Reset"));
+        reset.setOnAction(event -> model.endTrial());
+        reset.visibleProperty().bind(model.trial().isNotNull());
+        Label span = Widgets.literal(
+                Widgets.label(model.chosen().map(ChosenShot::times).map(ShotClock::hitText), "hit-span"));
+        span.setId("hit-span");
+        span.setGraphic(Widgets.styled(new Rectangle(16, 8), "hit-swatch"));
+        getChildren().addAll(new TimesDiagram(model), Widgets.row(verdict, reset, Widgets.spacer(), span));
+    }
+}
