@@ -1,0 +1,266 @@
+package dev.rewound.lobby;
+
+import dev.rewound.geometry.Vec3;
+import dev.rewound.match.Peer;
+import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.recording.MatchTrace;
+import dev.rewound.snapshot.Frame;
+import dev.rewound.snapshot.SnapshotDecoder;
+import dev.rewound.time.VirtualTime;
+import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.HostCommand;
+import dev.rewound.v1.Input;
+import dev.rewound.v1.LobbyEvent;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.Login;
+import dev.rewound.v1.Ping;
+import dev.rewound.v1.Placement;
+import dev.rewound.v1.Refusal;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.ServerMessage;
+import dev.rewound.v1.TimerCommand;
+import dev.rewound.v1.TimerState;
+import dev.rewound.v1.TravelOrder;
+import dev.rewound.v1.Trigger;
+import dev.rewound.v1.Welcome;
+import dev.rewound.world.Aim;
+import dev.rewound.world.Body;
+import dev.rewound.world.Command;
+import dev.rewound.world.Weapon;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** A scripted client with no delay. It mirrors the lobby, pings each second, loads at once and acknowledges snapshots. */
+final class Client implements Peer {
+    final List<ServerMessage> received = new ArrayList<>();
+    final Visitor visitor;
+    LobbyState lobby = LobbyState.getDefaultInstance();
+    Welcome welcome = Welcome.getDefaultInstance();
+    Frame frame = new Frame(0, List.of());
+    boolean loads = true;
+    boolean silent;
+    boolean closed;
+    int roundTripMicros;
+
+    private final VirtualTime time;
+    private final String address;
+    private SnapshotDecoder decoder = new SnapshotDecoder();
+    private Placement placement = Placement.getDefaultInstance();
+    private long shots;
+
+    Client(VirtualTime time, Hall hall, String address) {
+        this.time = time;
+        this.address = address;
+        visitor = hall.connect(this);
+    }
+
+    int id() {
+        return welcome.getSeat();
+    }
+
+    boolean seated() {
+        return id() != 0 && !closed;
+    }
+
+    String code() {
+        return lobby.getCode();
+    }
+
+    String url() {
+        return lobby.getWorld().getUrl();
+    }
+
+    Seat seatOf(Client member) {
+        return LobbyEvents.seat(lobby, member.id()).orElseThrow();
+    }
+
+    List<String> names() {
+        return lobby.getSeatsList().stream().map(Seat::getName).toList();
+    }
+
+    TimerState timer(String name) {
+        return LobbyEvents.timer(lobby, name);
+    }
+
+    Login.Builder loginFor(String name) {
+        return Server.login(name).setCode(code());
+    }
+
+    Login.Builder resuming() {
+        return loginFor(seatOf(this).getName()).setResumeToken(welcome.getResumeToken());
+    }
+
+    <T> List<T> all(Predicate<ServerMessage> kind, Function<ServerMessage, T> content) {
+        return received.stream().filter(kind).map(content).toList();
+    }
+
+    List<LobbyEvent> events() {
+        return all(ServerMessage::hasEvent, ServerMessage::getEvent);
+    }
+
+    List<String> notices() {
+        return all(ServerMessage::hasNotice, ServerMessage::getNotice);
+    }
+
+    List<Refusal.Reason> refusals() {
+        return all(ServerMessage::hasRefused, message -> message.getRefused().getReason());
+    }
+
+    ServerMessage last() {
+        return received.get(received.size() - 1);
+    }
+
+    Refusal goodbye() {
+        return last().getGoodbye();
+    }
+
+    Refusal.Reason fate() {
+        return goodbye().getReason();
+    }
+
+    MatchTrace trace() {
+        MatchTrace trace = new MatchTrace();
+        all(ServerMessage::hasTrace, ServerMessage::getTrace).forEach(trace::accept);
+        return trace;
+    }
+
+    void ask(ClientMessage.Builder message) {
+        post(message);
+        time.advance(0);
+    }
+
+    void post(ClientMessage.Builder message) {
+        if (!silent) {
+            visitor.received(message.build());
+        }
+    }
+
+    static ClientMessage.Builder message() {
+        return ClientMessage.newBuilder();
+    }
+
+    static HostCommand.Builder command() {
+        return HostCommand.newBuilder();
+    }
+
+    void order(HostCommand.Builder command) {
+        ask(message().setHost(command));
+    }
+
+    void change(Function<LobbySettings.Builder, LobbySettings.Builder> change) {
+        order(command().setSettings(change.apply(lobby.getSettings().toBuilder())));
+    }
+
+    void travel(String url) {
+        travel(TravelOrder.newBuilder().setUrl(url));
+    }
+
+    void travel(TravelOrder.Builder order) {
+        order(command().setTravel(order));
+    }
+
+    void timer(String name, TimerCommand.Action action) {
+        ask(message().setTimer(TimerCommand.newBuilder().setName(name).setAction(action)));
+    }
+
+    void startTimer(String name, long durationMicros) {
+        ask(message().setTimer(TimerCommand.newBuilder().setName(name).setDurationMicros(durationMicros)));
+    }
+
+    void leave() {
+        ask(message().setLeave(true));
+    }
+
+    void drop() {
+        closed = true;
+        visitor.closed();
+        time.advance(0);
+    }
+
+    ClientMessage.Builder inWorld() {
+        return message().setGeneration(lobby.getWorld().getGeneration());
+    }
+
+    /** Two shots to the head of someone who stands in plain sight. */
+    void kill(Client target) {
+        Vec3 head = Body.of(target.placement.getBodyList()).position().plus(new Vec3(0, 1.68, 0));
+        Aim aim = Aim.along(head.minus(Body.of(placement.getBodyList()).muzzle()));
+        for (int i = 0; i < 2; i++) {
+            time.advance(Server.SECOND / 2);
+            ask(inWorld()
+                    .setInput(input().addAllCommands(Collections.nCopies(
+                                    Weapon.COOLDOWN_STEPS, Command.still(aim).pack()))
+                            .setTrigger(Trigger.newBuilder().setId(++shots))));
+        }
+    }
+
+    private Input.Builder input() {
+        return Input.newBuilder().setPlacement(placement.getNumber()).setAcknowledged(frame.number());
+    }
+
+    @Override
+    public void send(ServerMessage message) {
+        if (closed) {
+            return;
+        }
+        received.add(message);
+        switch (message.getKindCase()) {
+            case WELCOME -> {
+                welcome = message.getWelcome();
+                lobby = welcome.getLobby();
+                load();
+                ping();
+            }
+            case EVENT -> {
+                lobby = LobbyEvents.apply(lobby, message.getEvent());
+                if (message.getEvent().hasTravel()) {
+                    load();
+                }
+            }
+            case PLACEMENT -> placement = message.getPlacement();
+            case SNAPSHOT -> {
+                frame = decoder.decode(message.getSnapshot());
+                if (frame.number() % 10 == 0) {
+                    post(inWorld().setInput(input()));
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void load() {
+        decoder = new SnapshotDecoder();
+        frame = new Frame(0, List.of());
+        if (loads && !url().startsWith("Lobby")) {
+            post(inWorld().setLoaded(true));
+        }
+    }
+
+    private void ping() {
+        time.postAt(time.nowMicros() + Server.SECOND, now -> {
+            if (!closed) {
+                post(message().setPing(Ping.newBuilder().setClientMicros(now).setRoundTripMicros(roundTripMicros)));
+                ping();
+            }
+        });
+    }
+
+    @Override
+    public boolean ready() {
+        return true;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    @Override
+    public String address() {
+        return address;
+    }
+}

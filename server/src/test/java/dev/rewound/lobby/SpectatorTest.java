@@ -1,0 +1,75 @@
+package dev.rewound.lobby;
+
+import static dev.rewound.lobby.Client.message;
+import static dev.rewound.lobby.Server.settings;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rewound.v1.FollowTrace;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.ServerMessage;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SpectatorTest extends OnServer {
+    private final Client host = server.host();
+    private final Client guest = server.join(host, "Guest");
+
+    private Client spectate() {
+        return server.join(host.loginFor("Watcher").setSpectate(true));
+    }
+
+    @Test
+    void aSpectatorGetsEachMatchAsATraceAndIsNotInIt() {
+        Client watcher = spectate();
+        host.travel("Arena");
+        server.pass(2);
+        host.travel("Yard");
+        server.pass(2);
+        assertThat(watcher.all(ServerMessage::hasTrace, sent -> sent.getTrace().getGeneration()).stream()
+                        .distinct())
+                .containsExactly(2L, 3L);
+        assertThat(watcher.trace().actors()).extracting(Seat::getName).containsExactly("Host", "Guest");
+        assertThat(watcher.received).noneMatch(ServerMessage::hasSnapshot);
+        assertThat(host.frame.players()).hasSize(2);
+    }
+
+    @Test
+    void aPlayerGetsTheLastMatchOnlyByAsking() {
+        host.travel("Arena?MatchSeconds=5");
+        server.pass(20);
+        assertThat(guest.trace().begun()).isFalse();
+        guest.ask(message().setFollow(FollowTrace.getDefaultInstance()));
+        assertThat(guest.trace().finished()).isTrue();
+    }
+
+    @Test
+    void theDelayHidesAKillFromTraceScoreAndWelcomeAlike() {
+        host.change(settings -> settings.setSpectatorDelaySeconds(10));
+        Client early = spectate();
+        host.travel("ClockLab");
+        server.pass(1);
+        host.kill(guest);
+        Client late = spectate();
+        server.pass(9.9);
+        assertThat(guest.seatOf(host).getKills()).isEqualTo(1);
+        for (int kills = 0; kills <= 1; kills++) {
+            for (Client watcher : List.of(early, late)) {
+                assertThat(watcher.seatOf(host).getKills()).isEqualTo(kills);
+                assertThat(watcher.trace().actors().get(0).getKills()).isEqualTo(kills);
+            }
+            server.pass(0.3);
+        }
+    }
+
+    @Test
+    void aWithheldKillDoesNotCountTowardsTheNextMatch() {
+        host.change(settings -> settings.setSpectatorDelaySeconds(10));
+        Client watcher = spectate();
+        host.travel("ClockLab");
+        server.pass(1);
+        host.kill(guest);
+        host.travel("Yard");
+        server.pass(20);
+        assertThat(watcher.lobby).isEqualTo(host.lobby);
+    }
+}
