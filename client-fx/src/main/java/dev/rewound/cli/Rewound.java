@@ -1,6 +1,8 @@
 package dev.rewound.cli;
 
 import dev.rewound.address.Address;
+import dev.rewound.serve.ServeCommand;
+import dev.rewound.serve.Usage;
 import dev.rewound.serve.Version;
 import dev.rewound.ui.app.Launcher;
 import java.io.File;
@@ -22,7 +24,7 @@ import picocli.CommandLine.Spec;
         name = "rewound",
         mixinStandardHelpOptions = true,
         versionProvider = Version.class,
-        subcommands = {BotsCommand.class, ReportCommand.class},
+        subcommands = {ServeCommand.class, BotsCommand.class, ReportCommand.class},
         customSynopsis = {"rewound [ADDRESS | FILE...]", "       rewound COMMAND [OPTIONS]"},
         description = "Opens the window: the menu, or straight into a lobby or a trace.",
         footer = {
@@ -53,12 +55,7 @@ public final class Rewound implements Callable<Integer> {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Rewound()).setExpandAtFiles(false).setParameterExceptionHandler((wrong, args) -> {
-            CommandLine command = wrong.getCommandLine();
-            command.getErr().println(wrong.getMessage());
-            command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
-            return ExitCode.USAGE;
-        });
+        return Usage.of(new Rewound());
     }
 
     @Override

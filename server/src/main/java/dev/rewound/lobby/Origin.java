@@ -5,10 +5,10 @@ import com.google.common.net.InetAddresses;
 import java.net.InetAddress;
 
 /** Where a visitor comes from, for limits and bans: an IPv4 address, or the /64 that one IPv6 household has. */
-record Origin(String network, boolean loopback) {
+public record Origin(String network, boolean loopback) {
     private static final int PREFIX_BYTES = 8;
 
-    static Origin of(String address) {
+    public static Origin of(String address) {
         String unscoped = address.replaceFirst("%.*", "");
         if (!InetAddresses.isInetAddress(unscoped)) {
             return new Origin(address, false);

@@ -1,17 +1,15 @@
 package dev.rewound.transport;
 
-import com.google.common.collect.ConcurrentHashMultiset;
-import com.google.common.collect.Multiset;
+import com.google.common.net.InetAddresses;
+import dev.rewound.lobby.Origin;
 import io.grpc.Attributes;
 import io.grpc.Grpc;
 import io.grpc.netty.shaded.io.netty.channel.Channel;
 import io.grpc.netty.shaded.io.netty.channel.ChannelHandlerContext;
 import io.grpc.netty.shaded.io.netty.channel.ChannelInboundHandlerAdapter;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,44 +20,30 @@ import java.util.concurrent.ConcurrentHashMap;
  * has no such limit, and no way to hang up on a client that will not read. Any thread may call it.
  */
 final class Doorway extends ChannelInboundHandlerAdapter {
-    private final int maxSockets;
-    private final int maxSocketsPerNetwork;
+    private final Quota quota;
     private final Map<List<SocketAddress>, Channel> open = new ConcurrentHashMap<>();
-    private final Multiset<String> networks = ConcurrentHashMultiset.create();
 
-    Doorway(int maxSockets, int maxSocketsPerNetwork) {
-        this.maxSockets = maxSockets;
-        this.maxSocketsPerNetwork = maxSocketsPerNetwork;
+    Doorway(Quota quota) {
+        this.quota = quota;
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored")
+    @SuppressWarnings("FutureReturnValueIgnored") // addListener returns the future that it was called on.
     public void channelRead(ChannelHandlerContext context, Object accepted) {
         Channel socket = (Channel) accepted;
-        if (!(socket.remoteAddress() instanceof InetSocketAddress remote) || !hasRoomFor(remote.getAddress())) {
+        SocketAddress remote = socket.remoteAddress();
+        Origin origin = remote == null ? null : Origin.of(textOf(remote));
+        if (origin == null || !quota.take(origin)) {
             socket.unsafe().closeForcibly();
             return;
         }
-        String network = networkOf(remote.getAddress());
         List<SocketAddress> ends = Arrays.asList(remote, socket.localAddress());
-        networks.add(network);
         open.put(ends, socket);
-        context.fireChannelRead(socket);
         socket.closeFuture().addListener(closed -> {
-            networks.remove(network);
+            quota.giveBack(origin);
             open.remove(ends, socket);
         });
-    }
-
-    private boolean hasRoomFor(InetAddress address) {
-        return open.size() < maxSockets
-                && (address.isLoopbackAddress() || networks.count(networkOf(address)) < maxSocketsPerNetwork);
-    }
-
-    /** One IPv6 customer has a whole /64 to choose from. */
-    static String networkOf(InetAddress address) {
-        byte[] bytes = address.getAddress();
-        return HexFormat.of().formatHex(bytes, 0, Math.min(8, bytes.length));
+        context.fireChannelRead(socket);
     }
 
     int sockets() {
@@ -67,16 +51,21 @@ final class Doorway extends ChannelInboundHandlerAdapter {
     }
 
     /** Closes the socket under a call, dropping whatever is queued for it. */
-    @SuppressWarnings("FutureReturnValueIgnored")
     void hangUp(Attributes call) {
-        Channel socket = open.get(Arrays.asList(remoteOf(call), call.get(Grpc.TRANSPORT_ATTR_LOCAL_ADDR)));
+        Channel socket = open.get(
+                Arrays.asList(call.get(Grpc.TRANSPORT_ATTR_REMOTE_ADDR), call.get(Grpc.TRANSPORT_ATTR_LOCAL_ADDR)));
         if (socket != null) {
-            // From the head of the pipeline, since HTTP/2 would wait for its streams to finish.
+            // Beneath the pipeline, where HTTP/2 would wait for its streams to finish.
             socket.eventLoop().execute(() -> socket.unsafe().close(socket.voidPromise()));
         }
     }
 
-    static InetSocketAddress remoteOf(Attributes call) {
-        return (InetSocketAddress) Objects.requireNonNull(call.get(Grpc.TRANSPORT_ATTR_REMOTE_ADDR));
+    /** The IP address that a call comes from. */
+    static String addressOf(Attributes call) {
+        return textOf(Objects.requireNonNull(call.get(Grpc.TRANSPORT_ATTR_REMOTE_ADDR)));
+    }
+
+    private static String textOf(SocketAddress address) {
+        return InetAddresses.toAddrString(((InetSocketAddress) address).getAddress());
     }
 }

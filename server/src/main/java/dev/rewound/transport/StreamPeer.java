@@ -1,6 +1,5 @@
 package dev.rewound.transport;
 
-import com.google.common.net.InetAddresses;
 import dev.rewound.match.Peer;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.ServerMessage;
@@ -72,6 +71,6 @@ final class StreamPeer implements Peer {
 
     @Override
     public String address() {
-        return InetAddresses.toAddrString(Doorway.remoteOf(call.getAttributes()).getAddress());
+        return Doorway.addressOf(call.getAttributes());
     }
 }

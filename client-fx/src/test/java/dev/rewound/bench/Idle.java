@@ -1,0 +1,67 @@
+package dev.rewound.bench;
+
+import dev.rewound.address.Address;
+import dev.rewound.dial.GrpcDialer;
+import dev.rewound.protocol.Limits;
+import dev.rewound.session.JoinRequest;
+import dev.rewound.session.Session;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.world.Skin;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "idle", description = "Measures an empty server, then one whose players all wait in lobbies, over TLS.")
+final class Idle implements Callable<Void> {
+    private static final int PER_LOBBY = 50;
+    private static final LobbySettings NEVER_STARTS = LobbySettings.newBuilder()
+            .setSize(Limits.MAX_LOBBY_SIZE)
+            .setPlayersNeeded(Limits.MAX_LOBBY_SIZE)
+            .build();
+
+    @Option(names = "--connections")
+    int connections = 5000;
+
+    @Mixin
+    Timing timing = new Timing();
+
+    @Override
+    public Void call() throws IOException, InterruptedException {
+        try (var server = new ServerProcess(256, false);
+                GrpcDialer dialer = GrpcDialer.encrypted(server.home)) {
+            Table.head("Players waiting", "CPU ms / s", "Bytes sent / s", "Live heap MiB", "Resident MiB");
+            List<Session> sessions = new ArrayList<>();
+            measure(server, sessions);
+            Address lobby = server.address;
+            for (int i = 0; i < connections; i++) {
+                boolean founder = i % PER_LOBBY == 0;
+                JoinRequest request = JoinRequest.to(founder ? server.address : lobby, "Idler " + i, Skin.KNIGHT);
+                var session =
+                        new Session(founder ? request.creating(NEVER_STARTS) : request, dialer, dialer.scheduler());
+                lobby = Joining.start(session).join();
+                sessions.add(session);
+                // A new player pings quickly for ten seconds; thousands of them at once would not be idle.
+                Thread.sleep(10);
+            }
+            measure(server, sessions);
+        }
+        return null;
+    }
+
+    private void measure(ServerProcess server, List<Session> sessions) throws IOException, InterruptedException {
+        Thread.sleep(timing.warmupSeconds * 1000L);
+        ServerProcess.Usage used = server.measure(timing.seconds);
+        Table.row(
+                sessions.stream()
+                        .filter(session -> session.status() == Session.Status.JOINED)
+                        .count(),
+                used.cores() * 1000,
+                used.sentBytes() / used.seconds(),
+                server.liveHeapMib(),
+                server.residentMib());
+    }
+}

@@ -1,0 +1,162 @@
+package dev.rewound.serve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MICROSECONDS;
+
+import com.google.common.base.Ascii;
+import com.google.common.net.HostAndPort;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.snapshot.ShotWire;
+import dev.rewound.transport.RewoundServer;
+import dev.rewound.v1.JudgedShot;
+import dev.rewound.v1.Refusal;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+
+/** Serves Prometheus metrics. No label holds anything that a user wrote. Any thread may call it. */
+final class Metrics implements AutoCloseable {
+    private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    private final Timer ticks = histogram(
+            "rewound.tick",
+            "Time to make and send one match's snapshot",
+            ChronoUnit.MICROS,
+            25,
+            50,
+            100,
+            250,
+            500,
+            1000,
+            2500,
+            10_000,
+            33_000);
+    private final Timer rewinds = histogram(
+            "rewound.rewind",
+            "From a shot's view to its arrival",
+            ChronoUnit.MILLIS,
+            50,
+            75,
+            100,
+            150,
+            200,
+            300,
+            500,
+            750,
+            1000);
+    private final Counter faults = Counter.builder("rewound.faults")
+            .description("Lobbies and logins ended by an exception")
+            .register(registry);
+    private final HttpServer http;
+
+    Metrics(InetSocketAddress address) throws IOException {
+        for (Outcome outcome : Outcome.values()) {
+            verdicts(outcome); // A series that is there from the start has a rate from its first shot.
+        }
+        new JvmMemoryMetrics().bindTo(registry);
+        try {
+            http = HttpServer.create(address, 0);
+        } catch (IOException e) {
+            throw new IOException(
+                    "Metrics cannot be served on port " + address.getPort() + " of " + address.getHostString()
+                            + ": the port is in use, or the address is not this machine's.",
+                    e);
+        }
+        http.createContext("/metrics", this::scrape);
+        http.setExecutor(Executors.newFixedThreadPool(
+                4,
+                new ThreadFactoryBuilder()
+                        .setDaemon(true)
+                        .setNameFormat("rewound-metrics-%d")
+                        .build()));
+        http.start();
+    }
+
+    String url() {
+        return "http://"
+                + HostAndPort.fromParts(
+                        http.getAddress().getHostString(), http.getAddress().getPort()) + "/metrics";
+    }
+
+    void watch(RewoundServer server) {
+        gauge(
+                "rewound.lobbies",
+                "Lobbies on this server",
+                () -> server.hall().census().lobbies());
+        gauge(
+                "rewound.players",
+                "Players, with seats held for the dropped",
+                () -> server.hall().census().players());
+        gauge("rewound.spectators", "Spectators", () -> server.hall().census().spectators());
+        gauge("rewound.connections", "Open sockets", server::sockets);
+    }
+
+    void time(Runnable tick) {
+        ticks.record(tick);
+    }
+
+    void judged(JudgedShot shot) {
+        Outcome outcome = ShotWire.verdict(shot.getVerdict()).outcome();
+        verdicts(outcome).increment();
+        if (outcome != Outcome.REJECTED) {
+            long viewMicros = Math.round(ShotWire.view(shot).moment().timeMs() * 1000);
+            rewinds.record(shot.getVerdict().getReceivedMicros() - viewMicros, MICROSECONDS);
+        }
+    }
+
+    void refused(Refusal.Reason reason) {
+        registry.counter("rewound.refusals", "reason", Ascii.toLowerCase(reason.name()))
+                .increment();
+    }
+
+    void failed() {
+        faults.increment();
+    }
+
+    private Counter verdicts(Outcome outcome) {
+        return Counter.builder("rewound.verdicts")
+                .description("Shots judged")
+                .tag("outcome", outcome.label())
+                .register(registry);
+    }
+
+    private void gauge(String name, String description, Supplier<Number> value) {
+        Gauge.builder(name, value).description(description).register(registry);
+    }
+
+    private Timer histogram(String name, String description, ChronoUnit unit, long... bounds) {
+        return Timer.builder(name)
+                .description(description)
+                .serviceLevelObjectives(LongStream.of(bounds)
+                        .mapToObj(bound -> Duration.of(bound, unit))
+                        .toArray(Duration[]::new))
+                .register(registry);
+    }
+
+    private void scrape(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            byte[] body = registry.scrape().getBytes(UTF_8);
+            exchange.getResponseHeaders().set("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
+            exchange.sendResponseHeaders(200, body.length);
+            exchange.getResponseBody().write(body);
+        }
+    }
+
+    @Override
+    public void close() {
+        http.stop(0);
+        registry.close();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.rewound.transport;
+
+import dev.rewound.lobby.Hall;
+import dev.rewound.lobby.Origin;
+import dev.rewound.v1.BrowseRequest;
+import dev.rewound.v1.LobbyList;
+import io.grpc.Metadata;
+import io.grpc.ServerCall;
+import io.grpc.Status;
+import org.jspecify.annotations.Nullable;
+
+/** A Browse call, on its socket's loop. A slow reader gets the newest list and skips those between. */
+final class BrowseStream extends ServerCall.Listener<BrowseRequest> {
+    private final ServerCall<BrowseRequest, LobbyList> call;
+    private final Runnable stopWatching;
+    private final Runnable giveBack;
+    private @Nullable LobbyList unsent;
+
+    private BrowseStream(ServerCall<BrowseRequest, LobbyList> call, Hall hall, Runnable giveBack) {
+        this.call = call;
+        this.giveBack = giveBack;
+        call.sendHeaders(new Metadata());
+        call.request(1);
+        RealTime time = Loop.current().time();
+        stopWatching = hall.browse(list -> time.post(now -> {
+            unsent = list;
+            onReady();
+        }));
+    }
+
+    static ServerCall.Listener<BrowseRequest> open(ServerCall<BrowseRequest, LobbyList> call, Hall hall, Quota quota) {
+        Origin origin = Origin.of(Doorway.addressOf(call.getAttributes()));
+        if (quota.take(origin)) {
+            return new BrowseStream(call, hall, () -> quota.giveBack(origin));
+        }
+        call.close(Status.RESOURCE_EXHAUSTED.withDescription("Too many lobby browsers are open."), new Metadata());
+        return new ServerCall.Listener<>() {};
+    }
+
+    @Override
+    public void onReady() {
+        LobbyList list = unsent;
+        if (list != null && call.isReady()) {
+            unsent = null;
+            call.sendMessage(list);
+        }
+    }
+
+    @Override
+    public void onCancel() {
+        onComplete();
+    }
+
+    @Override
+    public void onComplete() {
+        stopWatching.run();
+        giveBack.run();
+    }
+}

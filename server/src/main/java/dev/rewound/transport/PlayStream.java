@@ -1,0 +1,65 @@
+package dev.rewound.transport;
+
+import dev.rewound.lobby.Hall;
+import dev.rewound.lobby.Visitor;
+import dev.rewound.time.Scheduler;
+import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.ServerMessage;
+import io.grpc.Metadata;
+import io.grpc.ServerCall;
+
+/** The receiving half of a Play call, on its socket's loop. */
+final class PlayStream extends ServerCall.Listener<ClientMessage> {
+    /** How long a client has to read the end of its stream. */
+    private static final long FAREWELL_MICROS = 5_000_000;
+
+    private final Loop loop = Loop.current();
+    private final Loops loops;
+    private final Visitor visitor;
+    private boolean over;
+
+    PlayStream(ServerCall<ClientMessage, ServerMessage> call, Hall hall, Loops loops, Doorway doorway) {
+        this.loops = loops;
+        call.sendHeaders(new Metadata());
+        // All at once: asking for each costs a task, and the visitor limits the rate.
+        call.request(Integer.MAX_VALUE);
+        RealTime time = loop.time();
+        visitor = hall.connect(new StreamPeer(
+                call,
+                loop::hurry,
+                () -> time.postAt(time.nowMicros() + FAREWELL_MICROS, now -> {
+                    if (!over) {
+                        doorway.hangUp(call.getAttributes());
+                    }
+                })));
+    }
+
+    @Override
+    public void onMessage(ClientMessage message) {
+        Scheduler owner = visitor.loop();
+        if (owner.equals(loop.time())) {
+            visitor.received(message, loop.time().nowMicros());
+            return;
+        }
+        visitor.received(message);
+        if (!message.hasInput() || message.getInput().hasTrigger()) {
+            loops.hurry(owner);
+        }
+    }
+
+    @Override
+    public void onHalfClose() {
+        visitor.closed();
+    }
+
+    @Override
+    public void onCancel() {
+        onComplete();
+    }
+
+    @Override
+    public void onComplete() {
+        over = true;
+        visitor.closed();
+    }
+}

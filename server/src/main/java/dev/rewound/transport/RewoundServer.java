@@ -1,0 +1,154 @@
+package dev.rewound.transport;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.rewound.address.Address;
+import dev.rewound.lobby.Hall;
+import dev.rewound.v1.RewoundGrpc;
+import io.grpc.Server;
+import io.grpc.ServerServiceDefinition;
+import io.grpc.health.v1.HealthCheckResponse.ServingStatus;
+import io.grpc.protobuf.services.HealthStatusManager;
+import io.grpc.protobuf.services.ProtoReflectionServiceV1;
+import java.io.IOException;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.logging.Logger;
+
+/** A running server, for {@code serve} and for hosting in the window. Any thread but its own loops may call it. */
+public final class RewoundServer implements AutoCloseable {
+    private static final Duration LOBBIES_END_WITHIN = Duration.ofSeconds(3);
+    private static final long GOODBYES_ARRIVE_MILLIS = 1000;
+
+    private final ServerOptions options;
+    private final Loops loops;
+    private final Hall hall;
+    private final Doorway doorway = new Doorway(GrpcSettings.sockets());
+    private final HealthStatusManager health = new HealthStatusManager();
+    private final Server grpc;
+    private final AtomicBoolean stopping = new AtomicBoolean();
+    private int port;
+
+    private RewoundServer(ServerOptions options) {
+        this.options = options;
+        loops = Loops.forServer(options.loops());
+        hall = new Hall(
+                options.hall(),
+                loops.home(),
+                loops::forNewLobby,
+                options.directory(),
+                options.recorder(),
+                new SecureRandom());
+        Quota browsers = GrpcSettings.browsers();
+        health.setStatus(RewoundGrpc.SERVICE_NAME, ServingStatus.SERVING);
+        grpc = GrpcSettings.builder(options, loops, doorway)
+                .addService(ServerServiceDefinition.builder(RewoundGrpc.getServiceDescriptor())
+                        .addMethod(
+                                RewoundGrpc.getPlayMethod(),
+                                (call, headers) -> new PlayStream(call, hall, loops, doorway))
+                        .addMethod(
+                                RewoundGrpc.getBrowseMethod(),
+                                (call, headers) -> BrowseStream.open(call, hall, browsers))
+                        .build())
+                .addService(health.getHealthService())
+                .addService(ProtoReflectionServiceV1.newInstance())
+                .build();
+    }
+
+    /**
+     * Returns once the port is open.
+     *
+     * @throws IOException with a sentence for the user; a {@link PortInUseException} offers a free port
+     */
+    public static RewoundServer start(ServerOptions options) throws IOException {
+        var server = new RewoundServer(options);
+        try {
+            server.port = server.grpc.start().getPort();
+        } catch (IOException e) {
+            server.release();
+            throw PortInUseException.diagnose(
+                    options.bind().getAddress(), options.bind().getPort(), e);
+        }
+        options.directory().open(server.address().invite());
+        return server;
+    }
+
+    public Hall hall() {
+        return hall;
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public int sockets() {
+        return doorway.sockets();
+    }
+
+    /** This machine's addresses at which the server answers, the most useful first. */
+    public List<HostAddress> addresses() {
+        return HostAddress.reaching(options.bind().getAddress());
+    }
+
+    /** The server under a host's name or IP address, with its port and fingerprint. */
+    public Address address(String host) {
+        return pinned(Address.of(host, port));
+    }
+
+    /** The address to give out: the advertised one, or the best of this machine's. */
+    public Address address() {
+        Address advertised = options.advertised();
+        if (advertised == null) {
+            return address(addresses().get(0).host());
+        }
+        return advertised.port() == 0 ? address(advertised.host()) : pinned(advertised);
+    }
+
+    private Address pinned(Address address) {
+        Identity identity = options.identity();
+        return address.withFingerprint(identity == null ? "" : identity.fingerprint());
+    }
+
+    /**
+     * Takes no new lobbies, shows players a countdown, tells them why they are disconnected, and returns once the
+     * recordings are whole and the port is free. With nobody connected there is no countdown. A second call does nothing.
+     */
+    public void stop(Duration countdown) {
+        if (stopping.getAndSet(true)) {
+            return;
+        }
+        health.enterTerminalState();
+        var drained = new CountDownLatch(1);
+        hall.drain(countdown.toNanos() / 1000, drained::countDown);
+        if (!Uninterruptibles.awaitUninterruptibly(drained, countdown.plus(LOBBIES_END_WITHIN))) {
+            Logger.getLogger(RewoundServer.class.getName()).warning("Some lobbies did not end in time.");
+        }
+        grpc.shutdown();
+        // Before the wait, so that players who are sent to another server find their lobby free to move.
+        options.directory().close();
+        try {
+            grpc.awaitTermination(GOODBYES_ARRIVE_MILLIS, MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        grpc.shutdownNow();
+        loops.stop();
+        options.recorder().close();
+    }
+
+    /** Stops with no countdown. */
+    @Override
+    public void close() {
+        stop(Duration.ZERO);
+    }
+
+    private void release() {
+        loops.stop();
+        options.directory().close();
+        options.recorder().close();
+    }
+}
