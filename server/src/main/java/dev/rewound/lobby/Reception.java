@@ -14,8 +14,8 @@ import java.util.Set;
 
 /** Waits for each visitor's login, and turns away those who may not come in. On the hall's thread. */
 final class Reception {
-    private static final Refusal OUT_OF_GUESSES = Refusals.of(
-            Reason.LIMIT, "Too many wrong codes or passwords came from your address; try again in a minute.");
+    private static final Refusal OUT_OF_GUESSES =
+            Refusals.of(Reason.LIMIT, "Too many wrong codes or passwords came from your address; try again later.");
 
     private final Services services;
     private final Scheduler home;
