@@ -22,9 +22,6 @@ final class Callouts {
     private static final double LIFT_PIXELS = 14;
     private static final double HEAD_CLEARANCE = 0.2;
 
-    /** A layer further than this from the first is labelled where it stands. */
-    private static final double FURTHEST = 5;
-
     private record Callout(Vec3 head, String text, Ink ink) {}
 
     private final Camera camera;
@@ -55,7 +52,7 @@ final class Callouts {
         Map<Callout, Point2D> heads = new HashMap<>();
         for (Callout callout : callouts) {
             Optional<Point2D> at = projection.project(callout.head().plus(up.times(HEAD_CLEARANCE)));
-            if (at.isPresent() && callout.head().distanceTo(first) < FURTHEST) {
+            if (at.isPresent() && callout.head().distanceTo(first) < Framing.FURTHEST_LAYER) {
                 row.add(callout);
                 heads.put(callout, at.get());
             } else {

@@ -1,5 +1,6 @@
 package dev.rewound.ui.inspector;
 
+import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.ui.stage.Camera;
@@ -14,8 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses the camera, for a shot seen close up or for the match at large. JavaFX thread. */
 final class Cameras {
-    /** A camera and the point that it is there to show. */
-    record Aim(Camera camera, Vec3 at) {}
+    /** A camera, the point that it is there to show, and any more that cover must not hide. An eye sees what it sees. */
+    record Aim(Camera camera, Vec3 at, List<Vec3> subjects) {
+        boolean hiddenBy(Shape shape) {
+            return subjects.stream().anyMatch(subject -> Framing.between(shape, camera.eye(), subject));
+        }
+    }
 
     private static final double TARGET_FIELD_OF_VIEW = Math.toRadians(65);
 
@@ -29,7 +34,7 @@ final class Cameras {
     private final Orbit aroundLevel = new Orbit(Orbit.Limits.FREE, Math.PI / 4, -0.62, 30);
     private final Orbit aroundPlayer = new Orbit(Orbit.Limits.FREE, Math.PI / 4, -0.38, 8);
     private Orbit inUse = aroundLevel;
-    private Framing framing = new Framing(Vec3.ZERO, 0, 6);
+    private Framing framing = new Framing(Vec3.ZERO, 0, 6, List.of());
 
     /** Where the followed player was last seen, so that the camera waits there while they are dead. */
     private Vec3 lastSeen = Vec3.ZERO;
@@ -95,7 +100,7 @@ final class Cameras {
         Viewpoint view = viewpoint.get();
         if (view == Viewpoint.FOLLOW || (chosen == null && view.needsShot())) {
             inUse = aroundPlayer;
-            return new Aim(aroundPlayer.around(lastSeen), lastSeen);
+            return new Aim(aroundPlayer.around(lastSeen), lastSeen, List.of(lastSeen));
         }
         if (chosen != null) {
             inUse = aroundShot;
@@ -107,7 +112,8 @@ final class Cameras {
                 view == Viewpoint.TOP
                         ? Camera.above(center, aroundLevel.yaw() - Math.PI / 4, aroundLevel.distance() * 1.1)
                         : aroundLevel.around(center),
-                center);
+                center,
+                List.of());
     }
 
     private Aim onShot(Viewpoint view, ChosenShot chosen) {
@@ -116,12 +122,12 @@ final class Cameras {
         Look target = chosen.latestLook();
         if (view == Viewpoint.TARGET && target != null) {
             double zoomed = TARGET_FIELD_OF_VIEW * Math.min(1.5, aroundShot.distance() / framing.distance());
-            return new Aim(Camera.looking(target.head(), muzzle).withFieldOfView(zoomed), target.head());
+            return new Aim(Camera.looking(target.head(), muzzle).withFieldOfView(zoomed), target.head(), List.of());
         }
         if (view == Viewpoint.SHOOTER) {
             double halfHeight = aroundShot.distance() * Math.tan(Framing.FIELD_OF_VIEW / 2);
             double fieldOfView = 2 * Math.atan(Math.min(1, halfHeight / muzzle.distanceTo(center)));
-            return new Aim(Camera.looking(muzzle, center).withFieldOfView(fieldOfView), muzzle);
+            return new Aim(Camera.looking(muzzle, center).withFieldOfView(fieldOfView), center, List.of());
         }
         Camera camera = view == Viewpoint.TOP
                 ? Camera.above(
@@ -129,6 +135,6 @@ final class Cameras {
                         Framing.yawOf(chosen.ray()) + aroundShot.yaw() - framing.yaw(),
                         aroundShot.distance() * 1.25)
                 : aroundShot.around(center);
-        return new Aim(camera.withFieldOfView(Framing.FIELD_OF_VIEW), center);
+        return new Aim(camera.withFieldOfView(Framing.FIELD_OF_VIEW), center, framing.subjects());
     }
 }

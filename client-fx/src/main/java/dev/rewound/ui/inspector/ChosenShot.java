@@ -13,6 +13,7 @@ import dev.rewound.trace.analysis.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,6 +110,11 @@ record ChosenShot(
     @Nullable
     String target() {
         return study.target();
+    }
+
+    /** The time of the newest poses that the server had as the shot arrived, if the shot has any time. */
+    Optional<Double> arrivalMs() {
+        return Optional.ofNullable(shot().timing().newestMs()).or(() -> Optional.ofNullable(shot().timeMs()));
     }
 
     /** The target at the latest time known. */

@@ -63,6 +63,11 @@ final class InspectorModel {
         scoresShown.set(opening == Source.Opening.LIVE);
         state.findings.map(findings -> findings.diagnosis().serverFormula()).subscribe((before, now) -> restudy());
         playback.timeMs().subscribe((before, now) -> checkCloseUp());
+        cameras.viewpoint.subscribe(view -> {
+            if (view == Viewpoint.FOLLOW && cameras.followed.get() == null) {
+                followNext();
+            }
+        });
         playback.live().subscribe(live -> {
             if (live) {
                 dismiss();
@@ -175,10 +180,9 @@ final class InspectorModel {
             return;
         }
         playback.pause();
-        playback.seek(Objects.requireNonNullElse(
-                shot.shot().timeMs(), playback.timeMs().get()));
+        playback.seek(shot.arrivalMs().orElse(playback.timeMs().get()));
         cameras.followed.set(shot.shot().shooter());
-        cameras.frame(Framing.of(shot, level));
+        cameras.frame(Framing.of(shot.looks().values(), shot.ray(), level));
         checkCloseUp();
     }
 
@@ -186,11 +190,14 @@ final class InspectorModel {
         closeUp.set(false);
         trial.set(null);
         chosen.set(null);
+        if (cameras.viewpoint.get().needsShot()) {
+            cameras.viewpoint.set(Viewpoint.ORBIT);
+        }
     }
 
     private void checkCloseUp() {
         ChosenShot shot = chosen.get();
-        Double arrivalMs = shot == null ? null : shot.shot().timeMs();
+        Double arrivalMs = shot == null ? null : shot.arrivalMs().orElse(null);
         if (shot == null || arrivalMs == null) {
             closeUp.set(shot != null);
             return;

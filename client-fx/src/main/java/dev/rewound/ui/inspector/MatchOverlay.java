@@ -11,7 +11,8 @@ import javafx.scene.layout.VBox;
 
 /** The timers, the scoreboard and the kill feed over the stage, while the match is shown at large. */
 final class MatchOverlay extends StackPane {
-    private static final int MOST_SCORE_ROWS = 12;
+    /** More would cover the match. */
+    private static final int MOST_SCORE_ROWS = 16;
 
     private final HBox timers = Widgets.styled(new HBox(), "timers");
     private final Scoreboard scores = Widgets.styled(new Scoreboard(MOST_SCORE_ROWS), "glass");
@@ -47,7 +48,11 @@ final class MatchOverlay extends StackPane {
                 && model.trace().get().header().rule() != null
                 && !standing.seats().isEmpty());
         if (scores.isVisible()) {
-            scores.show(standing.seats(), standing.followedSeat());
+            scores.show(
+                    Scoreboard.ranked(standing.seats()).stream()
+                            .limit(MOST_SCORE_ROWS)
+                            .toList(),
+                    standing.followedSeat());
         }
         feed.show(standing.kills());
         if (timers.getChildren().size() != standing.timers().size()) {

@@ -89,10 +89,21 @@ record ShotClock(
                 Math.max(20, Math.min(sweep.limitMs(), offsetsMs.getOrDefault(Event.CONFIRMED, 0.0))));
     }
 
+    /** Empty for an event that is not known, or that shares the label of another. */
     String label(Event event) {
+        Double seenMs = offsetsMs.get(Event.SEEN);
+        Double rewoundMs = offsetsMs.get(Event.REWOUND);
+        boolean same = seenMs != null
+                && rewoundMs != null
+                && estimated.contains(Event.SEEN) == estimated.contains(Event.REWOUND)
+                && Math.round(seenMs) == Math.round(rewoundMs);
+        if (!offsetsMs.containsKey(event) || (same && event == Event.REWOUND)) {
+            return "";
+        }
+        String title = same && event == Event.SEEN ? "Seen and rewound" : event.title;
         return event == Event.ARRIVED
-                ? event.title
-                : event.title
+                ? title
+                : title
                         + (estimated.contains(event) ? " ≈ " : " ")
                         + Readouts.offset(offsetsMs.getOrDefault(event, 0.0));
     }

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** Draws one shot over the scene: its layers, its ray, where it landed or came closest, and their labels. For one picture. */
 final class ShotProps {
     private static final Pen RAY = new Pen(Ink.DANGER, Pen.Style.OUTLINE, 1, 2.4);
-    private static final Pen TRIAL = new Pen(Ink.SUCCESS, Pen.Style.OUTLINE, 1, 2.6);
 
     private final ChosenShot chosen;
     private final Set<Layer> layers;
@@ -43,14 +42,15 @@ final class ShotProps {
         Look rewound = shown(Layer.REWOUND);
         Look arrival = shown(Layer.ARRIVAL);
         Look tried = trial == null ? null : trial.look();
+        Pen trying = new Pen(trial != null && trial.hits() ? Ink.SUCCESS : Ink.TEXT, Pen.Style.OUTLINE, 1, 2.6);
         addLook(arrival, Layer.ARRIVAL.pen, false);
         addLook(rewound, Layer.REWOUND.pen, true);
         addLook(seen, Layer.SEEN.pen, true);
-        addLook(tried, TRIAL, true);
+        addLook(tried, trying, true);
         addRays(rewound);
         addContact(rewound, Layer.REWOUND.pen);
         addContact(seen, Layer.SEEN.pen);
-        addContact(tried, TRIAL);
+        addContact(tried, trying);
 
         if (seen != null && rewound != null && seen.coincides(rewound)) {
             callouts.add(seen, "Seen and rewound", Layer.SEEN.pen.ink());
@@ -58,7 +58,7 @@ final class ShotProps {
             callouts.add(seen, Layer.SEEN.title, Layer.SEEN.pen.ink());
             callouts.add(rewound, Layer.REWOUND.title, Layer.REWOUND.pen.ink());
         }
-        callouts.add(tried, "What if", TRIAL.ink());
+        callouts.add(tried, "What if", trying.ink());
         callouts.add(arrival, Layer.ARRIVAL.title, Layer.ARRIVAL.pen.ink());
         props.addAll(callouts.props());
         return props;
@@ -72,7 +72,7 @@ final class ShotProps {
         List<Figure> trail = chosen.trail();
         for (int i = 0; i < trail.size(); i++) {
             double fading = 1 - (double) i / trail.size();
-            addFigure(trail.get(i), Layer.TRAIL.pen.withOpacity(0.7 * fading));
+            addFigure(trail.get(i), Layer.TRAIL.pen.withOpacity(fading));
             props.add(new Prop.Circle(
                     Extents.of(trail.get(i)).foot(), 0.07, new Pen(Ink.MUTED, Pen.Style.OUTLINE).withOpacity(fading)));
         }

@@ -23,13 +23,13 @@ import java.util.Objects;
 /** What the stage shows for the inspector's present state: the level, everyone at the playhead, and the chosen shot. */
 record Staging(Camera camera, List<Prop> props) {
     private static final double TRACER_MS = 260;
-    private static final double SEE_THROUGH = 0.25;
+    private static final double SEE_THROUGH = 0.18;
     private static final double FULL_HEALTH = 100;
 
     /** Whoever is this close to the camera lends it their eyes, and is left out. */
     private static final double EYE_ROOM = 1.3;
 
-    private static final double CLEAR_AROUND_SHOT = 1.9;
+    private static final double CLEAR_AROUND_SHOT = 1.6;
 
     /** @param height of the picture in pixels, by which labels keep their distance */
     static Staging of(InspectorModel model, double height) {
@@ -46,7 +46,6 @@ record Staging(Camera camera, List<Prop> props) {
                 .findAny()
                 .orElse(null);
         Cameras.Aim aim = model.cameras.aim(chosen, followed, model.level());
-        Ray sight = Ray.between(aim.camera().eye(), aim.at());
 
         List<Prop> props = new ArrayList<>();
         Look look = chosen == null ? null : chosen.latestLook();
@@ -56,13 +55,14 @@ record Staging(Camera camera, List<Prop> props) {
                                 ? aim.at().minus(new Vec3(0, 1, 0))
                                 : Extents.of(look.target()).foot(),
                         trace.hasPoses()));
-        model.level().obstacles().forEach(shape -> props.add(cover(shape, sight)));
+        model.level().obstacles().forEach(shape -> props.add(cover(shape, aim)));
         for (Figure figure : figures) {
             if (figure.cover()) {
-                figure.hitboxes().forEach(part -> props.add(cover(part.shape(), sight)));
+                figure.hitboxes().forEach(part -> props.add(cover(part.shape(), aim)));
             } else if (chosen != null && distracts(figure, aim, chosen)) {
-                props.add(new Prop.Hitboxes(figure.hitboxes(), new Pen(Ink.BODY, Pen.Style.GHOST).withOpacity(0.4)));
-            } else if (chosen == null || Extents.of(figure).center().distanceTo(sight.start()) > EYE_ROOM) {
+                props.add(new Prop.Circle(Extents.of(figure).foot(), 0.4, new Pen(Ink.BODY, Pen.Style.DASHED)));
+            } else if (chosen == null
+                    || Extents.of(figure).center().distanceTo(aim.camera().eye()) > EYE_ROOM) {
                 addPlayer(
                         props,
                         trace,
@@ -83,12 +83,13 @@ record Staging(Camera camera, List<Prop> props) {
         return new Staging(aim.camera(), props);
     }
 
-    /** Cover that would hide what the camera is there to show is drawn as glass. */
-    private static Prop cover(Shape shape, Ray sight) {
-        return new Prop.Obstacle(shape, sight.length() > 0 && shape.entry(sight) != Shape.NEVER ? SEE_THROUGH : 1);
+    /** Cover that would hide what the camera is there to show is drawn as glass, and from inside not at all. */
+    private static Prop cover(Shape shape, Cameras.Aim aim) {
+        boolean around = shape.distanceTo(aim.camera().eye()) < 0.2;
+        return new Prop.Obstacle(shape, !aim.hiddenBy(shape) ? 1 : around ? 0 : SEE_THROUGH);
     }
 
-    /** A bystander in front of the shot's layers, or close behind them, would be taken for one of them. */
+    /** A bystander in front of the shot's layers, or close behind them, would be taken for one of them, and leaves only a ring on the ground. */
     private static boolean distracts(Figure figure, Cameras.Aim aim, ChosenShot chosen) {
         Vec3 center = Extents.of(figure).center();
         Ray ahead = new Ray(
@@ -96,6 +97,8 @@ record Staging(Camera camera, List<Prop> props) {
                 aim.camera().forward(),
                 3 * aim.camera().eye().distanceTo(aim.at()));
         return !figure.actor().equals(chosen.target())
+                && chosen.looks().values().stream()
+                        .noneMatch(look -> figure.actor().equals(look.verdict().actor()))
                 && center.distanceTo(ahead.start()) > EYE_ROOM
                 && ahead.distanceTo(center) < CLEAR_AROUND_SHOT;
     }

@@ -27,8 +27,9 @@ final class TellingShot {
                     .limit(MOST_TRIED)
                     .toList();
             if (!rows.isEmpty()) {
+                Level level = Level.of(catalogue.trace());
                 double[] clarity = rows.stream()
-                        .mapToDouble(row -> clarity(catalogue.trace(), row))
+                        .mapToDouble(row -> clarity(catalogue.trace(), level, row))
                         .toArray();
                 int best = Doubles.indexOf(clarity, Doubles.max(clarity));
                 return OptionalInt.of(rows.get(Math.max(0, best)).index());
@@ -37,7 +38,7 @@ final class TellingShot {
         return OptionalInt.empty();
     }
 
-    private static double clarity(Trace trace, ShotRow row) {
+    private static double clarity(Trace trace, Level level, ShotRow row) {
         Map<Layer, Look> looks =
                 ChosenShot.looks(new ShotStudy(trace, trace.shots().get(row.index())));
         Look seen = looks.get(Layer.SEEN);
@@ -46,10 +47,10 @@ final class TellingShot {
         }
         Look rewound = looks.get(Layer.REWOUND);
         Look arrival = looks.get(Layer.ARRIVAL);
-        double clarity = (row.hitbox().equals("head") ? 0.25 : 0) - (row.outcome() == Outcome.REJECTED ? 5 : 0);
+        double clarity = (row.hitbox().equals("head") ? 0.7 : 0) - (row.outcome() == Outcome.REJECTED ? 5 : 0);
         clarity -= rewound == null ? 0 : 2 * Math.abs(across(seen, rewound) - CLEAREST_GAP);
         clarity -= arrival == null ? 2 : 0.5 * Math.abs(across(seen, arrival) - 2.5 * CLEAREST_GAP);
-        return clarity;
+        return clarity - Framing.of(looks.values(), seen.ray(), level).clutter(seen.ray(), level);
     }
 
     /** How far apart two layers look to the shooter. */

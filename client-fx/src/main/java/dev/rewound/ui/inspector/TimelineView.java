@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 /** The lanes and the playhead. Click a mark for its shot, drag to scrub, turn the wheel to zoom, click a name to follow. */
 final class TimelineView extends Region {
     private static final double CLICK_REACH = 5;
-    private static final double SHARE_OF_WINDOW = 0.15;
+
+    /** The lanes get a share of what the window has beyond the least that the other panes need. */
+    private static final double OTHER_PANES_HEIGHT = 400;
+
+    private static final double SHARE_OF_SPARE = 0.3;
 
     private final InspectorModel model;
     private final LanePainter painter = new LanePainter(this::requestLayout);
@@ -103,7 +107,7 @@ final class TimelineView extends Region {
 
     @Override
     protected double computePrefHeight(double width) {
-        double room = getScene() == null ? 0 : getScene().getHeight() * SHARE_OF_WINDOW;
+        double room = getScene() == null ? 0 : (getScene().getHeight() - OTHER_PANES_HEIGHT) * SHARE_OF_SPARE;
         int shown = Math.max(2, Math.min(lanes().size(), (int) (room / LanePainter.LANE_HEIGHT)));
         return LanePainter.RULER_HEIGHT + shown * LanePainter.LANE_HEIGHT + 2;
     }

@@ -55,7 +55,7 @@ final class TimesDiagram extends Region {
         getChildren().addAll(drawing, shooterName, serverName, slider);
         for (ShotClock.Event event : ShotClock.Event.values()) {
             String style = event.name().toLowerCase(Locale.ROOT);
-            dots.put(event, Widgets.styled(new Circle(4.5), "event", style));
+            dots.put(event, Widgets.styled(new Circle(event == ShotClock.Event.SEEN ? 6.5 : 4.5), "event", style));
             labels.put(event, Widgets.label("", "event", style));
         }
         drawing.getChildren().addAll(dots.values());
@@ -78,10 +78,7 @@ final class TimesDiagram extends Region {
             slider.setMin(-times.sweep().limitMs());
             slider.setValue(-(trial == null ? times.usualRewindMs() : trial.rewindMs()));
             mirroring = false;
-            labels.forEach((event, label) -> {
-                label.setText(times.label(event));
-                label.setVisible(times.offsetsMs().containsKey(event));
-            });
+            labels.forEach((event, label) -> label.setText(times.label(event)));
             requestLayout();
         });
     }
@@ -141,7 +138,8 @@ final class TimesDiagram extends Region {
     /** Each label under its dot, then pushed right off its neighbour, then pushed back from the edge. */
     private void layOutLabels(ShotClock times, boolean atShooter) {
         List<Map.Entry<ShotClock.Event, Double>> events = times.offsetsMs().entrySet().stream()
-                .filter(entry -> entry.getKey().atShooter == atShooter)
+                .filter(entry -> entry.getKey().atShooter == atShooter
+                        && !times.label(entry.getKey()).isEmpty())
                 .sorted(Map.Entry.comparingByValue())
                 .toList();
         List<Label> row = new ArrayList<>();

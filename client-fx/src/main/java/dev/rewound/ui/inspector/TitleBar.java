@@ -57,6 +57,8 @@ final class TitleBar extends HBox {
         Button saveNow = Widgets.button("Save match", saveMatch, "accent", "small");
         saveNow.setId("save-match");
 
+        ToggleButton scores = toggle("Scores", Feather.AWARD, model.scoresShown);
+        scores.disableProperty().bind(model.closeUp());
         getChildren()
                 .addAll(
                         leave,
@@ -65,8 +67,7 @@ final class TitleBar extends HBox {
                         Widgets.shownWhen(model.state.savable.isNotNull(), saveNow),
                         toggle("Shots", Feather.LIST, model.sidebarShown),
                         Widgets.shownWhen(
-                                model.trace().map(trace -> trace.header().rule() != null),
-                                toggle("Scores", Feather.AWARD, model.scoresShown)),
+                                model.trace().map(trace -> trace.header().rule() != null), scores),
                         toggle("Summary", Feather.BAR_CHART_2, model.summaryShown),
                         save,
                         Widgets.iconButton("Keys (F1)", Feather.HELP_CIRCLE, showKeys));

@@ -63,6 +63,7 @@ final class VerdictBar extends VBox {
                                 : "ping " + Math.round(shot.timing().pingMs()) + " ms")
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(" · ")));
-        sentence.setText(chosen.sentence());
+        // A number stays on one line with its unit.
+        sentence.setText(chosen.sentence().replaceAll("(?<=\\d) (?=(ms|mm|cm|m)\\b)", "\u00a0"));
     }
 }

@@ -1,9 +1,13 @@
 package dev.rewound.ui.inspector;
 
+import dev.rewound.geometry.Ray;
+import dev.rewound.ui.stage.Prop;
 import dev.rewound.ui.stage.StageView;
 import dev.rewound.ui.theme.Widgets;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
@@ -15,9 +19,10 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 
-/** The stage, with the layers' switches and the cameras over it. Drag to turn it, and use the wheel to move closer. */
+/** The stage, with the layers' switches and the cameras over it. Drag to turn, roll the wheel to move closer, click a player to follow. */
 final class Viewport extends StackPane {
     private static final double RADIANS_PER_PIXEL = 0.006;
+    private static final double CLICK_REACH = 1.2;
 
     private final InspectorModel model;
     private final StageView stage = new StageView();
@@ -62,7 +67,21 @@ final class Viewport extends StackPane {
             grabbed = new Point2D(event.getX(), event.getY());
             model.cameras.turn(moved.getX(), moved.getY());
         });
+        stage.setOnMouseClicked(event -> {
+            if (event.isStillSincePress() && !model.closeUp().get()) {
+                followAt(stage.projection().rayAt(event.getX(), event.getY()));
+            }
+        });
         stage.setOnScroll(event -> model.cameras.zoom(Math.exp(-event.getDeltaY() / 300)));
+    }
+
+    private void followAt(Ray pointer) {
+        stage.props().stream()
+                .flatMap(prop -> prop instanceof Prop.Actor actor ? Stream.of(actor.figure()) : Stream.empty())
+                .filter(figure -> pointer.distanceTo(Extents.of(figure).center()) < CLICK_REACH)
+                .min(Comparator.comparingDouble(
+                        figure -> pointer.distanceTo(Extents.of(figure).center())))
+                .ifPresent(figure -> model.cameras.follow(figure.actor()));
     }
 
     void focusStage() {

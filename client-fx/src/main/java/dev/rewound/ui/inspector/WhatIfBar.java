@@ -18,9 +18,10 @@ final class WhatIfBar extends VBox {
                         .orElse("Drag the handle to try another rewind"),
                 "trial");
         verdict.setId("trial");
-        model.trial()
-                .subscribe(
-                        trial -> verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("tried"), trial != null));
+        model.trial().subscribe(trial -> {
+            verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("tried"), trial != null);
+            verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("hits"), trial != null && trial.hits());
+        });
         Hyperlink reset = Widgets.literal(new Hyperlink("Reset"));
         reset.setOnAction(event -> model.endTrial());
         reset.visibleProperty().bind(model.trial().isNotNull());

@@ -28,7 +28,7 @@ public final class Scoreboard extends HBox {
     }
 
     /** The players among these seats, best first. */
-    static List<Seat> ranked(List<Seat> seats) {
+    public static List<Seat> ranked(List<Seat> seats) {
         return seats.stream()
                 .filter(seat -> !seat.getSpectator())
                 .sorted(BY_SCORE)
