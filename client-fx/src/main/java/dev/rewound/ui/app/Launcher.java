@@ -2,42 +2,65 @@ package dev.rewound.ui.app;
 
 import com.google.common.base.Throwables;
 import dev.rewound.address.Address;
-import dev.rewound.ui.theme.Placeholder;
-import dev.rewound.ui.theme.Theme;
+import dev.rewound.serve.Home;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.logging.Logger;
 import javafx.application.Platform;
-import javafx.scene.Scene;
 import javafx.stage.Stage;
 
 /** Starts JavaFX and the window. Each method returns the exit status once the window has closed. */
 public final class Launcher {
+    private static final String EVERY_ADAPTER = "0.0.0.0";
+
+    /** A logger keeps its filter only while it is held. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
     private Launcher() {}
 
     public static int openMenu() {
-        CompletableFuture<Integer> status = new CompletableFuture<>();
-        try {
-            Platform.startup(() -> {
-                Stage stage = new Stage();
-                stage.setScene(new Scene(Placeholder.loading("Rewound", ""), 1024, 640));
-                Theme.DARK.applyTo(stage.getScene());
-                stage.setOnHidden(event -> status.complete(0));
-                stage.show();
-            });
-        } catch (RuntimeException e) {
-            System.err.println(
-                    "The window cannot open: " + Throwables.getRootCause(e).getMessage());
-            return 1;
-        }
-        return status.join();
+        return run(Navigator::showMenu);
     }
 
     public static int join(Address address) {
-        return openMenu();
+        return run(navigator -> navigator.join(address));
     }
 
     public static int inspect(List<Path> files) {
-        return openMenu();
+        return run(navigator -> navigator.inspect(files));
+    }
+
+    private static int run(Consumer<Navigator> first) {
+        // JavaFX warns about running from the class path, which is how one jar can hold everything.
+        JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX"));
+        CompletableFuture<AppWindow> window;
+        try {
+            window = CompletableFuture.supplyAsync(
+                    () -> new AppWindow(new Stage(), Home.folder(), EVERY_ADAPTER, first), Platform::startup);
+        } catch (RuntimeException e) {
+            System.err.println(whyNoWindow(e));
+            return 1;
+        }
+        AppWindow opened = window.join();
+        // So that a recording is whole after Ctrl+C or a logout too.
+        Runtime.getRuntime().addShutdownHook(new Thread(opened::stopNetwork));
+        opened.awaitClosed();
+        return 0;
+    }
+
+    static String whyNoWindow(Throwable failure) {
+        String cause = String.valueOf(Throwables.getRootCause(failure).getMessage());
+        if (cause.contains("DISPLAY")) {
+            return "There is no display to open the window on; serve, bots and report work without one.";
+        }
+        if (cause.contains("GTK")) {
+            return "The window needs GTK 3, which is not installed (on Debian and Ubuntu: libgtk-3-0).";
+        }
+        if (cause.contains("No toolkit")) {
+            return "This jar holds JavaFX for another system; use the one built for this one.";
+        }
+        return "The window cannot open: " + cause;
     }
 }

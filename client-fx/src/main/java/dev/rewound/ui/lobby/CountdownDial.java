@@ -5,7 +5,7 @@ import static dev.rewound.ui.theme.Widgets.styled;
 import dev.rewound.session.SyncedTimer;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.TimerState.Status;
-import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -25,7 +25,7 @@ final class CountdownDial extends StackPane {
     private final Label number = Widgets.label("", "number");
     private final Arc ring = styled(new Arc(0, 0, RADIUS, RADIUS, 90, 360), "ring");
     private final Circle ripple = styled(new Circle(RADIUS), "ripple");
-    private final LongFunction<SyncedTimer> countdown;
+    private final Supplier<SyncedTimer> countdown;
     private final Runnable tick;
     private long shownSeconds;
 
@@ -36,7 +36,7 @@ final class CountdownDial extends StackPane {
         }
     };
 
-    CountdownDial(LongFunction<SyncedTimer> countdown, ObservableValue<Boolean> running, Runnable tick) {
+    CountdownDial(Supplier<SyncedTimer> countdown, ObservableValue<Boolean> running, Runnable tick) {
         this.countdown = countdown;
         this.tick = tick;
         number.setId("countdown");
@@ -54,7 +54,7 @@ final class CountdownDial extends StackPane {
 
     /** Also for a held countdown, which gets no frames. */
     void draw() {
-        SyncedTimer timer = countdown.apply(System.nanoTime() / 1000);
+        SyncedTimer timer = countdown.get();
         long millis = timer.shownMillis();
         long seconds = (millis + 999) / 1000;
         boolean moving = timer.status() == Status.RUNNING;

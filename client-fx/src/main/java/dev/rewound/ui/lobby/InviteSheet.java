@@ -24,30 +24,31 @@ import org.kordamp.ikonli.feather.Feather;
 final class InviteSheet extends Sheet {
     private final Consumer<String> notices;
 
-    InviteSheet(InviteModel model, boolean onEveryAdapter, Consumer<String> notices) {
+    InviteSheet(InviteModel model, Consumer<String> notices) {
         super("Invite players");
         this.notices = notices;
         VBox list = Widgets.column();
         for (Invite invite : model.invites) {
-            Reach reach = invite.reach();
+
             list.getChildren()
                     .add(styled(
                             new VBox(
-                                    row(label(reach.title, "strong"), label(reach.whom, "muted")),
-                                    copyable(reach.title, new SimpleStringProperty(invite.text()))),
+                                    row(label(invite.title(), "strong"), label(invite.whom(), "muted")),
+                                    copyable(invite.title(), new SimpleStringProperty(invite.text()))),
                             "field"));
         }
-        if (onEveryAdapter) {
+        if (model.offersPublicName) {
             TextField name = Widgets.input("public-name", new TextField(), model.publicName);
             name.setPromptText("Your public name or IP address");
             name.setAccessibleText(name.getPromptText());
             list.getChildren()
                     .add(styled(
                             new VBox(
-                                    row(label("Internet", "strong"), label(model.publicHint, "muted")),
+                                    row(label("Public name", "strong"), label(model.publicHint, "muted")),
                                     name,
                                     Widgets.shownWhen(
-                                            model.publicInvite.isNotEmpty(), copyable("Internet", model.publicInvite))),
+                                            model.publicInvite.isNotEmpty(),
+                                            copyable("Public name", model.publicInvite))),
                             "field"));
         }
         add(

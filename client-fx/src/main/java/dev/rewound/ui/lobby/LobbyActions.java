@@ -1,5 +1,8 @@
 package dev.rewound.ui.lobby;
 
+import dev.rewound.transport.HostAddress;
+import java.util.List;
+
 /** What the lobby screen asks of the application around it. */
 public interface LobbyActions {
     void leave();
@@ -16,6 +19,6 @@ public interface LobbyActions {
 
     void inspectLastMatch();
 
-    /** Whether this window runs the lobby's server on every address of the machine. */
-    boolean hostsOnEveryAdapter();
+    /** Where the server in this window can be reached; empty for a guest. */
+    List<HostAddress> hostedOn();
 }

@@ -55,7 +55,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
     }
 
     boolean held() {
-        return countdownStatus() == TimerState.Status.PAUSED;
+        return lobby.getHeld();
     }
 
     boolean inMatch() {
@@ -71,7 +71,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
     }
 
     boolean hasRoom() {
-        return lobby.getSeatsCount() < settings().getSize();
+        return players().size() < settings().getSize();
     }
 
     List<Seat> players() {
@@ -111,7 +111,12 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         List<Seat> present = players().stream().filter(Seat::getConnected).toList();
         int missing = settings().getPlayersNeeded() - present.size();
         if (missing > 0) {
-            return "Waiting for " + missing + (missing == 1 ? " more player" : " more players");
+            return (held() ? "Held, and waiting for " : "Waiting for ")
+                    + missing
+                    + (missing == 1 ? " more player" : " more players");
+        }
+        if (!lobby.getNeedsReady()) {
+            return "Get ready";
         }
         List<Seat> people = present.stream().filter(seat -> !seat.getBot()).toList();
         return "Ready for a rematch? " + people.stream().filter(Seat::getReady).count() + " of " + people.size();

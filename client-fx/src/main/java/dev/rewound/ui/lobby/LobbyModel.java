@@ -16,6 +16,7 @@ import dev.rewound.world.Skin;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -30,12 +31,15 @@ public final class LobbyModel {
     final Session session;
     final ObservableList<Seat> roster = FXCollections.observableArrayList();
 
+    private final LongSupplier localMicros;
     private final ChatModel chat = new ChatModel();
     private final ObjectProperty<LobbyFacts> facts;
     private String code = "";
     private boolean sawMatch;
 
-    public LobbyModel(Session session) {
+    /** The clock is that of the session's scheduler. */
+    public LobbyModel(Session session, LongSupplier localMicros) {
+        this.localMicros = localMicros;
         this.session = session;
         facts = new SimpleObjectProperty<>(currentFacts());
         session.addListener(new SessionListener() {
@@ -84,8 +88,8 @@ public final class LobbyModel {
     }
 
     /** The countdown as of this frame. */
-    SyncedTimer countdown(long localMicros) {
-        session.advance(localMicros);
+    SyncedTimer countdown() {
+        session.advance(localMicros.getAsLong());
         return session.timer(TimerNames.COUNTDOWN);
     }
 

@@ -119,9 +119,9 @@ public final class LobbyScreen extends BorderPane {
     }
 
     private void invite() {
-        boolean everyAdapter = actions.hostsOnEveryAdapter();
-        InviteModel invites = new InviteModel(model.session.address(), everyAdapter, settings);
-        overlay.show(new InviteSheet(invites, everyAdapter, overlay::notice));
+
+        InviteModel invites = new InviteModel(model.session.address(), actions.hostedOn(), settings);
+        overlay.show(new InviteSheet(invites, overlay::notice));
     }
 
     private void openMember(Seat seat) {

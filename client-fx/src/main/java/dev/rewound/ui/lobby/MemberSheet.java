@@ -30,7 +30,7 @@ final class MemberSheet extends Sheet {
                 action("hand-over", "Make host", Feather.AWARD, model::handOver),
                 action("kick", "Kick", Feather.USER_MINUS, model::kick),
                 Widgets.styled(action("ban", "Ban", Feather.SLASH, model::ban), "danger"));
-        hostOnly.getChildren().get(0).setDisable(seat.getBot());
+        hostOnly.getChildren().get(0).setDisable(seat.getBot() || seat.getSpectator());
 
         TextField code = growing(Widgets.named(new TextField(), "send-code", "Code of the lobby to send them to"));
         code.setPromptText("Code of another lobby on this server");

@@ -51,7 +51,7 @@ final class RosterView extends ListView<Seat> {
             if (model.chat().isMuted(seat)) {
                 row.getChildren().add(Widgets.icon(Feather.VOLUME_X));
             }
-            if (seat.getReady()) {
+            if (seat.getReady() && !seat.getBot()) {
                 row.getChildren().add(label("ready", "chip", "success"));
             }
             row.getChildren().addAll(connection(seat), Widgets.icon(Feather.MORE_VERTICAL));

@@ -32,7 +32,9 @@ final class TravelSheet extends Sheet {
                 check("reconnect", "Non-seamless: everyone reconnects", model.reconnect),
                 wrapped(label(model.outcome.map(TravelModel.Outcome::text), "muted")));
         addActions(
-                Widgets.button("Restart this map", Feather.ROTATE_CCW, () -> order.accept("?restart")),
+                Widgets.withId(
+                        "restart",
+                        Widgets.button("Restart this map", Feather.ROTATE_CCW, () -> order.accept("?restart"))),
                 Widgets.spacer(),
                 go);
         focusFirst(map);

@@ -9,8 +9,8 @@ import dev.rewound.v1.LobbySettings;
  * @param thisMachineOnly whether the server listens on loopback alone
  */
 public record HostPlan(LobbySettings settings, String password, int port, boolean thisMachineOnly) {
-    public HostPlan onFreePort() {
-        return new HostPlan(settings, password, 0, thisMachineOnly);
+    public HostPlan onPort(int other) {
+        return new HostPlan(settings, password, other, thisMachineOnly);
     }
 
     @Override

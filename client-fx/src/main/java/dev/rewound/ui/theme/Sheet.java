@@ -26,6 +26,7 @@ public class Sheet extends VBox {
         firstFocus = close;
         getChildren().add(Widgets.row(Widgets.label(title, "heading"), Widgets.spacer(), close));
         getStyleClass().addAll("panel", "sheet");
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAccessibleRole(AccessibleRole.DIALOG);
         setAccessibleText(title);
         setOnKeyPressed(event -> {

@@ -92,7 +92,11 @@ public final class Widgets {
     }
 
     public static Label label(String text, String... styleClasses) {
-        return styled(new Label(text), styleClasses);
+        Label label = styled(new Label(text), styleClasses);
+        // CSS has no way to say that these never shrink.
+        return label.getStyleClass().contains("chip") || label.getStyleClass().contains("keycap")
+                ? literal(label)
+                : label;
     }
 
     public static Label label(ObservableValue<String> text, String... styleClasses) {

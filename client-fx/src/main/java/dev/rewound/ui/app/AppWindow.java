@@ -1,0 +1,122 @@
+package dev.rewound.ui.app;
+
+import dev.rewound.settings.Setting;
+import dev.rewound.settings.Settings;
+import dev.rewound.ui.theme.Overlay;
+import dev.rewound.ui.theme.Theme;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** The one window: its size and theme, files dropped on it, and how it closes. It belongs to the JavaFX thread. */
+public final class AppWindow {
+    private static final int LEAST_WIDTH = 1024;
+    private static final int LEAST_HEIGHT = 640;
+
+    private final Stage stage;
+    private final Overlay overlay = new Overlay();
+    private final Settings settings;
+    private final Network network;
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private Theme theme;
+
+    /** Shows the menu. {@code hostOn} is the address that a lobby for other machines listens on. */
+    public AppWindow(Stage stage, Path home, String hostOn) {
+        this(stage, home, hostOn, Navigator::showMenu);
+    }
+
+    AppWindow(Stage stage, Path home, String hostOn, Consumer<Navigator> first) {
+        this.stage = stage;
+        settings = Settings.open(home, overlay::notice);
+        network = new Network(home, hostOn);
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                overlay,
+                Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.get(Setting.WINDOW_WIDTH))),
+                Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.get(Setting.WINDOW_HEIGHT))));
+        theme = chosenTheme();
+        theme.applyTo(scene);
+        settings.onChange(this::followTheme);
+
+        Navigator navigator = new Navigator(overlay, settings, network, this::close);
+        acceptDrops(scene, navigator);
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.F11) {
+                stage.setFullScreen(!stage.isFullScreen());
+            }
+        });
+        stage.setScene(scene);
+        stage.setTitle("Rewound");
+        stage.getIcons().add(new Image("dev/rewound/ui/app/icon.png"));
+        stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
+        stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
+        stage.setMaximized(settings.get(Setting.WINDOW_MAXIMIZED));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            navigator.quit();
+        });
+        stage.setOnHiding(event -> {
+            navigator.leaveScreen();
+            rememberSize();
+            closed.complete(true);
+        });
+        first.accept(navigator);
+        stage.show();
+    }
+
+    /** Returns once the window is closed, its port is free and its recording is whole. Not for the JavaFX thread. */
+    public void awaitClosed() {
+        closed.join();
+        stopNetwork();
+    }
+
+    /** For any thread but that of JavaFX. */
+    void stopNetwork() {
+        network.close();
+    }
+
+    private void close() {
+        stage.hide();
+    }
+
+    private void rememberSize() {
+        settings.set(Setting.WINDOW_MAXIMIZED, stage.isMaximized());
+        if (!stage.isMaximized() && !stage.isFullScreen()) {
+            settings.set(Setting.WINDOW_WIDTH, (int) stage.getScene().getWidth());
+            settings.set(Setting.WINDOW_HEIGHT, (int) stage.getScene().getHeight());
+        }
+    }
+
+    private Theme chosenTheme() {
+        return settings.get(Setting.LIGHT_THEME) ? Theme.LIGHT : Theme.DARK;
+    }
+
+    private void followTheme() {
+        if (theme != chosenTheme()) {
+            theme = chosenTheme();
+            theme.applyTo(stage.getScene());
+        }
+    }
+
+    private static void acceptDrops(Scene scene, Navigator navigator) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles() && !navigator.inLobby()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            navigator.inspect(
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList());
+            event.setDropCompleted(true);
+        });
+    }
+}

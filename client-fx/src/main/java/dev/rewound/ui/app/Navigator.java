@@ -1,0 +1,194 @@
+package dev.rewound.ui.app;
+
+import dev.rewound.address.Address;
+import dev.rewound.protocol.LobbyRules;
+import dev.rewound.session.JoinRequest;
+import dev.rewound.settings.Setting;
+import dev.rewound.settings.Settings;
+import dev.rewound.transport.HostAddress;
+import dev.rewound.transport.PortInUseException;
+import dev.rewound.ui.app.Visit.Role;
+import dev.rewound.ui.inspector.Inspector;
+import dev.rewound.ui.menu.HostPlan;
+import dev.rewound.ui.menu.MenuActions;
+import dev.rewound.ui.menu.MenuScreen;
+import dev.rewound.ui.theme.Overlay;
+import dev.rewound.ui.theme.Placeholder;
+import dev.rewound.ui.theme.Sheet;
+import dev.rewound.ui.theme.Widgets;
+import dev.rewound.v1.LobbyList;
+import dev.rewound.v1.LobbySettings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Moves between the menu, a lobby, the inspector and what went wrong. It belongs to the JavaFX thread. */
+final class Navigator implements MenuActions {
+    private final Overlay overlay;
+    private final Settings settings;
+    private final Network network;
+    private final Runnable closeWindow;
+    private Runnable onLeavingScreen = () -> {};
+    private @Nullable Visit visit;
+    private @Nullable Sheet question;
+
+    Navigator(Overlay overlay, Settings settings, Network network, Runnable closeWindow) {
+        this.overlay = overlay;
+        this.settings = settings;
+        this.network = network;
+        this.closeWindow = closeWindow;
+    }
+
+    void showMenu() {
+        show(new MenuScreen(settings, network.recordings(), this, overlay), () -> {});
+    }
+
+    @Override
+    public void practise() {
+        LobbySettings lobby =
+                LobbyRules.DEFAULTS.toBuilder().setTitle("Practice").build();
+        host(new HostPlan(lobby, "", 0, true), Role.PRACTISING);
+    }
+
+    @Override
+    public void host(HostPlan plan) {
+        host(plan, Role.HOSTING);
+    }
+
+    @Override
+    public void join(Address address) {
+        join(requestFor(address));
+    }
+
+    @Override
+    public void create(Address server, LobbySettings lobby) {
+        join(requestFor(server).creating(lobby));
+    }
+
+    @Override
+    public Runnable browse(Address server, Consumer<LobbyList> lobbies, Consumer<String> failure) {
+        return network.browse(server, lobbies, failure);
+    }
+
+    @Override
+    public void inspect(List<Path> files) {
+        showInspector(Inspector.open(files, this::showMenu));
+    }
+
+    @Override
+    public void inspectSample() {
+        showInspector(Inspector.sample(this::showMenu));
+    }
+
+    @Override
+    public void openSettings() {
+        overlay.show(new SettingsSheet(settings));
+    }
+
+    @Override
+    public void quit() {
+        onceAgreed(closeWindow);
+    }
+
+    boolean inLobby() {
+        return visit != null;
+    }
+
+    /** Runs something that ends the visit, after asking if that would end it for guests too. */
+    void onceAgreed(Runnable leave) {
+        if (visit == null || !visit.hostsGuests()) {
+            leave.run();
+            return;
+        }
+        if (question != null) {
+            question.close();
+        }
+        question = Sheet.question(
+                "Stop hosting?",
+                "The lobby runs in this window. It ends for everyone in it, and they are told why.",
+                "Stop hosting",
+                leave);
+        overlay.show(question);
+    }
+
+    JoinRequest requestFor(Address address) {
+        return JoinRequest.to(address, settings.get(Setting.NAME), settings.get(Setting.SKIN))
+                .identifiedBy(settings.installationKey());
+    }
+
+    void showSetback(Setback setback, JoinRequest again) {
+        show(
+                SetbackScreen.of(setback, again.address(), network, next -> join(again.at(next)), this::showMenu),
+                () -> {});
+    }
+
+    /** Ends whatever the present screen holds open: a session, a server, a file. */
+    void leaveScreen() {
+        Runnable due = onLeavingScreen;
+        onLeavingScreen = () -> {};
+        visit = null;
+        overlay.closeSheets();
+        due.run();
+    }
+
+    private void join(JoinRequest request) {
+        leaveScreen();
+        showWaiting(
+                "Joining " + request.address().hostAndPort(),
+                network.whenReady(() -> showVisit(request, Role.GUEST, List.of())));
+    }
+
+    private void host(HostPlan plan, Role role) {
+        leaveScreen();
+        showWaiting(
+                "Starting the server",
+                network.host(
+                        plan,
+                        settings.get(Setting.RECORDINGS_KEPT_DAYS),
+                        hosted -> showVisit(
+                                requestFor(hosted.address().withOption(Address.PASSWORD, plan.password()))
+                                        .creating(plan.settings())
+                                        .asOwner(hosted.ownerKey()),
+                                role,
+                                hosted.server().addresses()),
+                        failure -> showHostingFailure(plan, failure)));
+    }
+
+    private void showHostingFailure(HostPlan plan, IOException failure) {
+        Node[] remedies = failure instanceof PortInUseException busy
+                ? new Node[] {
+                    SetbackScreen.remedy(
+                            "Host on port " + busy.freePort(), "accent", () -> host(plan.onPort(busy.freePort())))
+                }
+                : new Node[0];
+        show(
+                new SetbackScreen("Cannot host", String.valueOf(failure.getMessage()), this::showMenu, remedies),
+                () -> {});
+    }
+
+    private void showWaiting(String title, Runnable cancel) {
+        show(Placeholder.loading(title, "", Widgets.button("Cancel", this::showMenu)), cancel);
+    }
+
+    private void showVisit(JoinRequest request, Role role, List<HostAddress> hostedOn) {
+        Visit started = new Visit(request, role, hostedOn, network, this, overlay, settings);
+        show(started.view(), () -> {
+            started.close();
+            network.stopHosting();
+        });
+        visit = started;
+    }
+
+    private void showInspector(Inspector inspector) {
+        show(inspector, inspector::close);
+    }
+
+    private void show(Node screen, Runnable onLeaving) {
+        leaveScreen();
+        onLeavingScreen = onLeaving;
+        overlay.setScreen(screen);
+    }
+}

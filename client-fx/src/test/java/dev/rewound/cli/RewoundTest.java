@@ -1,0 +1,60 @@
+package dev.rewound.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RewoundTest {
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    @Test
+    void helpListsTheSubcommandsAndGivesExamples() {
+        assertThat(run("--help")).isZero();
+        assertThat(out.toString()).containsSubsequence("Commands:", "bots", "Examples:", "rewound serve");
+    }
+
+    @Test
+    void anUnknownOptionIsWrongUsage() {
+        assertThat(run("--frobnicate")).isEqualTo(2);
+        assertThat(err.toString().lines()).containsExactly("Unknown option: '--frobnicate'", "See 'rewound --help'.");
+    }
+
+    @Test
+    void aBadAddressIsWrongUsageAndIsExplained() {
+        assertThat(run("localhost:99999")).isEqualTo(2);
+        assertThat(err.toString()).contains("port");
+    }
+
+    @Test
+    void aMissingFileIsNamed() {
+        assertThat(run("nowhere.rewound")).isEqualTo(1);
+        assertThat(err.toString().lines()).containsExactly("There is no file nowhere.rewound.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "match.rewound, true",
+        "C:\\Traces\\SHOTS.JSONL, true",
+        "./anything, true",
+        "file:///tmp/a%20b.rewound, true",
+        "localhost, false",
+        "localhost:7777/BCDFGH, false",
+        "localhost?Name=a.jsonl, false",
+        "rewound://play.rewound, false"
+    })
+    void filesAreToldFromAddresses(String argument, boolean file) {
+        assertThat(Rewound.namesFile(argument)).isEqualTo(file);
+    }
+
+    private int run(String... args) {
+        return Rewound.commandLine()
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .execute(args);
+    }
+}
