@@ -44,14 +44,6 @@ public final class Inspector extends StackPane {
         Theme.addStylesheet(this, Inspector.class, "inspector.css");
         setMinSize(0, 0);
         getChildren().add(overlay);
-        setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ESCAPE
-                    && !screen.isDisabled()
-                    && !(event.getTarget() instanceof Node node && node.getScene() == null)) {
-                event.consume();
-                back.run();
-            }
-        });
         model.state.phase.subscribe(this::show);
         source.start(model.state);
     }
@@ -101,6 +93,12 @@ public final class Inspector extends StackPane {
                 Placeholder.error("Cannot open " + source.title(), model.state.failure.get(), backButton("Back"));
             case READY -> new Workbench(model, source, exports, back, () -> overlay.show(new KeysSheet()));
         };
+        screen.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                back.run();
+            }
+        });
         overlay.setScreen(screen);
     }
 

@@ -1,0 +1,253 @@
+package dev.rewound.ui.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rewound.geometry.Vec3;
+import dev.rewound.open.TraceFiles;
+import dev.rewound.trace.Trace;
+import dev.rewound.ui.stage.Ink;
+import dev.rewound.ui.stage.Screen;
+import dev.rewound.ui.stage.StageView;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.chart.StackedBarChart;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TableView;
+import javafx.scene.image.PixelReader;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+
+/** The real screen at its smallest size, with its work done at once so that nothing has to be waited for. */
+class InspectorTest extends ApplicationTest {
+    @TempDir
+    Path folder;
+
+    private final AtomicInteger backs = new AtomicInteger();
+    private Inspector inspector;
+    private Stage window;
+
+    private void open(String lines) throws IOException {
+        Path file = Files.writeString(folder.resolve("range.jsonl"), lines);
+        Screen.run(() -> {
+            Workers workers = new Desk().workers;
+            inspector = new Inspector(
+                    FileSource.of(List.of(file), workers),
+                    workers,
+                    name -> Optional.of(folder.resolve(name)),
+                    backs::incrementAndGet);
+            window = Screen.show(inspector, 1024, 640);
+            inspector.requestFocus();
+        });
+        settle();
+    }
+
+    private void openOnFirstShot() throws IOException {
+        open(ShootingRange.PLAIN.text());
+        Screen.run(() -> table().getSelectionModel().select(0));
+        settle();
+    }
+
+    @AfterEach
+    void closeWindow() {
+        Screen.run(() -> {
+            inspector.close();
+            window.close();
+        });
+    }
+
+    private void settle() {
+        Screen.run(() -> window.getScene().snapshot(null));
+    }
+
+    private void key(KeyCode... codes) {
+        for (KeyCode code : codes) {
+            send(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false));
+        }
+    }
+
+    private void send(KeyEvent event) {
+        Screen.run(() -> window.getScene().getFocusOwner().fireEvent(event));
+        settle();
+    }
+
+    private TableView<?> table() {
+        return (TableView<?>) inspector.lookup("#shots");
+    }
+
+    private String text(String id) {
+        return Screen.read(() -> ((Labeled) inspector.lookup(id)).getText().replace('\u00a0', ' '));
+    }
+
+    /** How many of the stage's pixels within 14 of a layer's torso have that layer's colour. */
+    private int inked(Layer layer) {
+        return Screen.read(() -> {
+            StageView stage = (StageView) inspector.lookup("#stage");
+            Vec3 torso = inspector
+                    .model
+                    .chosen()
+                    .get()
+                    .looks()
+                    .get(layer)
+                    .target()
+                    .hitboxes()
+                    .get(1)
+                    .shape()
+                    .center();
+            Point2D at = stage.projection().project(torso).orElseThrow();
+            PixelReader pixels = stage.snapshot(null, null).getPixelReader();
+            double hue = stage.color(layer.pen.ink()).getHue();
+            int count = 0;
+            for (int i = 0; i < 28 * 28; i++) {
+                Color color = pixels.getColor((int) at.getX() - 14 + i % 28, (int) at.getY() - 14 + i / 28);
+                count += Math.abs(color.getHue() - hue) < 14 && color.getSaturation() > 0.25 ? 1 : 0;
+            }
+            return count;
+        });
+    }
+
+    @Test
+    void theLayersAreDrawnWhereTheTargetWasAndTheirKeysHideThem() throws IOException {
+        openOnFirstShot();
+        assertThat(inked(Layer.SEEN)).isGreaterThan(200);
+        assertThat(inked(Layer.REWOUND)).as("stripes").isBetween(40, 400);
+        key(KeyCode.DIGIT1, KeyCode.DIGIT2);
+        assertThat(inked(Layer.SEEN)).isZero();
+        assertThat(inked(Layer.REWOUND)).isZero();
+    }
+
+    @Test
+    void theShotIsExplainedAndJudgedByEachRule() throws IOException {
+        openOnFirstShot();
+        assertThat(text("#badge")).isEqualTo("DISPUTED");
+        assertThat(text("#sentence")).contains("Bo's torso", "saw 240 ms back");
+        assertThat(List.of(text("#rule-exact"), text("#rule-ping-delay"), text("#rule-half-ping"), text("#rule-none")))
+                .containsExactly("hit torso", "hit torso", "miss", "miss");
+        assertThat(text("#lost-none")).isEqualTo("6");
+        Screen.run(() -> ((Slider) inspector.lookup("#rewind")).setValue(-200));
+        assertThat(text("#trial")).isEqualTo("Rewinding 200 ms: hit torso");
+    }
+
+    @Test
+    void theKeysWalkDisputedShotsStepFramesAndLeave() throws IOException {
+        openOnFirstShot();
+        key(KeyCode.D, KeyCode.N, KeyCode.N);
+        assertThat(Screen.read(() -> table().getItems().size())).isEqualTo(ShootingRange.DISPUTED);
+        assertThat(Screen.read(() -> table().getSelectionModel().getSelectedIndex()))
+                .isEqualTo(2);
+        key(KeyCode.RIGHT);
+        assertThat(text("#playhead-time")).isEqualTo("0:03.017");
+
+        send(new KeyEvent(KeyEvent.KEY_TYPED, "/", "", KeyCode.UNDEFINED, false, false, false, false));
+        key(KeyCode.N, KeyCode.ESCAPE, KeyCode.F1, KeyCode.ESCAPE);
+        assertThat(text("#playhead-time")).as("typing is not a command").isEqualTo("0:03.017");
+        assertThat(backs).as("Escape left the search box, then the sheet").hasValue(0);
+        key(KeyCode.ESCAPE);
+        assertThat(backs).hasValue(1);
+    }
+
+    @Test
+    void aDisputedShotHasItsMarkInItsShootersLane() throws IOException {
+        openOnFirstShot();
+        Region timeline = Screen.read(() -> (Region) inspector.lookup("#timeline"));
+        LanePainter.Picture picture = new LanePainter.Picture(
+                List.of(), 0, new TimeWindow(0, 14_000), 0, null, timeline.getWidth(), timeline.getHeight());
+        Color danger = Screen.read(() -> ((StageView) inspector.lookup("#stage")).color(Ink.DANGER));
+        assertThat(Screen.pixel(timeline, new Point2D(picture.x(7000), picture.middle(0))))
+                .isEqualTo(danger);
+        assertThat(Screen.pixel(timeline, new Point2D(picture.x(7000), picture.middle(2))))
+                .isNotEqualTo(danger);
+    }
+
+    @Test
+    void theSummaryChartsDisputesByPlayerUnderTheDiagnosis() throws IOException {
+        openOnFirstShot();
+        key(KeyCode.S);
+        assertThat(text("#diagnosis")).contains("too little");
+        StackedBarChart<?, ?> chart = Screen.read(() -> (StackedBarChart<?, ?>) inspector.lookup("#by-player"));
+        assertThat(chart.getAccessibleText()).isEqualTo("Cy: 8 of 16 disputed. Ada: 4 of 8 disputed.");
+        List<Double> heights = Screen.read(() -> chart.getData().get(0).getData().stream()
+                .map(bar -> bar.getNode().getLayoutBounds().getHeight())
+                .toList());
+        assertThat(heights.get(0) / heights.get(1)).isBetween(1.8, 2.2);
+        key(KeyCode.S);
+        assertThat(inked(Layer.SEEN)).isPositive();
+    }
+
+    @Test
+    void savesTheViewAsAPictureAndTheShotAsATraceThatReadsBack() throws IOException {
+        openOnFirstShot();
+        Screen.run(() -> ((MenuButton) inspector.lookup("#save")).getItems().forEach(MenuItem::fire));
+
+        BufferedImage picture = ImageIO.read(folder.resolve("rewound.png").toFile());
+        assertThat(picture.getWidth()).isEqualTo(600);
+        assertThat(Arrays.stream(picture.getRGB(0, 0, 600, picture.getHeight(), null, 0, 600))
+                        .distinct()
+                        .count())
+                .isGreaterThan(500);
+        Trace excerpt = new TraceFiles(List.of(folder.resolve("shot-s0.jsonl"))).readWhole(progress -> {});
+        assertThat(excerpt.shots())
+                .singleElement()
+                .matches(shot -> excerpt.review(shot).disputed());
+        assertThat(excerpt.span().lengthMs()).isBetween(1000.0, 1500.0);
+    }
+
+    @Test
+    void nothingIsClippedUnderAWarningAndAStillScreenPaintsNothing() throws IOException {
+        open(ShootingRange.PLAIN.text() + "{\"pose\":{\"time");
+        assertThat(text("#warnings")).contains("cut off");
+        Screen.run(() -> {
+            for (String id : List.of(
+                    "#save",
+                    "#disputed",
+                    "#shots",
+                    "#rule-none",
+                    "#sentence",
+                    "#layer-trail",
+                    "#camera-follow",
+                    "#hit-span",
+                    "#zoom-to-fit",
+                    "#timeline")) {
+                Node node = inspector.lookup(id);
+                assertThat(inspector.getLayoutBounds().contains(node.localToScene(node.getLayoutBounds())))
+                        .as(id)
+                        .isTrue();
+            }
+        });
+        StageView stage = Screen.read(() -> (StageView) inspector.lookup("#stage"));
+        long paintings = Screen.read(stage::paintings);
+        Screen.run(stage.getParent()::requestLayout);
+        settle();
+        assertThat(Screen.read(stage::paintings)).isEqualTo(paintings);
+    }
+
+    @Test
+    void aFileThatIsNoTraceGetsASentenceAndAWayBack() throws IOException {
+        open("hello\n");
+        assertThat(Screen.read(() -> inspector.lookupAll(".failed > .label").stream()
+                        .map(label -> ((Label) label).getText())
+                        .toList()))
+                .contains("Cannot open range.jsonl");
+        key(KeyCode.ESCAPE);
+        assertThat(backs).hasValue(1);
+    }
+}
