@@ -68,8 +68,8 @@ final class ArenaModel {
         double seconds = Math.max(0, Math.min(LONGEST_FRAME_SECONDS, (nowMicros - lastMicros) / 1e6));
         lastMicros = nowMicros;
         // A click is judged on the picture that was on screen when it came, so fire before the view moves on.
-        if (pilot.fires() && drawn.containsKey(session.seat().getId())) {
-            aim(arena, size);
+        aim(arena, size);
+        if (pilot.fires()) {
             arena.fire(nowMicros).ifPresent(shot -> fired(shot, arena, nowMicros));
         }
         Scene scene = arena.frame(nowMicros);

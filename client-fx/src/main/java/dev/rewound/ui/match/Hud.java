@@ -13,6 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The panels over the arena, each in its corner. For the JavaFX thread. */
 final class Hud extends StackPane {
@@ -46,7 +47,7 @@ final class Hud extends StackPane {
         return panel;
     }
 
-    void addHelp(BooleanExpression open) {
+    void addHelp(BooleanExpression open, BooleanExpression muted) {
         VBox card = Widgets.styled(
                 new VBox(
                         Widgets.label("Controls", "heading"),
@@ -59,14 +60,21 @@ final class Hud extends StackPane {
                         keys.hint("Aim", Action.AIM_UP, Action.AIM_LEFT, Action.AIM_DOWN, Action.AIM_RIGHT),
                         keys.hint("Inspect your last shot", Action.LAST_SHOT),
                         Widgets.row(keys.hint("Scores", Action.SCORES), keys.hint("Chat", Action.CHAT)),
-                        Widgets.row(keys.hint("Mute", Action.MUTE), KeyCaps.fixed("Menu, rebind", "Esc")),
+                        Widgets.row(
+                                keys.hint("Mute", Action.MUTE), mutedSign(muted), KeyCaps.fixed("Menu, rebind", "Esc")),
                         keys.hint("Hide this", Action.HELP)),
                 "glass",
                 "help");
         card.setId("controls-help");
         pin(Widgets.shownWhen(open, card), Pos.TOP_LEFT);
-        HBox reminder = Widgets.row(keys.hint("Controls", Action.HELP), KeyCaps.fixed("Menu", "Esc"));
+        HBox reminder = Widgets.row(keys.hint("Controls", Action.HELP), KeyCaps.fixed("Menu", "Esc"), mutedSign(muted));
         pin(Widgets.shownWhen(open.not(), Widgets.styled(reminder, "glass", "slim")), Pos.TOP_LEFT);
+    }
+
+    private static Node mutedSign(BooleanExpression muted) {
+        Node sign = Widgets.shownWhen(muted, Widgets.icon(Feather.VOLUME_X));
+        sign.setAccessibleText("Sounds are muted");
+        return sign;
     }
 
     /** The scoreboard while it is asked for, and as the results once the match is over. */
@@ -74,8 +82,15 @@ final class Hud extends StackPane {
         Scoreboard board = new Scoreboard(SCORE_ROWS);
         Label title = Widgets.label("", "heading");
         title.setId("scores-title");
-        VBox panel =
-                Widgets.shownWhen(asked.or(model.over), Widgets.styled(new VBox(title, board), "panel", "results"));
+        // A full board covers the timers.
+        Label time = Widgets.literal(Widgets.label(
+                model.timers.map(readings -> readings.isEmpty()
+                        ? ""
+                        : readings.get(0).name() + " " + readings.get(0).digits()),
+                "muted"));
+        VBox panel = Widgets.shownWhen(
+                asked.or(model.over),
+                Widgets.styled(new VBox(Widgets.row(title, Widgets.spacer(), time), board), "panel", "results"));
         Runnable refresh = () -> {
             if (panel.isVisible()) {
                 var seats = model.lobby.get().getSeatsList();

@@ -59,7 +59,8 @@ final class LabProps {
     private static String text(LabClock clock) {
         return String.format(
                 Locale.ROOT,
-                "%s%s\nerror %+.0f ms\n%.0f bytes/s",
+                "%s\n%s%s\nerror %+.1f ms\n%.0f bytes/s",
+                clock.station().title(),
                 clock.text(),
                 clock.paused() ? " (paused)" : "",
                 clock.errorMillis(),

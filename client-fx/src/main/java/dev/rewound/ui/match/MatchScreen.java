@@ -30,6 +30,8 @@ import javafx.scene.layout.StackPane;
  * focus. For the JavaFX thread, which must be the session's.
  */
 public final class MatchScreen extends StackPane implements AutoCloseable {
+    private static final long FIRST_HELP_MICROS = 25_000_000;
+
     private final Session session;
     private final Settings settings;
     private final Runnable openLastShot;
@@ -44,9 +46,11 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
     private final BooleanProperty helpOpen = new SimpleBooleanProperty();
     private final BooleanProperty linkOpen = new SimpleBooleanProperty();
     private final BooleanProperty scoresOpen = new SimpleBooleanProperty();
+    private final BooleanProperty muted = new SimpleBooleanProperty();
     private final SessionListener verdicts;
     private final Runnable stopHearingSettings;
     private final AnimationTimer frames;
+    private long helpClosesMicros;
 
     public MatchScreen(
             Session session, Settings settings, LaggyDialer dialer, Runnable openLastShot, Runnable openMenu) {
@@ -73,6 +77,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         linkPanel = new LinkPanel(link, linkOpen, keys.hint("Change", Action.LINK));
         helpOpen.set(!settings.get(Setting.CONTROLS_SEEN));
         settings.set(Setting.CONTROLS_SEEN, true);
+        helpClosesMicros = localMicros.getAsLong() + FIRST_HELP_MICROS;
         layOut(keys);
         listenToInput();
 
@@ -84,7 +89,11 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         };
         session.addListener(model);
         session.addListener(verdicts);
-        stopHearingSettings = settings.onChange(keys::refresh);
+        muted.set(settings.get(Setting.MUTED));
+        stopHearingSettings = settings.onChange(() -> {
+            keys.refresh();
+            muted.set(settings.get(Setting.MUTED));
+        });
         frames = new AnimationTimer() {
             @Override
             public void handle(long pulseNanos) {
@@ -121,10 +130,10 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
                 Widgets.named(Widgets.styled(this, "match"), "match", "Arena"), MatchScreen.class, "match.css");
         Region wound = Widgets.styled(new Region(), "wound");
         wound.setMouseTransparent(true);
-        wound.visibleProperty().bind(model.hurt.greaterThan(0));
+        wound.visibleProperty().bind(model.hurt);
         Hud hud = new Hud(model, keys);
         hud.pin(linkPanel, Pos.BOTTOM_RIGHT).mouseTransparentProperty().bind(linkOpen.not());
-        hud.addHelp(helpOpen);
+        hud.addHelp(helpOpen, muted);
         hud.addScores(scoresOpen, () -> session.seat().getId());
         getChildren().addAll(stage, wound, hud);
         setMinSize(0, 0);
@@ -186,8 +195,11 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         switch (action) {
             case LAST_SHOT -> openLastShot.run();
             case CHAT -> model.chatting.set(true);
-            case HELP -> helpOpen.set(!helpOpen.get());
-            case MUTE -> settings.set(Setting.MUTED, !settings.get(Setting.MUTED));
+            case HELP -> {
+                helpOpen.set(!helpOpen.get());
+                helpClosesMicros = Long.MAX_VALUE;
+            }
+            case MUTE -> settings.set(Setting.MUTED, !muted.get());
             case LINK -> {
                 linkOpen.set(true);
                 linkPanel.focusControls();
@@ -198,7 +210,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         }
     }
 
-    private void frame(long localMicros) {
+    void frame(long localMicros) {
         if (!isVisible()) {
             return;
         }
@@ -210,6 +222,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         model.frame(localMicros);
         link.frame(localMicros);
         model.standAt(arena.station().orElse(null));
+        helpOpen.set(helpOpen.get() && localMicros < helpClosesMicros);
         scoresOpen.set(pilot.holds(Action.SCORES));
         stage.setCursor(isFocused() && model.health.get() > 0 && !model.over.get() ? Cursor.NONE : null);
     }

@@ -19,11 +19,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -35,13 +33,13 @@ import org.jspecify.annotations.Nullable;
  * that a burst of events costs one update. For the session's thread.
  */
 final class MatchViewModel implements SessionListener {
-    private static final long HURT_MICROS = 400_000;
+    private static final long HURT_MICROS = 300_000;
     private static final int MOST_TIMERS = 3;
 
     final IntegerProperty health = new SimpleIntegerProperty();
 
-    /** From 1 just after being hit, to 0. */
-    final DoubleProperty hurt = new SimpleDoubleProperty();
+    /** For a moment after being hit. */
+    final BooleanProperty hurt = new SimpleBooleanProperty();
 
     final ObjectProperty<List<TimerFace.Reading>> timers = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<List<KillFeed.Entry>> kills = new SimpleObjectProperty<>(List.of());
@@ -66,7 +64,7 @@ final class MatchViewModel implements SessionListener {
     private final Session session;
     private final Consumer<Sound> speaker;
     private final Recent<KillFeed.Entry> recentKills = new Recent<>(5, 6_000_000);
-    private final Recent<String> recentChat = new Recent<>(6, 10_000_000);
+    private final Recent<String> recentChat = new Recent<>(5, 10_000_000);
     private final Recent<String> ownKills = new Recent<>(1, 1_500_000);
     private IntPredicate muted = seat -> false;
     private long nowMicros;
@@ -111,7 +109,7 @@ final class MatchViewModel implements SessionListener {
             standing.set(Wording.standing(session.lobby().getSeatsList(), session.seat()));
         }
         session.arena().ifPresent(this::noteHealth);
-        hurt.set(Math.max(0, 1 - (double) (nowMicros - hurtMicros) / HURT_MICROS));
+        hurt.set(nowMicros - hurtMicros < HURT_MICROS);
         update(timers, readTimers());
         update(kills, recentKills.at(nowMicros));
         update(chat, chatting.get() ? recentChat.all() : recentChat.at(nowMicros));

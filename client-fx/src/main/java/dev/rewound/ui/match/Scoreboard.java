@@ -7,6 +7,7 @@ import dev.rewound.v1.Seat;
 import dev.rewound.world.Skin;
 import java.util.Comparator;
 import java.util.List;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -52,9 +53,16 @@ public final class Scoreboard extends HBox {
         int columns = (ranked.size() + rowsPerColumn - 1) / rowsPerColumn;
         if (ranked.size() != shown.size()) {
             getChildren().clear();
+            boolean crowded = columns > 2;
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("crowded"), crowded);
             for (int i = 0; i < columns; i++) {
-                Node header =
-                        line("header", cell("#"), Widgets.styled(cell("Player"), "name"), "Kills", "Deaths", "Ping");
+                Node header = line(
+                        "header",
+                        "#",
+                        Widgets.label("Player", "name"),
+                        crowded ? "K" : "Kills",
+                        crowded ? "D" : "Deaths",
+                        "Ping");
                 getChildren().add(Widgets.growing(Widgets.styled(new VBox(header), "scores")));
             }
         }
@@ -82,7 +90,7 @@ public final class Scoreboard extends HBox {
         Skin.named(seat.getSkin()).ifPresent(skin -> name.setGraphic(Portraits.of(skin, PORTRAIT_SIDE)));
         Node row = line(
                 standing.own() ? "own" : "other",
-                cell(Integer.toString(standing.place())),
+                Integer.toString(standing.place()),
                 name,
                 Integer.toString(seat.getKills()),
                 Integer.toString(seat.getDeaths()),
@@ -91,19 +99,15 @@ public final class Scoreboard extends HBox {
         return row;
     }
 
-    private static Node line(String style, Label place, Label name, String kills, String deaths, String ping) {
+    private static Node line(String style, String place, Label name, String kills, String deaths, String ping) {
         return Widgets.styled(
                 new HBox(
-                        Widgets.styled(place, "place"),
+                        Widgets.label(place, "place"),
                         Widgets.growing(name),
                         Widgets.label(kills, "figure", "strong"),
                         Widgets.label(deaths, "figure"),
                         Widgets.label(ping, "figure", "muted")),
                 "line",
                 style);
-    }
-
-    private static Label cell(String text) {
-        return Widgets.label(text);
     }
 }

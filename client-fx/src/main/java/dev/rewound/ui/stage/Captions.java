@@ -1,6 +1,5 @@
 package dev.rewound.ui.stage;
 
-import com.google.common.base.Ascii;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import java.util.ArrayList;
@@ -29,7 +28,8 @@ final class Captions extends Group {
     private static final double PAD_Y = 2;
     private static final double LIFT = 8;
     private static final double BAR_HEIGHT = 3;
-    private static final int MAX_LENGTH = 200;
+    private static final int LABEL_LENGTH = 200;
+    private static final int TAG_LENGTH = 18;
 
     /** More would hide the crowd that they name. */
     private static final int MOST_TAGS = 16;
@@ -73,7 +73,7 @@ final class Captions extends Group {
         if (!inPicture(at, sheet)) {
             return;
         }
-        Text text = text(label.text(), label.ink(), sheet);
+        Text text = text(shortened(label.text(), LABEL_LENGTH), label.ink(), sheet);
         Rectangle2D plate = plate(text, at, sheet);
         for (int tries = 0; tries < 8 && isTaken(plate); tries++) {
             at = at.subtract(0, plate.getHeight() + 2);
@@ -92,7 +92,7 @@ final class Captions extends Group {
         if (at == null || !inPicture(at, sheet) || isHidden(head, sheet)) {
             return;
         }
-        Text text = text(tag.name(), Ink.TEXT, sheet);
+        Text text = text(shortened(tag.name(), TAG_LENGTH), Ink.TEXT, sheet);
         Rectangle2D plate = plate(text, at, sheet);
         // It stays in the scene while crowded out, since that changes from one picture to the next.
         text.setVisible(false);
@@ -108,6 +108,14 @@ final class Captions extends Group {
             double filled = width * Math.max(0, tag.health());
             fill(new Rectangle2D(left, plate.getMaxY() + 1, filled, BAR_HEIGHT), ink, 1, sheet, polygons);
         }
+    }
+
+    /** Leaves out the middle, since names that start alike differ at the end. */
+    private static String shortened(String words, int most) {
+        return words.codePointCount(0, words.length()) <= most
+                ? words
+                : words.substring(0, words.offsetByCodePoints(0, most - 5)) + "…"
+                        + words.substring(words.offsetByCodePoints(words.length(), -4));
     }
 
     private static boolean inPicture(Point2D at, Sheet sheet) {
@@ -141,7 +149,7 @@ final class Captions extends Group {
         }
         Text text = spare.remove(key);
         if (text == null) {
-            text = new Text(Ascii.truncate(words, MAX_LENGTH, "…"));
+            text = new Text(words);
             text.setTextOrigin(VPos.TOP);
             text.setTextAlignment(TextAlignment.CENTER);
             getChildren().add(text);
