@@ -49,8 +49,7 @@ final class Cameras {
     }
 
     void survey(Level level) {
-        aroundLevel.set(
-                Math.PI / 4, -0.62, level.ground().halfSize() * (level.ground().fenced() ? 2.1 : 1.3));
+        aroundLevel.set(Math.PI / 4, -0.62, level.halfWidthInUse() * 2.1);
         lastSeen = level.ground().center();
         moved();
     }

@@ -78,6 +78,7 @@ public final class Inspector extends StackPane {
     /** Stops reading and playing. It may be called twice. */
     public void close() {
         source.close();
+        model.state.close();
         ticker.close();
     }
 

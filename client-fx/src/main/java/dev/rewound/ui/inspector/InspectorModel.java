@@ -143,7 +143,7 @@ final class InspectorModel {
             restudy();
         } else if (shot == null
                 && opening != Source.Opening.LIVE
-                && !playback.playing().get()) {
+                && playback.timeMs().get() == playback.startMs()) {
             telling.ifPresent(this::choose);
         }
     }

@@ -16,23 +16,25 @@ final class LatestJob<T> {
     private final Workers workers;
     private final boolean rests;
     private final Consumer<T> onResult;
+    private final Runnable onOutOfMemory;
     private @Nullable Supplier<T> waiting;
     private boolean running;
 
-    private LatestJob(Workers workers, boolean rests, Consumer<T> onResult) {
+    private LatestJob(Workers workers, boolean rests, Consumer<T> onResult, Runnable onOutOfMemory) {
+        this.onOutOfMemory = onOutOfMemory;
         this.workers = workers;
         this.rests = rests;
         this.onResult = onResult;
     }
 
-    /** For what the user waits on. */
+    /** For what the user waits on. Without the memory for it, the last result stays. */
     static <T> LatestJob<T> prompt(Workers workers, Consumer<T> onResult) {
-        return new LatestJob<>(workers, false, onResult);
+        return new LatestJob<>(workers, false, onResult, () -> {});
     }
 
     /** For a pass over the whole trace, which a growing one would otherwise repeat without rest. */
-    static <T> LatestJob<T> paced(Workers workers, Consumer<T> onResult) {
-        return new LatestJob<>(workers, true, onResult);
+    static <T> LatestJob<T> paced(Workers workers, Consumer<T> onResult, Runnable onOutOfMemory) {
+        return new LatestJob<>(workers, true, onResult, onOutOfMemory);
     }
 
     void submit(Supplier<T> job) {
@@ -54,6 +56,8 @@ final class LatestJob<T> {
         try {
             T result = job.get();
             workers.home(() -> onResult.accept(result));
+        } catch (OutOfMemoryError e) {
+            workers.home(onOutOfMemory);
         } finally {
             long restNanos = rests ? Math.max(LEAST_REST_NANOS, REST_PER_WORK * (System.nanoTime() - startNanos)) : 0;
             workers.homeAfterNanos().apply(restNanos).execute(() -> {

@@ -45,6 +45,11 @@ record Level(Prop.Ground ground, List<Shape> obstacles) {
         return new Prop.Ground(all.foot(), Math.ceil(all.width() / 2 + MARGIN), false);
     }
 
+    /** How far from the middle the actors go. */
+    double halfWidthInUse() {
+        return ground.fenced() ? ground.halfSize() : Math.max(4, ground.halfSize() - MARGIN);
+    }
+
     /** In a vast world, or one with no poses to go by, a patch of ground under whatever is looked at. */
     Prop.Ground groundAt(Vec3 foot, boolean posed) {
         if (ground.fenced() || (posed && ground.halfSize() <= LARGEST_GROUND)) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * One line of the shot table. A number that the trace does not give is NaN, and a name is empty.
  *
  * @param index into the trace's shots
- * @param seen what the shooter's side found
+ * @param seen what Rewound finds
  * @param outcome what the server decided, or Rewound where the server did not say
  * @param labels the weapon and the pellet group, for searching
  */
@@ -49,7 +49,7 @@ record ShotRow(
                 shot.shooter() == null ? "" : trace.name(shot.shooter()),
                 target == null ? "" : trace.name(target),
                 requireNonNullElse(hit.hitbox(), ""),
-                requireNonNullElse(shot.claimed(), review.verdict()).outcome(),
+                review.verdict().outcome(),
                 requireNonNullElse(shot.recorded(), review.verdict()).outcome(),
                 requireNonNullElse(shot.timing().pingMs(), Double.NaN),
                 requireNonNullElse(asPlayed.rewindMs(), Double.NaN),

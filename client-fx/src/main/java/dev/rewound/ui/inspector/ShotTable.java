@@ -30,8 +30,7 @@ final class ShotTable extends TableView<ShotRow> {
         Widgets.named(Widgets.styled(this, "shots", "dense", "edge-to-edge"), "shots", "Shots");
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         Arrays.stream(ShotColumn.values()).map(this::column).forEach(getColumns()::add);
-        setPlaceholder(Widgets.label(
-                model.catalogue().map(all -> all.rows().isEmpty() ? "No shots yet" : "No shot matches"), "muted"));
+        setPlaceholder(Widgets.label(model.state.whyNoRows(), "muted"));
         setSortPolicy(table -> {
             model.shots.order.set(getSortOrder().stream()
                     .map(ShotTable::order)

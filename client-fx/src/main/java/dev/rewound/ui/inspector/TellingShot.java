@@ -47,7 +47,8 @@ final class TellingShot {
         }
         Look rewound = looks.get(Layer.REWOUND);
         Look arrival = looks.get(Layer.ARRIVAL);
-        double clarity = (row.hitbox().equals("head") ? 0.7 : 0) - (row.outcome() == Outcome.REJECTED ? 5 : 0);
+        double clarity = (row.hitbox().equals("head") ? 0.7 : 0)
+                - (row.outcome() == Outcome.REJECTED || row.outcome() == Outcome.BLOCKED ? 3 : 0);
         clarity -= rewound == null ? 0 : 2 * Math.abs(across(seen, rewound) - CLEAREST_GAP);
         clarity -= arrival == null ? 2 : 0.5 * Math.abs(across(seen, arrival) - 2.5 * CLEAREST_GAP);
         return clarity - Framing.of(looks.values(), seen.ray(), level).clutter(seen.ray(), level);

@@ -2,13 +2,16 @@ package dev.rewound.ui.inspector;
 
 import dev.rewound.recording.MatchTrace;
 import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.Words;
 import java.util.OptionalInt;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** The newest trace from a source, and what the workers have made of it so far. JavaFX thread. */
@@ -47,6 +50,23 @@ final class TraceState implements Source.Sink {
         this.listener = listener;
     }
 
+    /** What to say in place of an empty table. */
+    ObservableValue<String> whyNoRows() {
+        return Bindings.createStringBinding(
+                () -> trace.get().shots().isEmpty()
+                        ? "No shots yet"
+                        : catalogue.get().rows().isEmpty()
+                                ? "Judging " + Words.count(trace.get().shots().size(), "shot") + "…"
+                                : "No shot matches",
+                trace,
+                catalogue);
+    }
+
+    /** Starts no more work. */
+    void close() {
+        work = null;
+    }
+
     @Override
     public void progress(double fraction) {
         progress.set(fraction);
@@ -82,8 +102,8 @@ final class TraceState implements Source.Sink {
     private final class Work {
         final long match;
         private final Findings.Tally tally = new Findings.Tally();
-        private final LatestJob<Judged> judging = LatestJob.paced(workers, this::judged);
-        private final LatestJob<Findings> analysing = LatestJob.paced(workers, this::analysed);
+        private final LatestJob<Judged> judging = LatestJob.paced(workers, this::judged, this::outOfMemory);
+        private final LatestJob<Findings> analysing = LatestJob.paced(workers, this::analysed, this::outOfMemory);
         private volatile @Nullable Catalogue last;
 
         Work(long match) {
@@ -107,6 +127,11 @@ final class TraceState implements Source.Sink {
                 listener.catalogued(judged.catalogue(), judged.telling());
                 analysing.submit(() -> tally.of(judgedTrace));
             }
+        }
+
+        private void outOfMemory() {
+            fail(
+                    "There are too many shots to judge in the memory that Java may use; split the trace, or raise -Xmx in JAVA_TOOL_OPTIONS.");
         }
 
         private void analysed(Findings result) {

@@ -1,5 +1,6 @@
 package dev.rewound.ui.inspector;
 
+import com.google.common.base.Ascii;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Shot;
@@ -15,6 +16,9 @@ import javafx.scene.layout.VBox;
 
 /** Who shot at whom, and the sentence that explains it. */
 final class VerdictBar extends VBox {
+    /** Another game's names can be of any length, and must leave room for the picture. */
+    private static final int LONGEST_SENTENCE = 600;
+
     private final Label badge = Widgets.literal(Widgets.label("", "badge"));
     private final Label who = Widgets.label("", "strong");
     private final Label detail = Widgets.label("", "muted");
@@ -64,6 +68,7 @@ final class VerdictBar extends VBox {
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(" · ")));
         // A number stays on one line with its unit.
-        sentence.setText(chosen.sentence().replaceAll("(?<=\\d) (?=(ms|mm|cm|m)\\b)", "\u00a0"));
+        sentence.setText(Ascii.truncate(chosen.sentence().replace('\n', ' '), LONGEST_SENTENCE, "…")
+                .replaceAll("(?<=\\d) (?=(ms|mm|cm|m)\\b)", "\u00a0"));
     }
 }

@@ -1,0 +1,214 @@
+package dev.rewound.bench;
+
+import dev.rewound.ui.inspector.Inspector;
+import dev.rewound.ui.stage.Screen;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+
+/**
+ * Times the real inspector on a trace file, in a 1280×800 window with the software renderer. It needs a display. Each
+ * action is done once a frame through the controls; its time runs from the input to the end of that frame's layout, which
+ * includes painting the stage.
+ */
+public final class InspectorBench {
+    private static final int WARM_UP_FRAMES = 400;
+    private static final int FRAMES = 600;
+    private static final int LISTINGS = 12;
+
+    private final Inspector inspector;
+    private final Random random = new Random(1);
+
+    private InspectorBench(Inspector inspector) {
+        this.inspector = inspector;
+    }
+
+    public static void main(String[] args) {
+        if (args.length != 1) {
+            System.err.println("Usage: InspectorBench FILE");
+            System.exit(2);
+        }
+        System.setProperty("prism.order", "sw");
+        Platform.startup(() -> Platform.setImplicitExit(false));
+        try {
+            InspectorBench bench =
+                    Screen.read(() -> new InspectorBench(Inspector.open(List.of(Path.of(args[0])), () -> {})));
+            Screen.run(() -> Screen.show(bench.inspector, 1280, 800));
+            bench.run();
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private void run() {
+        Table.head("Waiting for", "median (ms)", "longest frame (ms)");
+        awaited("the picture", 1, i -> {}, () -> inspector.lookup("#stage") != null);
+        awaited("then the table", 1, i -> {}, () -> !table().getItems().isEmpty());
+        awaited(
+                "then the diagnosis",
+                1,
+                i -> {},
+                () -> !((Label) inspector.lookup("#hits-exact")).getText().equals("…"));
+        relisted(
+                "a sort",
+                i -> table().getSortOrder().setAll(List.of(table().getColumns().get(1 + i % 6))));
+        relisted("a search", i -> ((TextField) inspector.lookup("#search")).setText(i % 2 == 0 ? "head" : ""));
+        relisted("the disputed filter", i -> press(KeyCode.D, false));
+
+        Table.head(
+                "Among " + Screen.read(() -> table().getItems().size()) + " shots",
+                "median (ms)",
+                "p99 (ms)",
+                "median CPU (ms)",
+                "frames/s");
+        eachFrame(
+                "change of shot",
+                () -> table().getSelectionModel()
+                        .select(random.nextInt(table().getItems().size())));
+        eachFrame("turning a close-up, all layers", () -> press(KeyCode.RIGHT, true));
+        eachFrame("seek", this::seek);
+        eachFrame("scrolling the table", () -> ((VirtualFlow<?>) table().lookup(".virtual-flow")).scrollPixels(66));
+    }
+
+    @SuppressWarnings("unchecked") // The rows' type is the inspector's own.
+    private TableView<Object> table() {
+        return (TableView<Object>) inspector.lookup("#shots");
+    }
+
+    private void press(KeyCode key, boolean shift) {
+        inspector
+                .lookup("#stage")
+                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, shift, false, false, false));
+    }
+
+    private void seek() {
+        Node timeline = inspector.lookup("#timeline");
+        Point2D at = timeline.localToScene(100 + random.nextDouble(1100), 5);
+        timeline.fireEvent(new MouseEvent(
+                MouseEvent.MOUSE_PRESSED,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                true,
+                null));
+    }
+
+    private void relisted(String name, IntConsumer action) {
+        boolean[] changed = {false};
+        ListChangeListener<Object> listener = change -> changed[0] = true;
+        Screen.run(() -> table().getItems().addListener(listener));
+        awaited(
+                name,
+                LISTINGS,
+                i -> {
+                    changed[0] = false;
+                    action.accept(i);
+                },
+                () -> changed[0]);
+        Screen.run(() -> table().getItems().removeListener(listener));
+    }
+
+    /** How long something takes to show, and the longest that the window went without a frame meanwhile. */
+    private void awaited(String name, int times, IntConsumer action, BooleanSupplier done) {
+        double[] tookMs = new double[times];
+        double longestMs = 0;
+        for (int i = 0; i < times; i++) {
+            int round = i;
+            long start = System.nanoTime();
+            Screen.run(() -> action.accept(round));
+            double[] gapsMs = frames(frame -> {
+                if (inspector.lookup(".failed") != null) {
+                    throw new IllegalStateException("The file did not open.");
+                }
+                return !done.getAsBoolean();
+            });
+            tookMs[i] = (System.nanoTime() - start) / 1e6;
+            longestMs = Math.max(longestMs, Table.percentile(gapsMs, 1));
+        }
+        Table.row(name, Table.percentile(tookMs, 0.5), longestMs);
+    }
+
+    private void eachFrame(String name, Runnable action) {
+        double[] tookMs = new double[WARM_UP_FRAMES + FRAMES];
+        double[] cpuMs = new double[tookMs.length];
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        double[] gapsMs = frames(frame -> {
+            long cpuStart = threads.getCurrentThreadCpuTime();
+            long start = System.nanoTime();
+            action.run();
+            inspector.getScene().getRoot().applyCss();
+            inspector.getScene().getRoot().layout();
+            tookMs[frame] = (System.nanoTime() - start) / 1e6;
+            cpuMs[frame] = (threads.getCurrentThreadCpuTime() - cpuStart) / 1e6;
+            return frame + 1 < tookMs.length;
+        });
+        double[] measured = Arrays.copyOfRange(tookMs, WARM_UP_FRAMES, tookMs.length);
+        Table.row(
+                name,
+                Table.percentile(measured, 0.5),
+                Table.percentile(measured, 0.99),
+                Table.percentile(Arrays.copyOfRange(cpuMs, WARM_UP_FRAMES, cpuMs.length), 0.5),
+                FRAMES * 1000 / Arrays.stream(gapsMs).skip(WARM_UP_FRAMES).sum());
+    }
+
+    /** Calls {@code again} each frame until it says no, and returns the time before each. */
+    private static double[] frames(IntPredicate again) {
+        CompletableFuture<double[]> gapsMs = new CompletableFuture<>();
+        long firstNanos = System.nanoTime();
+        Screen.run(() -> new AnimationTimer() {
+            private final DoubleStream.Builder gaps = DoubleStream.builder();
+            private long lastNanos = firstNanos;
+            private int frame;
+
+            @Override
+            public void handle(long pulse) {
+                long now = System.nanoTime();
+                gaps.add((now - lastNanos) / 1e6);
+                lastNanos = now;
+                try {
+                    if (!again.test(frame++)) {
+                        stop();
+                        gapsMs.complete(gaps.build().toArray());
+                    }
+                } catch (RuntimeException e) {
+                    stop();
+                    gapsMs.completeExceptionally(e);
+                }
+            }
+        }.start());
+        return gapsMs.join();
+    }
+}
