@@ -6,12 +6,11 @@ import com.google.common.base.Enums;
 import com.google.common.primitives.Doubles;
 import dev.rewound.open.TraceExport;
 import dev.rewound.open.TraceFiles;
-import dev.rewound.report.CsvRows;
 import dev.rewound.report.Digest;
-import dev.rewound.report.JsonRows;
 import dev.rewound.report.Printable;
 import dev.rewound.report.Printer;
 import dev.rewound.report.ProgressLine;
+import dev.rewound.report.Rows;
 import dev.rewound.rewind.Rule;
 import dev.rewound.serve.Version;
 import dev.rewound.trace.Review;
@@ -31,6 +30,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -55,7 +55,7 @@ import picocli.CommandLine.TypeConversionException;
             "%nExit status: 0 done, 1 failed or too many disputed, 2 wrong usage."
         })
 public final class ReportCommand implements Callable<Integer> {
-    private static final int SHOTS_PER_UPDATE = 4096;
+    private static final int SHOTS_PER_BATCH = 4096;
 
     enum Format {
         TABLE,
@@ -163,8 +163,8 @@ public final class ReportCommand implements Callable<Integer> {
     private Printer printer(Trace trace, OutputStream to) throws IOException {
         return switch (format) {
             case TABLE -> new Digest(trace, rule, to);
-            case JSONL -> new JsonRows(to);
-            case CSV -> new CsvRows(to);
+            case JSONL -> Rows.jsonl(to);
+            case CSV -> Rows.csv(to);
         };
     }
 
@@ -173,11 +173,14 @@ public final class ReportCommand implements Callable<Integer> {
         boolean counting = format == Format.TABLE || !Terminal.showsOutput();
         int shots = trace.shots().size();
         int disputed = 0;
-        for (int i = 0; i < shots; i++) {
-            Review review = trace.review(trace.shots().get(i), rule);
-            disputed += review.disputed() ? 1 : 0;
-            printer.add(review);
-            if (counting && i % SHOTS_PER_UPDATE == 0) {
+        for (int i = 0; i < shots; i += SHOTS_PER_BATCH) {
+            List<Review> reviews = IntStream.range(i, Math.min(shots, i + SHOTS_PER_BATCH))
+                    .parallel()
+                    .mapToObj(index -> trace.review(trace.shots().get(index), rule))
+                    .toList();
+            disputed += (int) reviews.stream().filter(Review::disputed).count();
+            printer.add(reviews);
+            if (counting) {
                 progress.show("Judging", (double) i / shots);
             }
         }

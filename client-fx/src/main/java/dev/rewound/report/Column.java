@@ -51,6 +51,7 @@ record Column(String label, Function<Review, @Nullable Object> value) {
         for (; scale > 0 && digits % 10 == 0; scale--) {
             digits /= 10;
         }
-        return BigDecimal.valueOf(digits, scale).toPlainString();
+        // With so few decimals BigDecimal's quicker form has no exponent.
+        return BigDecimal.valueOf(digits, scale).toString();
     }
 }

@@ -15,6 +15,7 @@ import dev.rewound.trace.analysis.Summary;
 import dev.rewound.trace.analysis.Words;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -38,9 +39,11 @@ public final class Digest implements Printer {
     }
 
     @Override
-    public void add(Review review) {
-        summary.add(review);
-        diagnosis.add(trace, rule == Rule.EXACT ? review : trace.review(review.shot()));
+    public void add(List<Review> reviews) {
+        for (Review review : reviews) {
+            summary.add(review);
+            diagnosis.add(trace, rule == Rule.EXACT ? review : trace.review(review.shot()));
+        }
     }
 
     @Override

@@ -5,26 +5,34 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.rewound.trace.Review;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 
 /** A JSON object a shot. It is all ASCII, so no name can hold a terminal's escape. */
-public final class JsonRows implements Printer {
+final class JsonRows {
     private static final JsonFactory JSON =
             JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
     private static final List<SerializedString> LABELS = Column.ALL.stream()
             .map(column -> new SerializedString(column.label()))
             .toList();
 
-    private final JsonGenerator out;
+    private JsonRows() {}
 
-    public JsonRows(OutputStream stream) throws IOException {
-        out = JSON.createGenerator(stream).setRootValueSeparator(null);
+    static byte[] spell(List<Review> reviews) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(reviews.size() * 300);
+        try (JsonGenerator out = JSON.createGenerator(bytes).setRootValueSeparator(null)) {
+            for (Review review : reviews) {
+                row(out, review);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 
-    @Override
-    public void add(Review review) throws IOException {
+    private static void row(JsonGenerator out, Review review) throws IOException {
         out.writeStartObject();
         for (int i = 0; i < LABELS.size(); i++) {
             Object value = Column.ALL.get(i).value().apply(review);
@@ -41,10 +49,5 @@ public final class JsonRows implements Printer {
         }
         out.writeEndObject();
         out.writeRaw('\n');
-    }
-
-    @Override
-    public void finish() throws IOException {
-        out.flush();
     }
 }

@@ -2,10 +2,11 @@ package dev.rewound.report;
 
 import dev.rewound.trace.Review;
 import java.io.IOException;
+import java.util.List;
 
-/** One form of the report. It is given each review in turn, on one thread. */
+/** One form of the report. It is given the reviews in order, some thousands at a time, on one thread. */
 public interface Printer {
-    void add(Review review) throws IOException;
+    void add(List<Review> reviews) throws IOException;
 
     /** Prints whatever is left, and flushes. */
     void finish() throws IOException;

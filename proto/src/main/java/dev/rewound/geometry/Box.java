@@ -3,6 +3,9 @@ package dev.rewound.geometry;
 public record Box(@Override Vec3 center, Vec3 halfSize, Quat rotation) implements Shape {
     @Override
     public double entry(Ray ray) {
+        if (ray.passesWide(center, halfSize.dot(halfSize))) {
+            return NEVER;
+        }
         Vec3 start = local(ray.start());
         Vec3 direction = rotation.inverse().rotate(ray.direction());
         double enter = Math.max(

@@ -46,20 +46,24 @@ public record Quat(double x, double y, double z, double w) {
     /** Turns at a constant rate along the shortest arc. */
     public Quat towards(Quat o, double fraction) {
         double dot = dot(o);
-        double cos = Math.abs(dot);
-        double mine = 1 - fraction;
-        double theirs = fraction;
-        if (cos < 1 - 1e-9) {
-            double angle = StrictMath.acos(cos);
-            mine = StrictMath.sin(mine * angle);
-            theirs = StrictMath.sin(theirs * angle);
-        }
-        theirs = dot < 0 ? -theirs : theirs;
+        double mine = weight(1 - fraction, Math.abs(dot));
+        double theirs = Math.copySign(weight(fraction, Math.abs(dot)), dot);
         return new Quat(
                         x * mine + o.x * theirs,
                         y * mine + o.y * theirs,
                         z * mine + o.z * theirs,
                         w * mine + o.w * theirs)
                 .normalized();
+    }
+
+    /** sin(share * angle) / sin(angle), as a series in cos(angle) - 1. Between two poses it needs a few terms and no trigonometry. */
+    private static double weight(double share, double cos) {
+        double term = share;
+        double sum = share;
+        for (int i = 1; Math.abs(term) > 1e-17; i++) {
+            term *= (share * share - i * i) / (i * (2 * i + 1)) * (cos - 1);
+            sum += term;
+        }
+        return sum;
     }
 }

@@ -40,6 +40,12 @@ public record Ray(Vec3 start, Vec3 direction, double length) {
         return (low + high) / 2;
     }
 
+    /** Whether this ray's line clearly misses a sphere. Most shapes are far from any one ray, and this rules them out cheaply. */
+    public boolean passesWide(Vec3 center, double radiusSquared) {
+        Vec3 aside = center.minus(start).cross(direction);
+        return aside.dot(aside) > radiusSquared * 1.001;
+    }
+
     /** The distance if this ray reaches it, else {@link Shape#NEVER}. */
     double reached(double distance) {
         return distance >= 0 && distance <= length ? distance : Shape.NEVER;

@@ -23,7 +23,7 @@ public final class PoseTrack implements Track {
         this.actor = actor;
         this.index = index;
         this.tape = tape;
-        this.reach = Math.max(index.reach, reach(actor.hitboxes())) * (1 + 1e-6);
+        this.reach = Math.max(index.reach, reach(actor.hitboxes()));
     }
 
     static double reach(List<Solid> hitboxes) {
@@ -100,24 +100,32 @@ public final class PoseTrack implements Track {
     }
 
     /**
-     * A distance that the ray certainly keeps from this actor's hitboxes at any time in a span; not above 0 if they may
-     * touch. It reads positions only, which spares most actors the cost of being placed.
+     * False if the ray certainly misses this actor at any time in a span. It reads positions only, which spares most actors
+     * the cost of being placed.
      */
-    public double clearance(Ray ray, double fromMs, double toMs) {
+    boolean mayTouch(Ray ray, double fromMs, double toMs) {
         int first = indexAt(fromMs);
         int last = Math.min(size() - 1, (toMs == fromMs ? first : indexAt(toMs)) + 1);
-        Vec3 anchor = null;
-        double strayed = 0;
-        for (int i = Math.max(0, first); i <= last; i++) {
+        int i = Math.max(0, first);
+        while (i <= last && absent(i)) {
+            i++;
+        }
+        if (i > last) {
+            return false;
+        }
+        Vec3 anchor = position(i);
+        double strayedSquared = 0;
+        while (++i <= last) {
             if (!absent(i)) {
-                Vec3 position = tape.from(index.positions[i]).vector();
-                if (anchor == null) {
-                    anchor = position;
-                } else {
-                    strayed = Math.max(strayed, position.distanceTo(anchor));
-                }
+                Vec3 step = position(i).minus(anchor);
+                strayedSquared = Math.max(strayedSquared, step.dot(step));
             }
         }
-        return anchor == null ? Double.POSITIVE_INFINITY : ray.distanceTo(anchor) - strayed - reach;
+        double radius = reach + Math.sqrt(strayedSquared);
+        return !ray.passesWide(anchor, radius * radius);
+    }
+
+    private Vec3 position(int i) {
+        return tape.from(index.positions[i]).vector();
     }
 }

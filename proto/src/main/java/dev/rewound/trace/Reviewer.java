@@ -38,7 +38,7 @@ public final class Reviewer {
                 trace,
                 shot,
                 suspects.stream()
-                        .filter(track -> track.clearance(ray, span.fromMs(), span.toMs()) <= 0)
+                        .filter(track -> track.mayTouch(ray, span.fromMs(), span.toMs()))
                         .toList());
     }
 
@@ -92,8 +92,8 @@ public final class Reviewer {
         Ray ray = ray();
         List<Figure> near = new ArrayList<>();
         for (PoseTrack track : suspects) {
-            if (!track.actor().id().equals(shot.shooter())
-                    && track.clearance(ray, moment.fromMs(), moment.toMs()) <= 0) {
+            if (track.mayTouch(ray, moment.fromMs(), moment.toMs())
+                    && !track.actor().id().equals(shot.shooter())) {
                 Figure figure = track.figure(moment);
                 if (figure != null) {
                     near.add(figure);

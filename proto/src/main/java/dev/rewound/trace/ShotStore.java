@@ -2,19 +2,21 @@ package dev.rewound.trace;
 
 import java.util.AbstractList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A builder's shots, in the order in which they came and by id. On the builder's thread. */
 final class ShotStore {
     private final Tape tape;
-    private int[] positions = new int[16];
-    private int[] hashes = new int[16];
 
-    /** Open addressing, with index + 1 in each slot: a map of strings would outweigh the shots. */
-    private int[] slots = new int[32];
+    /** For each shot, the hash of its group above its place on the tape. */
+    private long[] places = new long[16];
+
+    /** Open addressing, with the id's hash above index + 1 in each slot: a map of strings would outweigh the shots. */
+    private long[] slots = new long[32];
 
     private int size;
     private int lent;
@@ -26,25 +28,24 @@ final class ShotStore {
 
     @Nullable
     Shot find(String id) {
-        int index = slots[slotOf(id)] - 1;
-        return index < 0 ? null : PackedShots.read(tape.written().from(positions[index]));
+        int index = (int) slots[slotOf(id)] - 1;
+        return index < 0 ? null : PackedShots.read(tape.written().from((int) places[index]));
     }
 
     void put(Shot shot) {
         int slot = slotOf(shot.id());
-        int index = slots[slot] - 1;
+        int index = (int) slots[slot] - 1;
         if (index < 0) {
             index = size++;
-            slots[slot] = size;
-            hashes[index] = hash(shot.id());
+            slots[slot] = (long) hash(shot.id()) << 32 | size;
         } else {
             revisions++;
             if (index < lent) {
-                positions = positions.clone();
+                places = places.clone();
                 lent = 0;
             }
         }
-        positions[index] = tape.size();
+        places[index] = (long) Objects.hashCode(shot.group()) << 32 | tape.size();
         PackedShots.write(tape, shot);
         makeRoom();
     }
@@ -52,15 +53,15 @@ final class ShotStore {
     private int slotOf(String id) {
         int hash = hash(id);
         int slot = hash & (slots.length - 1);
-        while (slots[slot] != 0 && !holds(slots[slot] - 1, hash, id)) {
+        while (slots[slot] != 0 && !holds(slots[slot], hash, id)) {
             slot = (slot + 1) & (slots.length - 1);
         }
         return slot;
     }
 
-    private boolean holds(int index, int hash, String id) {
-        return hashes[index] == hash
-                && tape.written().from(positions[index]).text().equals(id);
+    private boolean holds(long entry, int hash, String id) {
+        return entry >> 32 == hash
+                && tape.written().from((int) places[(int) entry - 1]).text().equals(id);
     }
 
     /** String.hashCode puts counted ids side by side, which would make long runs of full slots. */
@@ -74,18 +75,20 @@ final class ShotStore {
     }
 
     private void makeRoom() {
-        if (size == positions.length) {
-            positions = Arrays.copyOf(positions, size + size / 2);
-            hashes = Arrays.copyOf(hashes, positions.length);
+        if (size == places.length) {
+            places = Arrays.copyOf(places, size + size / 2);
         }
-        if (size > slots.length / 8 * 5) {
-            slots = new int[slots.length * 2];
-            for (int index = 0; index < size; index++) {
-                int slot = hashes[index] & (slots.length - 1);
-                while (slots[slot] != 0) {
-                    slot = (slot + 1) & (slots.length - 1);
+        if (size > slots.length / 8 * 7) {
+            long[] old = slots;
+            slots = new long[old.length * 2];
+            for (long entry : old) {
+                if (entry != 0) {
+                    int slot = (int) (entry >> 32) & (slots.length - 1);
+                    while (slots[slot] != 0) {
+                        slot = (slot + 1) & (slots.length - 1);
+                    }
+                    slots[slot] = entry;
                 }
-                slots[slot] = index + 1;
             }
         }
     }
@@ -94,25 +97,33 @@ final class ShotStore {
         return revisions;
     }
 
-    List<Shot> frozen() {
+    Frozen frozen() {
         lent = size;
-        return new Frozen(tape.written(), positions, size);
+        return new Frozen(tape.written(), places, size);
     }
 
-    private static final class Frozen extends AbstractList<Shot> implements RandomAccess {
+    static final class Frozen extends AbstractList<Shot> implements RandomAccess {
         private final Tape.Written tape;
-        private final int[] positions;
+        private final long[] places;
         private final int size;
 
-        Frozen(Tape.Written tape, int[] positions, int size) {
+        Frozen(Tape.Written tape, long[] places, int size) {
             this.tape = tape;
-            this.positions = positions;
+            this.places = places;
             this.size = size;
         }
 
         @Override
         public Shot get(int index) {
-            return PackedShots.read(tape.from(positions[Objects.checkIndex(index, size)]));
+            return PackedShots.read(tape.from((int) places[Objects.checkIndex(index, size)]));
+        }
+
+        /** The shots of a group. Only those with its hash are unpacked. */
+        Stream<Shot> inGroup(String group) {
+            return IntStream.range(0, size)
+                    .filter(i -> places[i] >> 32 == group.hashCode())
+                    .mapToObj(this::get)
+                    .filter(shot -> group.equals(shot.group()));
         }
 
         @Override

@@ -21,7 +21,7 @@ public final class Trace {
     private final List<Solid> obstacles;
     private final List<PoseTrack> tracks;
     private final Map<String, PoseTrack> tracksById = new HashMap<>();
-    private final List<Shot> shots;
+    private final ShotStore.Frozen shots;
     private final long shotRevisions;
     private final List<TraceEvent> events;
     private final List<String> warnings;
@@ -33,7 +33,7 @@ public final class Trace {
             TraceHeader header,
             List<Solid> obstacles,
             List<PoseTrack> tracks,
-            List<Shot> shots,
+            ShotStore.Frozen shots,
             long shotRevisions,
             Span shotSpan,
             List<TraceEvent> events,
@@ -154,8 +154,8 @@ public final class Trace {
         if (shot.group() == null) {
             return List.of(shot);
         }
-        return shots.stream()
-                .filter(other -> shot.group().equals(other.group()) && Objects.equals(shot.shooter(), other.shooter()))
+        return shots.inGroup(shot.group())
+                .filter(other -> Objects.equals(shot.shooter(), other.shooter()))
                 .toList();
     }
 

@@ -1,7 +1,9 @@
 package dev.rewound.trace.analysis;
 
+import com.google.common.math.Quantiles;
 import dev.rewound.trace.Span;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -9,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the {@link Formula} that explains the most results. Each result allows some spans of rewind. For a given share
- * and cap those are spans of the constant, so one pass over the results scores every constant at once.
+ * and cap those are spans of the constant, so one pass over the results scores every constant at once. Used once.
  */
 final class FormulaSearch {
     private static final int CAP_STEP_MS = 5;
@@ -29,7 +31,7 @@ final class FormulaSearch {
             int explained,
             Span constantsMs,
             @Nullable Double otherConstantMs) {
-        /** Any extra knob explains a stray result or so by chance, and has to earn its place. */
+        /** A cap or an odd share explains a stray result or so by chance, and has to earn its place. */
         int merit() {
             return explained - (formula.capped() ? 1 : 0) - (formula.share() * 2 % 1 != 0 ? 1 : 0);
         }
@@ -46,20 +48,29 @@ final class FormulaSearch {
     private final List<Clue> clues;
     private final int limitMs;
     private final double likelyConstantMs;
+    private final double medianPingMs;
+    private final double medianViewMs;
+    private final int[] scores;
+    private int bestMerit;
 
     /** Of the constants that tie, 0 is preferred and then the likely one. */
     FormulaSearch(List<Clue> clues, int limitMs, double likelyConstantMs) {
         this.clues = clues;
         this.limitMs = limitMs;
+        this.medianPingMs = Quantiles.median()
+                .compute(clues.stream().mapToDouble(Clue::pingMs).toArray());
+        this.medianViewMs = Quantiles.median()
+                .compute(clues.stream().mapToDouble(Clue::viewMs).toArray());
+        this.scores = new int[2 * limitMs + 2];
         this.likelyConstantMs = likelyConstantMs;
     }
 
     Result run(boolean pingsKnown) {
         List<Candidate> all = new ArrayList<>();
         for (Formula family : families(pingsKnown)) {
-            all.add(best(family));
+            consider(family, all);
             for (int capMs = CAP_STEP_MS; capMs < limitMs && family.share() > 0; capMs += CAP_STEP_MS) {
-                all.add(best(new Formula(family.fromView(), family.share(), 0, capMs)));
+                consider(new Formula(family.fromView(), family.share(), 0, capMs), all);
             }
         }
         // On a tie the earlier wins, and the families come in order of how common they are.
@@ -108,9 +119,9 @@ final class FormulaSearch {
                 .orElse(best.otherConstantMs() == null ? null : best.formula().withConstant(best.otherConstantMs()));
     }
 
-    /** Scores the whole milliseconds from -limit to limit. */
-    private Candidate best(Formula family) {
-        int[] scores = new int[2 * limitMs + 2];
+    /** Scores each whole millisecond from -limit to limit as the constant, and keeps the best if it can still win or tie. */
+    private void consider(Formula family, List<Candidate> kept) {
+        Arrays.fill(scores, 0);
         for (Clue clue : clues) {
             double baseMs = family.baseMs(clue.pingMs(), clue.viewMs());
             for (Span allowed : clue.allowedMs()) {
@@ -126,15 +137,23 @@ final class FormulaSearch {
                 }
             }
         }
-        int most = scores[0];
-        for (int i = 1; i < scores.length; i++) {
-            scores[i] += scores[i - 1];
+        // Below this constant most shots are not rewound at all, and the formula is only a disguise for that.
+        int first = (int) Math.max(0, limitMs - family.baseMs(medianPingMs, medianViewMs));
+        int most = 0;
+        int score = 0;
+        for (int i = 0; i < scores.length; i++) {
+            score += scores[i];
+            scores[i] = i < first ? -1 : score;
             most = Math.max(most, scores[i]);
         }
-        return candidate(family, most, runs(scores, most));
+        if (most >= bestMerit) {
+            Candidate candidate = candidate(family, most, runs(most));
+            bestMerit = Math.max(bestMerit, candidate.merit());
+            kept.add(candidate);
+        }
     }
 
-    private List<Span> runs(int[] scores, int most) {
+    private List<Span> runs(int most) {
         List<Span> runs = new ArrayList<>();
         int start = -1;
         for (int i = 0; i < scores.length; i++) {

@@ -45,7 +45,7 @@ final class Inquiry {
             return byRule(played);
         }
         int wrong = count(review -> Review.differ(testimony.result(review), review.verdict()));
-        if (wrong < FEWEST_TO_TELL) {
+        if (wrong < FEWEST_TO_TELL || sample.size() < 3 * FEWEST_TO_TELL) {
             return plain(Kind.TOO_FEW, differ + ", too few to name a cause.");
         }
         int limitMs = (int) Math.min(
@@ -117,11 +117,17 @@ final class Inquiry {
         if (formula.share() == 1 && !formula.capped() && Math.abs(shortMs) >= 1) {
             double a = Math.abs(shortMs + formula.constantMs() - constants.fromMs());
             double b = Math.abs(shortMs + formula.constantMs() - constants.toMs());
-            boolean delay =
-                    delayMs() > 0 && Math.abs(shortMs - delayMs()) <= Math.max(delayMs() / 10, constants.lengthMs());
+            boolean delay = delayMs() > 0
+                    && Math.abs(shortMs - delayMs())
+                            <= Math.max(delayMs() / 10, Math.min(delayMs() / 4, constants.lengthMs() / 2));
             return who + "about " + amiss(shortMs) + " (" + range(new Span(Math.min(a, b), Math.max(a, b))) + " fits)"
                     + (delay ? ", which is " + (testimony.server() ? "its" : "the") + " interpolation delay" : "")
                     + ": " + (testimony.server() ? "it goes" : "they go") + " back " + formula.describe() + ".";
+        }
+        if (formula.share() == 0 && formula.constantMs() <= 0) {
+            return (testimony.server() ? "The server does" : "The clients' claims do") + " not rewind at all (up to "
+                    + Words.ms(Math.max(0, constants.toMs())) + " fits), though shooters typically saw "
+                    + Words.ms(shortMs) + " back.";
         }
         String cap = formula.capped() ? " and a cap of " + range(fit.capsMs()) + " fit" : " fits";
         return who + formula.describe() + " (a constant of " + range(constants) + cap + ")"

@@ -36,8 +36,6 @@ public record Summary(
         List<Band> byRewind,
         List<Review> worst) {
     private static final int WORST = 5;
-    private static final Comparator<Review> BY_HARM = Comparator.comparingInt(Summary::harm)
-            .thenComparingDouble(review -> Objects.requireNonNullElse(review.rewindMs(), 0.0));
 
     public record Count(int shots, int disputed) {
         public double disputedPercent() {
@@ -55,12 +53,14 @@ public record Summary(
         return builder.build();
     }
 
-    /** A hit that was taken away is the worst, then one that was given away, then a wrong claim or hitbox. */
-    private static int harm(Review review) {
+    /** A hit that was taken away is the worst, then one given away, then a wrong claim or hitbox; among equals, the longest rewind. */
+    private static double harm(Review review) {
         Shot shot = review.shot();
         boolean hit = review.verdict().actor() != null;
         boolean counted = shot.recorded() == null ? hit : shot.recorded().actor() != null;
-        return hit == counted ? 0 : hit ? 2 : 1;
+        double rewindMs = Math.abs(Objects.requireNonNullElse(review.rewindMs(), 0.0));
+        double tieBreak = review.verdict().outcome() == Outcome.REJECTED ? 0 : rewindMs / (rewindMs + 1000);
+        return (hit == counted ? 0 : hit ? 2 : 1) + tieBreak;
     }
 
     /** Takes reviews one at a time and keeps few of them. It belongs to one thread, and may build more than once. */
@@ -70,7 +70,7 @@ public record Summary(
         private final Map<String, Counter> players = new HashMap<>();
         private final Bands pings = new Bands(50, 20);
         private final Bands rewinds = new Bands(25, 40);
-        private final Top<Review> worst = new Top<>(WORST, BY_HARM);
+        private final Top<Review> worst = new Top<>(WORST);
         private RuleScore server = RuleScore.empty(Rule.EXACT);
         private int guessed;
 
@@ -89,7 +89,7 @@ public record Summary(
             pings.add(shot.timing().pingMs(), disputed);
             rewinds.add(review.rewindMs(), disputed);
             if (disputed) {
-                worst.offer(review);
+                worst.offer(harm(review), review);
             }
         }
 

@@ -7,7 +7,6 @@ import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Shot;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,13 +16,12 @@ import org.jspecify.annotations.Nullable;
  * Rewound's as agree, so a rare fault still shows. They are picked by a hash of the id, which no line order changes.
  */
 final class Testimony {
-    private static final int MOST_OF_EACH = 250;
-    private static final Comparator<Review> BY_LOT =
-            Comparator.comparingInt(review -> Integer.reverse(review.shot().id().hashCode() * 0x9E3779B1) * 0x9E3779B1);
+    private static final int MOST_OF_EACH = 150;
+    private static final int GOLDEN_RATIO = 0x9E3779B1;
 
     private final boolean server;
-    private final Top<Review> agreeing = new Top<>(MOST_OF_EACH, BY_LOT);
-    private final Top<Review> differing = new Top<>(MOST_OF_EACH, BY_LOT);
+    private final Top<Review> agreeing = new Top<>(MOST_OF_EACH);
+    private final Top<Review> differing = new Top<>(MOST_OF_EACH);
 
     Testimony(boolean server) {
         this.server = server;
@@ -32,8 +30,13 @@ final class Testimony {
     void add(Review review) {
         Verdict result = given(review.shot());
         if (result != null && result.outcome() != Outcome.REJECTED) {
-            (Review.differ(result, review.verdict()) ? differing : agreeing).offer(review);
+            (Review.differ(result, review.verdict()) ? differing : agreeing)
+                    .offer(lot(review.shot().id()), review);
         }
+    }
+
+    private static int lot(String id) {
+        return Integer.reverse(id.hashCode() * GOLDEN_RATIO) * GOLDEN_RATIO;
     }
 
     private @Nullable Verdict given(Shot shot) {

@@ -4,26 +4,27 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 
-/** The greatest few of all that it is offered. On one thread. */
+/** The few of highest rank among all that it is offered. On one thread. */
 final class Top<T> {
+    private record Ranked<T>(double rank, T item) {}
+
     private final int most;
-    private final Comparator<T> order;
-    private final PriorityQueue<T> kept;
+    private final Comparator<Ranked<T>> order = Comparator.comparingDouble(Ranked::rank);
+    private final PriorityQueue<Ranked<T>> kept = new PriorityQueue<>(order);
+    private double bar = Double.NEGATIVE_INFINITY;
     private int offered;
 
-    Top(int most, Comparator<T> order) {
+    Top(int most) {
         this.most = most;
-        this.order = order;
-        this.kept = new PriorityQueue<>(order);
     }
 
-    void offer(T item) {
+    void offer(double rank, T item) {
         offered++;
-        if (kept.size() < most) {
-            kept.add(item);
-        } else if (order.compare(item, kept.element()) > 0) {
-            kept.remove();
-            kept.add(item);
+        if (rank > bar) {
+            kept.add(new Ranked<>(rank, item));
+            if (kept.size() > most) {
+                bar = kept.remove().rank();
+            }
         }
     }
 
@@ -31,8 +32,8 @@ final class Top<T> {
         return offered;
     }
 
-    /** Greatest first. */
+    /** Highest first. */
     List<T> list() {
-        return kept.stream().sorted(order.reversed()).toList();
+        return kept.stream().sorted(order.reversed()).map(Ranked::item).toList();
     }
 }

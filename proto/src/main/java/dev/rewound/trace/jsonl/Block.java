@@ -9,10 +9,13 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.async.ByteArrayFeeder;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A run of lines, read by one parser: setting one up for each line would cost more than reading the line. */
+/** A run of lines. One parser reads many of them, since setting one up costs more than reading a line. */
 final class Block {
+    private static final int PIECE_BYTES = 64 << 10;
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             // So that NaN is refused by the name of its field.
@@ -28,6 +31,11 @@ final class Block {
     /** Where reading must go on: at the block's end, or at the start of a last record that breaks off. */
     record Rest(int offset, Place place) {}
 
+    private record Line(@Nullable Entry entry, Place place) {}
+
+    /** A piece's lines, counted from 0. It has a rest only if it was sound to its end. */
+    private record Parsed(List<Line> lines, @Nullable Rest rest) {}
+
     private final byte[] bytes;
     private final int from;
     private final int to;
@@ -40,7 +48,48 @@ final class Block {
         this.first = first;
     }
 
+    /** Reads on every core. A fault is left for {@link #readInTurn} to find, which knows its line and what follows it. */
     Rest read(Sink sink) throws IOException {
+        Rest rest = new Rest(from, first);
+        for (Parsed piece : pieces().parallelStream().map(Block::parse).toList()) {
+            if (piece.rest() == null) {
+                return new Block(bytes, rest.offset(), to, rest.place()).readInTurn(sink);
+            }
+            for (Line line : piece.lines()) {
+                sink.accept(line.entry(), rest.place().plus(line.place().line()));
+            }
+            rest = new Rest(
+                    piece.rest().offset(),
+                    rest.place().plus(piece.rest().place().line()));
+        }
+        return rest;
+    }
+
+    private List<Block> pieces() {
+        List<Block> pieces = new ArrayList<>();
+        int start = from;
+        while (start < to) {
+            int end = Math.min(to, start + PIECE_BYTES);
+            while (end < to && bytes[end - 1] != '\n') {
+                end++;
+            }
+            pieces.add(new Block(bytes, start, end, new Place(first.source(), 0)));
+            start = end;
+        }
+        return pieces;
+    }
+
+    private Parsed parse() {
+        List<Line> lines = new ArrayList<>();
+        try {
+            Rest rest = readInTurn((entry, place) -> lines.add(new Line(entry, place)));
+            return new Parsed(lines, rest.offset() == to ? rest : null);
+        } catch (IOException foundAgainInTurn) {
+            return new Parsed(lines, null);
+        }
+    }
+
+    private Rest readInTurn(Sink sink) throws IOException {
         try (JsonParser parser = JSON.createParser(bytes, from, to - from)) {
             Values in = new Values(parser);
             JsonLocation start = null;
@@ -66,7 +115,7 @@ final class Block {
     }
 
     private Place place(JsonLocation location) {
-        return new Place(first.source(), first.line() + location.getLineNr() - 1);
+        return first.plus(location.getLineNr() - 1L);
     }
 
     private Rest recover(JsonLocation start, String cause) throws IOException {
@@ -111,7 +160,7 @@ final class Block {
         String words = e.getOriginalMessage().lines().findFirst().orElse("");
         return "is not valid JSON: "
                 + words.replaceFirst(
-                        "(: was expecting \\(JSON|: expected a valid value| \\(for |, from `|: enable `| \\(not recognized).*",
+                        "(: was expecting \\(JSON|: expected a valid value| \\(for |, from `|: enable `| \\(consider| \\(not recognized).*",
                         "");
     }
 }

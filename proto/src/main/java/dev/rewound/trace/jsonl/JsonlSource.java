@@ -61,7 +61,14 @@ public final class JsonlSource {
 
     private void consume(int end) throws IOException {
         int marked = BYTE_ORDER_MARK.length;
-        int start = end >= marked && Arrays.equals(buffer, 0, marked, BYTE_ORDER_MARK, 0, marked) ? marked : 0;
+        int start = 0;
+        while (start < Math.min(end, marked) && buffer[start] == BYTE_ORDER_MARK[start]) {
+            start++;
+        }
+        if (start == end && end < marked) {
+            return;
+        }
+        start = start == marked ? marked : 0;
         refuseOtherText();
         // A CR waits for its LF, which would else count as a line of its own. A crash can leave NULs after the last
         // line.

@@ -1,0 +1,111 @@
+package dev.rewound.bench;
+
+import dev.rewound.cli.Rewound;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Times {@code report}, from the start of its JVM and in less heap than the file's size, beside {@code jq -c .}. */
+@Command(name = "ReportBench", mixinStandardHelpOptions = true)
+public final class ReportBench implements Callable<Integer> {
+    @Option(names = "--megabytes", split = ",", description = "The sizes of the traces (default: 200).")
+    private List<Integer> sizes = List.of(200);
+
+    @Option(names = "--loads", split = ",", description = "Any of ${COMPLETION-CANDIDATES} (default: all).")
+    private List<LargeTrace.Load> loads = List.of(LargeTrace.Load.values());
+
+    @Option(
+            names = "--runs",
+            description = "The median of this many runs is shown (default: 3). With 0 the traces are only written.")
+    private int runs = 3;
+
+    @Option(names = "--keep", paramLabel = "DIR", description = "Leave the traces in this folder.")
+    private Path keep;
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new ReportBench())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        System.out.println("| Mostly | File | Heap limit | `jq -c .` | `report` | `--format jsonl` |");
+        System.out.println("| --- | --- | --- | --- | --- | --- |");
+        for (int megabytes : sizes) {
+            for (LargeTrace.Load load : loads) {
+                String name = load.name().toLowerCase(Locale.ROOT);
+                Path file = keep == null
+                        ? Files.createTempFile(name, ".jsonl")
+                        : keep.resolve(name + "-" + megabytes + ".jsonl");
+                try {
+                    new LargeTrace(load).write(file, megabytes * 1_000_000L);
+                    if (runs > 0) {
+                        measure(name, file, megabytes);
+                    }
+                } finally {
+                    if (keep == null) {
+                        Files.delete(file);
+                    }
+                }
+            }
+        }
+        return 0;
+    }
+
+    private void measure(String name, Path file, int megabytes) throws IOException, InterruptedException {
+        int heapMib = Math.max(48, megabytes * 9 / 10);
+        double jq = seconds(List.of("jq", "-c", ".", file.toString()));
+        double table = seconds(report(file, heapMib, "table"));
+        double rows = seconds(report(file, heapMib, "jsonl"));
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %d MB | %d MiB | %.1f s | %.1f s (%.2f) | %.1f s (%.2f) |%n",
+                name,
+                megabytes,
+                heapMib,
+                jq,
+                table,
+                table / jq,
+                rows,
+                rows / jq);
+    }
+
+    private static List<String> report(Path file, int heapMib, String format) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return List.of(
+                java,
+                "-Xmx" + heapMib + "m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Rewound.class.getName(),
+                "report",
+                file.toString(),
+                "--format",
+                format);
+    }
+
+    private double seconds(List<String> command) throws IOException, InterruptedException {
+        double[] seconds = new double[runs];
+        for (int run = 0; run < runs; run++) {
+            long startNanos = System.nanoTime();
+            Process process = new ProcessBuilder(command)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            if (process.waitFor() != 0) {
+                throw new IOException(command.get(0) + " ended with status " + process.exitValue());
+            }
+            seconds[run] = (System.nanoTime() - startNanos) / 1e9;
+        }
+        Arrays.sort(seconds);
+        return seconds[runs / 2];
+    }
+}

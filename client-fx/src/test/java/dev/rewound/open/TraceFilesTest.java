@@ -1,0 +1,135 @@
+package dev.rewound.open;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.rewound.trace.Trace;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TraceFilesTest {
+    private static final String HEADER = "{\"header\":{\"version\":1}}\n";
+
+    @TempDir
+    Path folder;
+
+    private static String shot(int id, String scene) {
+        return "{\"shot\":{\"id\":" + id + ",\"" + scene + "\":{\"start\":[0,0,0],\"end\":[0,0,9],\"hitboxes\":[]}}}\n";
+    }
+
+    private Path file(String name, int shots, String scene) throws IOException {
+        return Files.writeString(
+                folder.resolve(name),
+                IntStream.range(0, shots).mapToObj(id -> shot(id, scene)).collect(Collectors.joining("", HEADER, "")));
+    }
+
+    private static Trace read(Path... paths) throws IOException {
+        return new TraceFiles(List.of(paths)).readWhole(share -> {});
+    }
+
+    private Path compressed(int shots) throws IOException {
+        Path path = folder.resolve("packed.jsonl.gz");
+        TraceExport.save(read(file("plain", shots, "seen")), path);
+        return path;
+    }
+
+    @Test
+    void aCompressedFileAndAPlainOneMergeByShotId() throws IOException {
+        assertThat(read(compressed(3), file("server", 3, "rewound")).shots())
+                .hasSize(3)
+                .allMatch(shot -> shot.seen() != null && shot.rewound() != null);
+    }
+
+    @Test
+    void standardInputMayBeCompressedToo() throws IOException {
+        InputStream piped = new ByteArrayInputStream(Files.readAllBytes(compressed(3)));
+        assertThat(new TraceFiles(List.of(Path.of("-")), piped)
+                        .readWhole(share -> {})
+                        .shots())
+                .hasSize(3);
+    }
+
+    @Test
+    void aCompressedFileThatBreaksOffGivesWhatItHolds() throws IOException {
+        byte[] whole = Files.readAllBytes(compressed(2000));
+        Trace trace = read(Files.write(folder.resolve("cut"), Arrays.copyOf(whole, whole.length / 2)));
+        assertThat(trace.shots()).hasSizeBetween(500, 1500);
+        assertThat(trace.warnings()).singleElement().asString().contains("cut off");
+    }
+
+    @Test
+    void aGrowingFileIsFollowedThroughAHalfWrittenLine() throws IOException {
+        Path path = Files.writeString(folder.resolve("live.jsonl"), "");
+        TraceFiles files = new TraceFiles(List.of(path));
+        assertThat(files.read(share -> {}).shots()).isEmpty();
+        String second = shot(2, "seen");
+
+        Files.writeString(path, HEADER + shot(1, "seen") + second.substring(0, 30), APPEND);
+        assertThat(files.poll().orElseThrow().shots()).hasSize(1);
+        assertThat(files.poll()).isEmpty();
+
+        Files.writeString(path, second.substring(30), APPEND);
+        Trace whole = files.poll().orElseThrow();
+        assertThat(whole.shots()).hasSize(2);
+        assertThat(whole.warnings()).isEmpty();
+    }
+
+    @Test
+    void aFileThatStartsAfreshIsNoLongerFollowedEvenIfItIsLonger() throws IOException {
+        for (int shots : new int[] {1, 9}) {
+            TraceFiles files = new TraceFiles(List.of(file("live", 5, "seen")));
+            files.read(share -> {});
+            file("live", shots, "rewound");
+            assertThatThrownBy(files::poll).hasMessageContaining("started afresh");
+            assertThat(files.canGrow()).isFalse();
+        }
+    }
+
+    @Test
+    void progressRisesToOneOverSeveralFiles() throws IOException {
+        List<Double> shares = new ArrayList<>();
+        new TraceFiles(List.of(file("a", 9, "seen"), file("b", 9, "rewound"))).readWhole(shares::add);
+        assertThat(shares).isSorted().startsWith(0.0).endsWith(1.0);
+    }
+
+    @Test
+    void anInterruptCancels() throws IOException {
+        TraceFiles files = new TraceFiles(List.of(file("a", 9, "seen")));
+        try {
+            assertThatThrownBy(() -> files.read(share -> Thread.currentThread().interrupt()))
+                    .isInstanceOf(InterruptedIOException.class);
+        } finally {
+            Thread.interrupted();
+        }
+    }
+
+    @Test
+    void aFileTooLargeForMemoryIsRefusedLongBeforeItsEnd() throws IOException {
+        List<Double> shares = new ArrayList<>();
+        TraceFiles files =
+                new TraceFiles(List.of(file("large", 80_000, "seen")), InputStream.nullInputStream(), 1 << 20);
+        assertThatThrownBy(() -> files.readWhole(shares::add)).hasMessageContainingAll("too large", "-Xmx");
+        assertThat(shares).allMatch(share -> share < 0.3);
+    }
+
+    @Test
+    void whatCannotBeOpenedIsNamedWithItsCause() throws IOException {
+        assertThatThrownBy(() -> read(folder.resolve("gone"))).hasMessageMatching("There is no file .*gone\\.");
+        assertThatThrownBy(() -> read(folder)).hasMessageStartingWith("Cannot open " + folder);
+        Path recording = Files.write(folder.resolve("match"), "REWOUND\0\0\0\0\1".getBytes(UTF_8));
+        assertThatThrownBy(() -> read(recording, file("a", 1, "seen"))).hasMessageContaining("cannot be merged");
+    }
+}
