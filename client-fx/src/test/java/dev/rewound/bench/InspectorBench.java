@@ -8,12 +8,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
-import java.util.function.IntPredicate;
-import java.util.stream.DoubleStream;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Point2D;
@@ -149,7 +145,7 @@ public final class InspectorBench {
             int round = i;
             long start = System.nanoTime();
             Screen.run(() -> action.accept(round));
-            double[] gapsMs = frames(frame -> {
+            double[] gapsMs = Pulses.frames(frame -> {
                 if (inspector.lookup(".failed") != null) {
                     throw new IllegalStateException("The file did not open.");
                 }
@@ -165,7 +161,7 @@ public final class InspectorBench {
         double[] tookMs = new double[WARM_UP_FRAMES + FRAMES];
         double[] cpuMs = new double[tookMs.length];
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        double[] gapsMs = frames(frame -> {
+        double[] gapsMs = Pulses.frames(frame -> {
             long cpuStart = threads.getCurrentThreadCpuTime();
             long start = System.nanoTime();
             action.run();
@@ -182,33 +178,5 @@ public final class InspectorBench {
                 Table.percentile(measured, 0.99),
                 Table.percentile(Arrays.copyOfRange(cpuMs, WARM_UP_FRAMES, cpuMs.length), 0.5),
                 FRAMES * 1000 / Arrays.stream(gapsMs).skip(WARM_UP_FRAMES).sum());
-    }
-
-    /** Calls {@code again} each frame until it says no, and returns the time before each. */
-    private static double[] frames(IntPredicate again) {
-        CompletableFuture<double[]> gapsMs = new CompletableFuture<>();
-        long firstNanos = System.nanoTime();
-        Screen.run(() -> new AnimationTimer() {
-            private final DoubleStream.Builder gaps = DoubleStream.builder();
-            private long lastNanos = firstNanos;
-            private int frame;
-
-            @Override
-            public void handle(long pulse) {
-                long now = System.nanoTime();
-                gaps.add((now - lastNanos) / 1e6);
-                lastNanos = now;
-                try {
-                    if (!again.test(frame++)) {
-                        stop();
-                        gapsMs.complete(gaps.build().toArray());
-                    }
-                } catch (RuntimeException e) {
-                    stop();
-                    gapsMs.completeExceptionally(e);
-                }
-            }
-        }.start());
-        return gapsMs.join();
     }
 }

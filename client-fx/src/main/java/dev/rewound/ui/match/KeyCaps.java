@@ -16,6 +16,7 @@ final class KeyCaps {
 
     HBox hint(String text, Action... actions) {
         HBox row = Widgets.styled(new HBox(), "hint");
+        row.setMinWidth(HBox.USE_PREF_SIZE);
         for (Action action : actions) {
             var cap = Widgets.label(bindings.caption(action), "keycap");
             refreshers.add(() -> cap.setText(bindings.caption(action)));

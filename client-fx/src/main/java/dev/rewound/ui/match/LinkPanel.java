@@ -32,7 +32,7 @@ final class LinkPanel extends VBox {
     LinkPanel(LinkViewModel model, ObservableValue<Boolean> open, Node hint) {
         this.model = model;
         Widgets.styled(this, "glass", "link-panel");
-        Label link = Widgets.label(model.link.map(name -> "Added lag: " + name), "caption");
+        Label link = Widgets.wrapped(Widgets.label(model.link.map(name -> "Added lag: " + name), "caption"));
         getChildren()
                 .addAll(
                         Widgets.row(link, Widgets.spacer(), hint),

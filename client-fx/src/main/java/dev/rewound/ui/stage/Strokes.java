@@ -8,7 +8,7 @@ final class Strokes {
     /** A nearness that nothing hides. */
     static final double IN_FRONT = 1e6;
 
-    private static final double HIDDEN_OPACITY = 0.22;
+    private static final double HIDDEN_OPACITY = 0.16;
 
     /** Lets a line lie on a surface. */
     private static final double LIFT = 1.004;

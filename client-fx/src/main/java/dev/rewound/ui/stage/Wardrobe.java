@@ -86,7 +86,7 @@ final class Wardrobe {
                         .cone(0xff3b52, at(0, 15, 0), 18, at(0, 25, 0), 13)
                         .rod(STEEL, at(-22, -36, -23), at(23, 26, -23), 2.2)
                         .rod(0xff3b52, at(23, 26, -23), at(34, 41, -23), 2.8)
-                        .dress(0x22253a, 0x22253a, 0x30344f, 0x22253a, 0xff3b52, 0xff3b52);
+                        .dress(0x6a6f85, 0x2c3048, 0x6a6f85, 0x2c3048, 0xff3b52, 0xff3b52);
             case VIKING ->
                 tailor.eyes(DARK, 0)
                         .cone(0x8492ab, at(0, 4, 0), 17.5, at(0, 13, 0), 14)
