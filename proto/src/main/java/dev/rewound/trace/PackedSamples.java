@@ -15,6 +15,7 @@ final class PackedSamples {
     private static final int SHARED_HITBOXES = 8;
     private static final int OWN_HITBOXES = 16;
     private static final int VITALS = 32;
+    private static final int SHARED_ROTATION = 64;
 
     /** Enough for a table of stances. A game that animates freely never repeats a list, and has the rest packed. */
     private static final int MOST_SHARED = 512;
@@ -36,8 +37,7 @@ final class PackedSamples {
         int flags = sample.teleported() ? TELEPORTED : 0;
         tape.vector(sample.position());
         if (sample.rotation().w() != 1 || !sample.rotation().equals(Quat.IDENTITY)) {
-            flags |= TURNED;
-            PackedSolids.write(tape, sample.rotation());
+            flags |= writeRotation(sample);
         }
         if (sample.hitboxes() != null) {
             flags |= write(sample.hitboxes());
@@ -48,6 +48,23 @@ final class PackedSamples {
             tape.integer(sample.health());
         }
         return flags;
+    }
+
+    /** Only a Rewound match has health, and its rotations are quantised to a few thousand. */
+    private int writeRotation(Sample sample) {
+        if (sample.health() == Sample.NO_HEALTH) {
+            PackedSolids.write(tape, sample.rotation());
+            return TURNED;
+        }
+        tape.symbol(sample.rotation().unit());
+        return SHARED_ROTATION;
+    }
+
+    private static Quat rotation(Tape.Cursor in, int flags) {
+        if ((flags & SHARED_ROTATION) != 0) {
+            return in.symbol(Quat.class);
+        }
+        return (flags & TURNED) != 0 ? PackedSolids.rotation(in) : Quat.IDENTITY;
     }
 
     private int write(List<Solid> hitboxes) {
@@ -67,7 +84,7 @@ final class PackedSamples {
             return Sample.absent(timeMs);
         }
         Vec3 position = in.vector();
-        Quat rotation = (flags & TURNED) != 0 ? PackedSolids.rotation(in) : Quat.IDENTITY;
+        Quat rotation = rotation(in, flags);
         List<Solid> hitboxes = hitboxes(in, flags);
         boolean vitals = (flags & VITALS) != 0;
         double pitch = vitals ? Float.intBitsToFloat(in.integer()) : Double.NaN;
