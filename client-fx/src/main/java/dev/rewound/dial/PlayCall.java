@@ -1,10 +1,13 @@
 package dev.rewound.dial;
 
+import dev.rewound.protocol.Limits;
+import dev.rewound.protocol.Refusals;
 import dev.rewound.session.Connection;
 import dev.rewound.session.Failure;
 import dev.rewound.session.Inbox;
 import dev.rewound.transport.RealTime;
 import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.Refusal;
 import dev.rewound.v1.RewoundGrpc;
 import dev.rewound.v1.ServerMessage;
 
@@ -39,7 +42,14 @@ final class PlayCall extends Call<ClientMessage, ServerMessage> implements Conne
 
     @Override
     public void send(ClientMessage message) {
-        if (!closing && !ended()) {
+        if (message.getSerializedSize() > Limits.MESSAGE_BYTES) {
+            // The server would reset the stream, with no way to say why.
+            Refusal why = Refusals.of(
+                    Refusal.Reason.LIMIT,
+                    "That is too long to send: a message can have at most " + Limits.MESSAGE_BYTES / 1024 + " KiB.");
+            ServerMessage.Builder answer = ServerMessage.newBuilder();
+            time.post(now -> onMessage((message.hasLogin() ? answer.setGoodbye(why) : answer.setRefused(why)).build()));
+        } else if (!closing && !ended()) {
             call.sendMessage(message);
         }
     }

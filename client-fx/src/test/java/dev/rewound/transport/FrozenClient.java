@@ -25,12 +25,7 @@ public final class FrozenClient implements AutoCloseable {
     private boolean connected;
 
     public FrozenClient(Address lobby, boolean spectate) throws SSLException {
-        channel = NettyChannelBuilder.forAddress(lobby.host(), lobby.port())
-                .sslContext(GrpcSslContexts.forClient()
-                        .trustManager(InsecureTrustManagerFactory.INSTANCE)
-                        .build())
-                .flowControlWindow(1024)
-                .build();
+        channel = channelTo(lobby);
         call = channel.newCall(RewoundGrpc.getPlayMethod(), CallOptions.DEFAULT);
         call.start(new ClientCall.Listener<>() {}, new Metadata());
         send(ClientMessage.newBuilder()
@@ -40,6 +35,16 @@ public final class FrozenClient implements AutoCloseable {
                         .setCode(lobby.code())
                         .setSpectate(spectate)));
         send(ClientMessage.newBuilder().setFollow(FollowTrace.getDefaultInstance()));
+    }
+
+    /** Trusts any certificate, and has a small window that is soon full. */
+    static ManagedChannel channelTo(Address lobby) throws SSLException {
+        return NettyChannelBuilder.forAddress(lobby.host(), lobby.port())
+                .sslContext(GrpcSslContexts.forClient()
+                        .trustManager(InsecureTrustManagerFactory.INSTANCE)
+                        .build())
+                .flowControlWindow(1024)
+                .build();
     }
 
     public void send(ClientMessage.Builder message) {

@@ -1,6 +1,7 @@
 package dev.rewound.serve;
 
 import com.google.common.base.Ascii;
+import com.google.common.primitives.Ints;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IDefaultValueProvider;
@@ -30,6 +31,9 @@ final class Environment implements IDefaultValueProvider {
         String value = variables.getOrDefault(name, "").strip();
         if (value.isEmpty()) {
             return null;
+        }
+        if (option.type() == int.class && Ints.tryParse(value) == null) {
+            throw new ParameterException(option.command().commandLine(), name + " must be a whole number.");
         }
         if (!option.typeInfo().isBoolean()) {
             return value;

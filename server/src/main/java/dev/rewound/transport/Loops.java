@@ -18,8 +18,6 @@ import io.grpc.netty.shaded.io.netty.channel.socket.nio.NioSocketChannel;
 import io.grpc.netty.shaded.io.netty.util.concurrent.DefaultThreadFactory;
 import io.grpc.netty.shaded.io.netty.util.concurrent.EventExecutor;
 import java.util.concurrent.Executor;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 
 /** The event loops of a server or of a client, on one clock: epoll where there is one, and NIO elsewhere. */
 public final class Loops extends MultiThreadIoEventLoopGroup {
@@ -29,13 +27,8 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
     private static final long SERVER_BEAT_NANOS = 4_000_000;
     private static final long CLIENT_BEAT_NANOS = 1_000_000;
 
-    // gRPC logs a stack trace for every stranger that sends garbage. A logger keeps its level only while it is held.
-    private static final Logger GRPC_LOG = Logger.getLogger("io.grpc");
-
     static {
-        if (GRPC_LOG.getLevel() == null) {
-            GRPC_LOG.setLevel(Level.SEVERE);
-        }
+        LibraryNoise.silence();
     }
 
     private final Loop first;

@@ -1,6 +1,7 @@
 package dev.rewound.transport;
 
 import dev.rewound.match.Peer;
+import dev.rewound.protocol.Refusals;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.ServerMessage;
 import io.grpc.Metadata;
@@ -17,9 +18,7 @@ final class StreamPeer implements Peer {
     private static final int QUEUED_MESSAGE_BYTES = 256;
 
     private static final ServerMessage TOO_FAR_BEHIND = ServerMessage.newBuilder()
-            .setGoodbye(Refusal.newBuilder()
-                    .setReason(Refusal.Reason.TOO_FAR_BEHIND)
-                    .setText("Your connection fell too far behind the server."))
+            .setGoodbye(Refusals.of(Refusal.Reason.TOO_FAR_BEHIND))
             .build();
 
     private final ServerCall<?, ServerMessage> call;
