@@ -3,6 +3,7 @@ package dev.rewound.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.Resources;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -150,6 +151,28 @@ class ReportCommandTest {
         Run run = run(TRACE, full, "-");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).startsWith("Cannot write the report: No space left on device.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"exact", "ping-delay", "half-ping", "none"})
+    void aRecordingExportedAsJsonLinesGivesTheSameRows(String rule) throws IOException {
+        String exported = folder.resolve("match.jsonl").toString();
+        Run recorded = run("", sample(), "--export", exported, "--format", "jsonl", "--rule", rule);
+        assertThat(recorded.out()).contains("\"outcome\":\"hit\"");
+        assertThat(run("", exported, "--format", "jsonl", "--rule", rule)).isEqualTo(recorded);
+    }
+
+    @Test
+    void aRecordingsDisputesAreLaidToTheRuleThatItWasPlayedBy() throws IOException {
+        assertThat(run("", sample()).out().replaceAll("\\s+", " "))
+                .containsPattern("The match was played by half-ping, [^.]*\\. That explains all ");
+    }
+
+    private String sample() throws IOException {
+        return Files.write(
+                        folder.resolve("match"),
+                        Resources.toByteArray(Resources.getResource("dev/rewound/sample.rewound")))
+                .toString();
     }
 
     @Test

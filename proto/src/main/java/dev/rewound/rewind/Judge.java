@@ -10,7 +10,7 @@ public final class Judge {
     private Judge() {}
 
     /**
-     * A ray that enters no hitbox is a miss; otherwise the nearest thing that it enters decides.
+     * A ray that enters no hitbox is a miss; otherwise the nearest thing that it enters decides. Between actors that are equally near, the lower id does, so that their order is of no account.
      *
      * @param figures everyone but the shooter
      * @param blockedAt where another engine's ray met its level, or {@link Shape#NEVER}
@@ -26,7 +26,10 @@ public final class Judge {
             }
             for (Solid hitbox : figure.hitboxes()) {
                 double distance = hitbox.shape().entry(ray);
-                if (distance < nearest) {
+                if (distance < nearest
+                        || (distance == nearest
+                                && hit.actor() != null
+                                && figure.actor().compareTo(hit.actor()) < 0)) {
                     nearest = distance;
                     hit = new Verdict(Outcome.HIT, figure.actor(), hitbox.name(), distance, null);
                 }

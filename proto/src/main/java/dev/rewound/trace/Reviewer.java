@@ -19,13 +19,13 @@ public final class Reviewer {
 
     private final Trace trace;
     private final Shot shot;
-    private final List<PoseTrack> suspects;
+    private final @Nullable List<PoseTrack> suspects;
 
     public Reviewer(Trace trace, Shot shot) {
-        this(trace, shot, trace.tracks());
+        this(trace, shot, null);
     }
 
-    private Reviewer(Trace trace, Shot shot, List<PoseTrack> suspects) {
+    private Reviewer(Trace trace, Shot shot, @Nullable List<PoseTrack> suspects) {
         this.trace = trace;
         this.shot = shot;
         this.suspects = suspects;
@@ -37,7 +37,7 @@ public final class Reviewer {
         return new Reviewer(
                 trace,
                 shot,
-                suspects.stream()
+                trace.tracks().stream()
                         .filter(track -> track.mayTouch(ray, span.fromMs(), span.toMs()))
                         .toList());
     }
@@ -91,7 +91,7 @@ public final class Reviewer {
     public Verdict judge(Moment moment) {
         Ray ray = ray();
         List<Figure> near = new ArrayList<>();
-        for (PoseTrack track : suspects) {
+        for (PoseTrack track : suspects != null ? suspects : trace.attending(moment)) {
             if (track.mayTouch(ray, moment.fromMs(), moment.toMs())
                     && !track.actor().id().equals(shot.shooter())) {
                 Figure figure = track.figure(moment);

@@ -26,6 +26,7 @@ public final class Trace {
     private final List<TraceEvent> events;
     private final List<String> warnings;
     private final Span posed;
+    private final Attendance attendance;
     private final Span span;
     private final Cadence cadence;
 
@@ -55,6 +56,7 @@ public final class Trace {
             }
         }
         posed = new Span(firstMs, lastMs);
+        attendance = new Attendance(tracks, posed);
         Span all = new Span(Math.min(firstMs, shotSpan.fromMs()), Math.max(lastMs, shotSpan.toMs()));
         span = all.lengthMs() < 0 ? new Span(0, 0) : all;
         double originMs = requireNonNullElse(header.snapshotOriginMs(), firstMs <= lastMs ? firstMs : 0);
@@ -117,10 +119,14 @@ public final class Trace {
         return posed.lengthMs() >= 0;
     }
 
+    List<PoseTrack> attending(Moment moment) {
+        return attendance.at(moment.fromMs());
+    }
+
     /** Everyone who was there at a moment. */
     public List<Figure> figures(Moment moment) {
-        List<Figure> figures = new ArrayList<>(tracks.size());
-        for (PoseTrack track : tracks) {
+        List<Figure> figures = new ArrayList<>();
+        for (PoseTrack track : attending(moment)) {
             Figure figure = track.figure(moment);
             if (figure != null) {
                 figures.add(figure);

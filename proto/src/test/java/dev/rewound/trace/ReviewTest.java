@@ -103,6 +103,19 @@ class ReviewTest {
     }
 
     @Test
+    void aTieDoesNotDependOnTheOrderOfTheActors() {
+        String twin = (ACTORS.lines().toList().get(1) + "\n" + CROSSING).replace("'b'", "'c'");
+        assertThat(first(Traces.of(HEADER, twin, ACTORS, CROSSING, AT_500))
+                        .verdict()
+                        .actor())
+                .isEqualTo("b");
+        assertThat(first(Traces.of(HEADER, ACTORS, twin, CROSSING, AT_500))
+                        .verdict()
+                        .actor())
+                .isEqualTo("b");
+    }
+
+    @Test
     void aViewBetweenDistantPosesSkipsThoseBetween() {
         String skipping = shot("'viewMs':500,'viewFromMs':0,'viewToMs':1000,'receivedMs':1100");
         assertThat(outcome(CROSSING, pose(500, ASIDE), AT_500)).isEqualTo(Outcome.MISS);

@@ -16,6 +16,7 @@ import dev.rewound.rewind.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -129,6 +130,24 @@ class TraceBuilderTest {
             hits += plain.actor() == null ? 0 : 1;
         }
         assertThat(hits).isGreaterThan(200);
+    }
+
+    @Test
+    void amongHundredsWhoComeAndGoJustThosePresentArePlaced() {
+        for (int actor = 0; actor < 500; actor++) {
+            builder.actor(new Actor("" + actor, "", null, List.of(), false));
+            builder.pose("" + actor, standing(actor * 10));
+            builder.pose("" + actor, standing(actor * 10 + random.nextInt(400)));
+        }
+        Trace trace = builder.build();
+        for (int timeMs = -5; timeMs < 5500; timeMs += 5) {
+            Moment moment = Moment.at(timeMs);
+            assertThat(trace.figures(moment))
+                    .isEqualTo(trace.tracks().stream()
+                            .map(track -> track.figure(moment))
+                            .filter(Objects::nonNull)
+                            .toList());
+        }
     }
 
     @Test

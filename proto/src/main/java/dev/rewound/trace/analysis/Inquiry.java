@@ -39,7 +39,8 @@ final class Inquiry {
             return plain(
                     Kind.NO_FAULT, "Rewound agrees with " + (testimony.total() == 1 ? "" : "all of ") + results + ".");
         }
-        String differ = "Rewound differs from " + Words.number(testimony.differing()) + " of " + results;
+        String differ = "Rewound differs from "
+                + (testimony.total() == 1 ? "" : Words.number(testimony.differing()) + " of ") + results;
         Rule played = trace.header().rule();
         if (testimony.server() && played != null && played != Rule.EXACT) {
             return byRule(played);
