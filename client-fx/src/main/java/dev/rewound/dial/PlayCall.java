@@ -10,6 +10,7 @@ import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.RewoundGrpc;
 import dev.rewound.v1.ServerMessage;
+import java.util.concurrent.RejectedExecutionException;
 
 /** A session's stream. */
 final class PlayCall extends Call<ClientMessage, ServerMessage> implements Connection {
@@ -50,7 +51,7 @@ final class PlayCall extends Call<ClientMessage, ServerMessage> implements Conne
             ServerMessage.Builder answer = ServerMessage.newBuilder();
             time.post(now -> onMessage((message.hasLogin() ? answer.setGoodbye(why) : answer.setRefused(why)).build()));
         } else if (!closing && !ended()) {
-            call.sendMessage(message);
+            write(() -> call.sendMessage(message));
         }
     }
 
@@ -60,7 +61,15 @@ final class PlayCall extends Call<ClientMessage, ServerMessage> implements Conne
             closing = true;
             time.post(now -> end(Failure.LEFT));
             time.postAt(time.nowMicros() + FAREWELL_MICROS, now -> hangUp());
-            call.halfClose();
+            write(call::halfClose);
+        }
+    }
+
+    private static void write(Runnable writing) {
+        try {
+            writing.run();
+        } catch (RejectedExecutionException dialerClosed) {
+            // A link model can hold a message back for longer than the dialer lives.
         }
     }
 }

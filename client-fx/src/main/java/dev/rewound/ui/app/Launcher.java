@@ -33,6 +33,7 @@ public final class Launcher {
     }
 
     private static int run(Consumer<Navigator> first) {
+        new Preloader().start();
         // JavaFX warns about running from the class path, which is how one jar can hold everything.
         JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX"));
         CompletableFuture<AppWindow> window;

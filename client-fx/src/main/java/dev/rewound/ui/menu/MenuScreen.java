@@ -11,6 +11,7 @@ import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import java.nio.file.Path;
 import java.util.concurrent.ForkJoinPool;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -22,6 +23,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The first screen: what to do on the left, who to be on the right. */
 public final class MenuScreen extends HBox {
+    private static final int FRAMES_BEFORE_PLAYER = 3;
+
     private final Settings settings;
     private final Path recordings;
     private final MenuActions actions;
@@ -54,7 +57,20 @@ public final class MenuScreen extends HBox {
                         withId("settings", Widgets.button("Settings", Feather.SETTINGS, actions::openSettings, "flat")),
                         Widgets.spacer(),
                         withId("quit", Widgets.button("Quit", Feather.POWER, actions::quit, "flat"))));
-        getChildren().addAll(styled(rail, "rail"), Widgets.growing(new PlayerCard(settings)));
+        StackPane backdrop = styled(new StackPane(), "backdrop");
+        getChildren().addAll(styled(rail, "rail"), Widgets.growing(backdrop));
+        // Painting the skins would hold up a launch by a third, so the choices are drawn first.
+        new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long frameNanos) {
+                if (++frames > FRAMES_BEFORE_PLAYER) {
+                    stop();
+                    backdrop.getChildren().add(new PlayerCard(settings));
+                }
+            }
+        }.start();
     }
 
     private static Node choice(String id, Ikon icon, String title, String detail, Runnable action) {

@@ -57,12 +57,15 @@ public record User(Scene scene) {
 
     public void key(String selector, KeyCode code) {
         Node target = find(selector);
-        Screen.run(() -> {
-            target.requestFocus();
-            for (var type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
-                target.fireEvent(new KeyEvent(type, "", "", code, false, false, false, false));
-            }
-        });
+        Screen.run(() -> tap(target, code));
+    }
+
+    /** On the JavaFX thread. */
+    public static void tap(Node target, KeyCode code) {
+        target.requestFocus();
+        for (var type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+            target.fireEvent(new KeyEvent(type, "", "", code, false, false, false, false));
+        }
     }
 
     public void openRow(String selector, int index) {

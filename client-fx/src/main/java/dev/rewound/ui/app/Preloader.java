@@ -1,0 +1,42 @@
+package dev.rewound.ui.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/**
+ * Most of a launch is reading and verifying classes, one after another. This thread does it ahead, on another core,
+ * while JavaFX starts. It initialises nothing, so it cannot deadlock with the thread that does.
+ */
+final class Preloader extends Thread {
+    Preloader() {
+        super("rewound-preloader");
+        setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+        try (BufferedReader names = new BufferedReader(new InputStreamReader(
+                Objects.requireNonNull(Preloader.class.getResourceAsStream("launch-classes.txt")), UTF_8))) {
+            for (String name = names.readLine(); name != null; name = names.readLine()) {
+                link(name);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void link(String name) {
+        try {
+            // Reflection makes the JVM link, and so verify, the class.
+            var unused =
+                    Class.forName(name, false, Preloader.class.getClassLoader()).getFields();
+        } catch (ClassNotFoundException | LinkageError e) {
+            // The list is only a hint, and may name a class of another platform or version.
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.rewound.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import com.google.common.math.Quantiles;
+import dev.rewound.transport.Identity;
+import dev.rewound.transport.RewoundServer;
+import dev.rewound.transport.ServerOptions;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * How long the window takes, each time in a new process: to the menu, against an empty JavaFX window, and from Host and
+ * Join to the lobby. It needs a display. The argument is the number of rounds.
+ */
+public final class LaunchBench {
+    private static final String EMPTY = "Launch to an empty JavaFX window";
+    private static final String MENU = "Launch to the menu's choices";
+    private static final String WHOLE_MENU = "Launch to the menu with name and skins";
+
+    /** What a probe printed, and how long after its launch. */
+    private record Line(String text, double millis) {}
+
+    private LaunchBench() {}
+
+    public static void main(String[] args) throws IOException {
+        int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 9;
+        Path home = Files.createTempDirectory("rewound-launch");
+        ListMultimap<String, Double> millis = LinkedListMultimap.create();
+        try (var server = RewoundServer.start(ServerOptions.onLoopback(Identity.keptIn(home.resolve("server"))))) {
+            // Each round takes every measurement, so that a slow spell of the machine falls on all alike.
+            for (int round = 0; round < rounds; round++) {
+                millis.put(EMPTY, probe(home, 1, "empty").get(0).millis());
+                List<Line> menu = probe(home, 2, "menu");
+                millis.put(MENU, menu.get(0).millis());
+                millis.put(WHOLE_MENU, menu.get(1).millis());
+                millis.put("Host to the lobby", toLobby(home, "host"));
+                millis.put(
+                        "Join to the lobby",
+                        toLobby(home, "join", server.address().invite()));
+            }
+        } finally {
+            MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);
+        }
+        Table.head("Step", "Median (ms)", "Least", "Most");
+        millis.asMap()
+                .forEach((step, times) -> Table.row(
+                        step, Quantiles.median().compute(times), Collections.min(times), Collections.max(times)));
+        System.out.printf(
+                "%nAgainst the empty window, the choices take %.2f times as long, and the whole menu %.2f.%n",
+                Quantiles.median().compute(millis.get(MENU))
+                        / Quantiles.median().compute(millis.get(EMPTY)),
+                Quantiles.median().compute(millis.get(WHOLE_MENU))
+                        / Quantiles.median().compute(millis.get(EMPTY)));
+    }
+
+    private static double toLobby(Path home, String... arguments) throws IOException {
+        return Double.parseDouble(probe(home, 2, arguments).get(1).text());
+    }
+
+    private static List<Line> probe(Path home, int count, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                LaunchProbe.class.getName()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+        builder.environment().put("REWOUND_HOME", home.toString());
+        long startNanos = System.nanoTime();
+        Process process = builder.start();
+        try (BufferedReader lines = process.inputReader(UTF_8)) {
+            List<Line> read = new ArrayList<>();
+            while (read.size() < count) {
+                String text = Objects.requireNonNull(lines.readLine(), "No window opened; is there a display?");
+                read.add(new Line(text, (System.nanoTime() - startNanos) / 1e6));
+            }
+            return read;
+        } finally {
+            process.destroyForcibly().onExit().join();
+        }
+    }
+}

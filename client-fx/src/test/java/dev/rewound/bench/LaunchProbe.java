@@ -1,0 +1,86 @@
+package dev.rewound.bench;
+
+import dev.rewound.cli.Rewound;
+import java.util.function.BooleanSupplier;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Pane;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/**
+ * One launch for {@link LaunchBench}, in a process of its own: {@code empty}, {@code menu}, {@code host} or {@code join
+ * ADDRESS}. It prints a line once the first frame is drawn. A second line says that the menu has its skins too, or
+ * gives the milliseconds from the dialog's button to a drawn lobby.
+ */
+final class LaunchProbe {
+    /** A quick player's time from opening a dialog to confirming it. */
+    private static final long DIALOG_NANOS = 2_000_000_000L;
+
+    private LaunchProbe() {}
+
+    public static void main(String[] args) {
+        Window.getWindows().addListener((ListChangeListener<Window>) opened -> {
+            if (Window.getWindows().size() == 1) {
+                Scene scene = Window.getWindows().get(0).getScene();
+                whenDrawn(() -> true, () -> firstFrame(scene, args));
+            }
+        });
+        if (args[0].equals("empty")) {
+            Platform.startup(() -> {
+                Stage stage = new Stage();
+                stage.setScene(new Scene(new Pane(), 1280, 760));
+                stage.show();
+            });
+        } else {
+            Rewound.main(new String[0]);
+        }
+    }
+
+    private static void firstFrame(Scene scene, String[] args) {
+        System.out.println("drawn");
+        if (args[0].equals("menu")) {
+            whenDrawn(() -> scene.lookup("#skin-fox") != null, () -> System.out.println("complete"));
+        } else if (args[0].equals("host") || args[0].equals("join")) {
+            ((Button) scene.lookup("#".concat(args[0]))).fire();
+            long openedNanos = System.nanoTime();
+            whenDrawn(() -> System.nanoTime() - openedNanos > DIALOG_NANOS, () -> confirm(scene, args));
+        }
+    }
+
+    private static void confirm(Scene scene, String[] args) {
+        if (args[0].equals("host")) {
+            ((TextField) scene.lookup("#port")).setText("0");
+            ((CheckBox) scene.lookup("#this-machine-only")).fire();
+        } else {
+            ((TextField) scene.lookup("#address")).setText(args[1]);
+        }
+        long pressedNanos = System.nanoTime();
+        ((Button) scene.lookup("#confirm")).fire();
+        whenDrawn(
+                () -> scene.lookup("#lobby") != null,
+                () -> System.out.println((System.nanoTime() - pressedNanos) / 1e6));
+    }
+
+    /** A snapshot queues behind the frame on the render thread, so it returns once that frame is drawn. */
+    private static void whenDrawn(BooleanSupplier condition, Runnable then) {
+        new AnimationTimer() {
+
+            @Override
+            public void handle(long nanos) {
+                if (condition.getAsBoolean()) {
+                    stop();
+                    Platform.runLater(() -> {
+                        new Pane().snapshot(null, null);
+                        then.run();
+                    });
+                }
+            }
+        }.start();
+    }
+}

@@ -1,0 +1,347 @@
+package dev.rewound.ui.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rewound.address.Address;
+import dev.rewound.dial.GrpcDialer;
+import dev.rewound.recording.RecordingSummary;
+import dev.rewound.recording.Recordings;
+import dev.rewound.session.JoinRequest;
+import dev.rewound.session.Session;
+import dev.rewound.transport.Identity;
+import dev.rewound.transport.RealTime;
+import dev.rewound.transport.RewoundServer;
+import dev.rewound.transport.ServerOptions;
+import dev.rewound.ui.stage.Screen;
+import dev.rewound.ui.theme.User;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.Seat;
+import dev.rewound.world.Skin;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+
+/** The whole window over real gRPC on loopback. The other clients' sessions run on the JavaFX thread too. */
+class AppWindowTest {
+    private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
+
+    @TempDir
+    Path home;
+
+    @TempDir
+    Path elsewhere;
+
+    private final List<RewoundServer> servers = new ArrayList<>();
+    private GrpcDialer dialer;
+    private Stage stage;
+    private AppWindow window;
+    private User user;
+
+    @BeforeEach
+    void start() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        Files.writeString(
+                home.resolve("settings.properties"), "window.width=1024\nwindow.height=640\nsound.muted=true");
+        dialer = GrpcDialer.encrypted(elsewhere);
+        openWindow();
+    }
+
+    @AfterEach
+    void stop() {
+        closeWindow();
+        servers.forEach(RewoundServer::close);
+        dialer.close();
+    }
+
+    @Test
+    void hostsIsJoinedChangesSkinTravelsShootsAndOpensTheShot() throws IOException {
+        FxRobot robot = new FxRobot();
+        user.fill("#name", "A_da?=%");
+        Address invite = host(0);
+        Session guest = join(JoinRequest.to(invite, "Bo", Skin.ROBOT));
+        user.waitToRead("Bo");
+
+        robot.clickOn(user.find("#skin-wizard"));
+        User.until("the guest sees the skin", () -> hostSeenBy(guest).getSkin().equals("wizard"));
+        robot.clickOn(user.find("#start-now"));
+        user.find("#match");
+        User.until(
+                "the guest is in the arena",
+                () -> guest.enteredWorld().orElseThrow().getUrl().equals("Arena"));
+        assertThat(Screen.read(() -> hostSeenBy(guest)))
+                .extracting(Seat::getName, Seat::getSkin)
+                .containsExactly("A_da?=%", "wizard");
+
+        robot.moveTo(user.find("#match"));
+        Node match = user.find("#match");
+        User.until("a verdict", () -> {
+            User.tap(match, KeyCode.F);
+            User.tap(match, KeyCode.I);
+            return stage.getScene().lookup("#match") == null;
+        });
+        user.waitToRead("A_da?=%");
+        assertThat(user.text("#sentence")).matches(".*(Hit|Miss|Block).*");
+        user.press("#back");
+        user.find("#match");
+
+        askToClose();
+        assertThat(stage.isShowing()).isTrue();
+        user.press("#confirm");
+        window.awaitClosed();
+        User.until("the guest is told", () -> guest.refusal().isPresent());
+        assertThat(guest.refusal().orElseThrow().getReason()).isEqualTo(Reason.HOST_CLOSED);
+        assertThat(Recordings.list(home.resolve("recordings"))).singleElement().matches(RecordingSummary::finished);
+        new ServerSocket(invite.port(), 1, LOOPBACK).close();
+
+        openWindow();
+        assertThat(user.text("#name")).isEqualTo("A_da?=%");
+        user.press("#recordings");
+        user.waitToRead("Arena");
+        user.openRow("#recordings-list", 0);
+        user.find("#shots");
+    }
+
+    @Test
+    void practiceBringsBotsAndClosesWithoutAsking() {
+        user.press("#practice");
+        user.waitToRead("PLAYERS  4 / 16");
+        user.press("#add-bot");
+        user.waitToRead("PLAYERS  5 / 16");
+
+        askToClose();
+        assertThat(stage.isShowing()).isFalse();
+    }
+
+    @Test
+    void theHostsBotsPassPasswordAndLock() {
+        host(0);
+        user.press("#lobby-settings");
+        user.fill("#password", "secret");
+        user.press("#locked");
+        user.press("#confirm");
+        user.waitToRead("password  ·  locked");
+        user.press("#add-bot");
+
+        user.waitToRead("PLAYERS  2 / 16");
+    }
+
+    @Test
+    void aBusyPortIsNamedAndAFreeOneOffered() throws IOException {
+        try (ServerSocket busy = new ServerSocket(0, 1, LOOPBACK)) {
+            submitHostDialog(busy.getLocalPort());
+            user.waitToRead("Port " + busy.getLocalPort() + " is in use");
+            String offer = user.text("#remedy");
+            user.press("#remedy");
+
+            assertThat(offer).isEqualTo("Host on port " + invite().port());
+        }
+    }
+
+    @Test
+    void aPasswordIsAskedForUntilItIsRightAndIsNotRemembered() throws IOException {
+        Address server = serve(0, Identity.keptIn(elsewhere));
+        Session owner = join(JoinRequest.to(server.withOption(Address.PASSWORD, "sesame"), "Bo", Skin.FOX)
+                .creating(LobbySettings.newBuilder()
+                        .setTitle("Cave")
+                        .setPlayersNeeded(9)
+                        .build()));
+
+        typeAddress(server.hostAndPort());
+        user.press("#browse");
+        user.waitToRead("Cave");
+        assertThat(user.clippedOrNameless()).isEmpty();
+        user.openRow("#lobbies", 0);
+        user.waitToRead("Password needed");
+        user.fill("#password", "barley");
+        user.press("#remedy");
+        user.waitToRead("Wrong password");
+        user.fill("#password", "sesame");
+        user.key("#password", KeyCode.ENTER);
+
+        assertThat(user.text("#code")).isEqualTo(Screen.read(owner::lobby).getCode());
+        assertThat(home.resolve("settings.properties"))
+                .content()
+                .contains("" + server.port())
+                .doesNotContain("sesame");
+    }
+
+    @Test
+    void aChangedCertificateStopsTheJoinUntilTheUserTrustsIt() throws IOException {
+        Address server = serve(0, Identity.keptIn(elsewhere));
+        typeAddress(server.hostAndPort());
+        user.press("#confirm");
+        user.find("#lobby");
+        servers.get(0).close();
+        user.waitToRead("The server is shutting down.");
+
+        serve(server.port(), Identity.keptIn(elsewhere.resolve("reinstalled")));
+        user.press("#back");
+        typeAddress(server.hostAndPort());
+        user.press("#confirm");
+        user.waitToRead("identity has changed");
+        assertThat(Screen.read(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("back");
+        user.press("#remedy");
+        user.find("#lobby");
+    }
+
+    @Test
+    void aPlaintextServerIsJoinedOnlyByChoice() throws IOException {
+        typeAddress(serve(0, null).hostAndPort());
+        user.press("#spectate");
+        user.press("#confirm");
+        user.waitToRead("not encrypted");
+        user.press("#remedy");
+
+        user.waitToRead("1 WATCHING");
+    }
+
+    @Test
+    void aLobbyIsMadeOnAServerAndLeftForAnotherByItsCode() throws IOException {
+        Address server = serve(0, Identity.keptIn(elsewhere));
+        typeAddress(server.invite());
+        user.press("#browse");
+        user.waitToRead("No public lobby yet");
+        Session other = join(JoinRequest.to(server, "Bo", Skin.FOX)
+                .creating(LobbySettings.newBuilder()
+                        .setTitle("Cave")
+                        .setPlayersNeeded(9)
+                        .build()));
+        user.waitToRead("Cave");
+        user.press("#create");
+        user.fill("#title", "Mine");
+        user.press("#confirm");
+        user.find("#lobby-settings");
+        user.waitToRead("Mine");
+
+        user.press("#elsewhere");
+        user.fill("#destination", Screen.read(other::lobby).getCode().toLowerCase(Locale.ROOT));
+        user.press("#confirm");
+        user.waitToRead("Cave");
+    }
+
+    @Test
+    void aRecordingIsDeletedOnlyAfterAsking() throws IOException {
+        Path broken = Files.writeString(
+                Files.createDirectory(home.resolve("recordings")).resolve("a.rewound"), "?");
+        user.press("#recordings");
+        user.waitToRead("unreadable");
+        user.press(".delete");
+        user.key("#confirm", KeyCode.ESCAPE);
+        assertThat(broken).exists();
+
+        user.press(".delete");
+        user.press("#confirm");
+        user.waitToRead("No recordings yet");
+        assertThat(broken).doesNotExist();
+    }
+
+    @Test
+    void theMenuAndItsSheetsFitTheSmallestWindowAndEscapeClosesThem() {
+        assertThat(user.clippedOrNameless()).isEmpty();
+        for (String opener : List.of("#host", "#join", "#recordings", "#settings")) {
+            user.press(opener);
+            assertThat(user.canUse(opener)).isFalse();
+            assertThat(user.clippedOrNameless()).as(opener).isEmpty();
+            user.key("#close-sheet", KeyCode.ESCAPE);
+        }
+    }
+
+    @Test
+    void theThemeChangesAtOnceAndIsRemembered() {
+        user.press("#settings");
+        user.key("#light-theme", KeyCode.SPACE);
+        assertThat(stage.getScene().getRoot().getStyleClass()).contains("light").doesNotContain("dark");
+
+        closeWindow();
+        openWindow();
+        assertThat(stage.getScene().getRoot().getStyleClass()).contains("light");
+    }
+
+    @Test
+    void aDamagedSettingsFileIsReportedOverAWorkingMenu() throws IOException {
+        closeWindow();
+        Files.write(home.resolve("settings.properties"), new byte[] {(byte) 0xff});
+        openWindow();
+
+        assertThat(user.text(".notice")).contains("damaged");
+        assertThat(user.canUse("#practice")).isTrue();
+    }
+
+    private void openWindow() {
+        Screen.run(() -> {
+            stage = new Stage();
+            window = new AppWindow(stage, home, LOOPBACK.getHostAddress());
+            stage.requestFocus();
+        });
+        user = new User(stage.getScene());
+    }
+
+    private void closeWindow() {
+        Screen.run(stage::hide);
+        window.awaitClosed();
+    }
+
+    private void askToClose() {
+        Screen.run(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+    }
+
+    /** The countdown is long, so that it cannot run out under a slow test. */
+    private void submitHostDialog(int port) {
+        user.press("#host");
+        user.fill("#port", Integer.toString(port));
+        user.fill("#countdown-seconds", "600");
+        user.press("#confirm");
+    }
+
+    private Address host(int port) {
+        submitHostDialog(port);
+        return invite();
+    }
+
+    private Address invite() {
+        user.press("#invite");
+        Address invite = Address.parse(user.text("#invite-text"));
+        user.press("#close-sheet");
+        return invite;
+    }
+
+    private void typeAddress(String address) {
+        user.press("#join");
+        user.fill("#address", address);
+    }
+
+    private Address serve(int port, Identity identity) throws IOException {
+        RewoundServer server = RewoundServer.start(ServerOptions.on(new InetSocketAddress(LOOPBACK, port), identity));
+        servers.add(server);
+        return server.address(LOOPBACK.getHostAddress());
+    }
+
+    private Session join(JoinRequest request) {
+        Session session = new Session(request, dialer, RealTime.on(Platform::runLater));
+        session.start();
+        User.until("a seat", () -> session.status() == Session.Status.JOINED);
+        return session;
+    }
+
+    private static Seat hostSeenBy(Session guest) {
+        return guest.lobby().getSeats(0);
+    }
+}
