@@ -1,6 +1,5 @@
 package dev.rewound.ui.match;
 
-import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.protocol.LobbyEvents;
@@ -14,7 +13,6 @@ import dev.rewound.session.Session;
 import dev.rewound.session.ShotResult;
 import dev.rewound.ui.stage.Camera;
 import dev.rewound.ui.stage.Ink;
-import dev.rewound.ui.stage.Pen;
 import dev.rewound.ui.stage.Projection;
 import dev.rewound.ui.stage.Prop;
 import dev.rewound.v1.Seat;
@@ -98,7 +96,9 @@ final class ArenaModel {
         }
         props.addAll(effects.props(nowMicros));
         if (own != null && own.health() > 0) {
-            addCrosshair(arena, own, props);
+            arena.muzzle()
+                    .ifPresent(muzzle -> props.addAll(Crosshair.of(
+                            muzzle, target, scene.targets(), arena.map().obstacles())));
         }
         return new Picture(camera, props);
     }
@@ -135,7 +135,7 @@ final class ArenaModel {
     }
 
     private void fired(FiredShot shot, Arena arena, long nowMicros) {
-        Vec3 end = withAllCover(arena).end(shot.ray());
+        Vec3 end = new Sights(sights.targets(), arena.map().obstacles()).end(shot.ray());
         effects.tracer(shot.ray().start(), end, true, nowMicros);
         if (shot.claim().outcome() == Outcome.HIT) {
             effects.claimedHit(shot.sent().getTrigger().getClaimedSeat(), end, nowMicros);
@@ -150,10 +150,6 @@ final class ArenaModel {
                         .toList(),
                 arena.map().obstacles());
         effects.tracer(tracer.ray().start(), others.end(tracer.ray()), false, nowMicros);
-    }
-
-    private Sights withAllCover(Arena arena) {
-        return new Sights(sights.targets(), arena.map().obstacles());
     }
 
     /** Marks those who appeared, were hurt or are gone since the last frame. */
@@ -188,22 +184,6 @@ final class ArenaModel {
         if (seat.isPresent() && player.seat() != session.seat().getId()) {
             props.add(new Prop.NameTag(
                     player.figure(), seat.get().getName(), (double) player.health() / Weapon.FULL_HEALTH));
-        }
-    }
-
-    /** The camera sees over cover that the gun does not, so a cross shows where such a shot would stop. */
-    private void addCrosshair(Arena arena, Scene.Player own, List<Prop> props) {
-        Ray line = Ray.between(arena.muzzle().orElse(own.figure().position()), target);
-        Vec3 stop = new Sights(List.of(), arena.map().obstacles()).end(line);
-        boolean onTarget = sights.targets().stream()
-                .flatMap(figure -> figure.hitboxes().stream())
-                .anyMatch(hitbox -> hitbox.shape().distanceTo(target) <= 0);
-        boolean blocked = stop.distanceTo(target) > 0.3 && line.length() < 79;
-        Pen pen = new Pen(onTarget && !blocked ? Ink.DANGER : Ink.TEXT, Pen.Style.OUTLINE);
-        props.add(new Prop.Marker(target, onTarget && !blocked ? Prop.Symbol.DIAMOND : Prop.Symbol.RING, pen, 10));
-        props.add(new Prop.Marker(target, Prop.Symbol.DOT, pen, 0.8));
-        if (blocked) {
-            props.add(new Prop.Marker(stop, Prop.Symbol.CROSS, new Pen(Ink.WARNING, Pen.Style.OUTLINE), 7));
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.rewound.session.ClockLab;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.ShotResult;
-import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.ui.stage.StageView;
 import dev.rewound.ui.theme.Theme;
@@ -13,15 +12,9 @@ import dev.rewound.ui.theme.Widgets;
 import java.util.function.IntPredicate;
 import java.util.function.LongSupplier;
 import javafx.animation.AnimationTimer;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
-import javafx.scene.control.Button;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
@@ -30,27 +23,22 @@ import javafx.scene.layout.StackPane;
  * focus. For the JavaFX thread, which must be the session's.
  */
 public final class MatchScreen extends StackPane implements AutoCloseable {
-    private static final long FIRST_HELP_MICROS = 25_000_000;
 
     private final Session session;
-    private final Settings settings;
+
     private final Runnable openLastShot;
-    private final Runnable openMenu;
-    private final Bindings bindings;
+
+    private final Panels panels;
     private final Pilot pilot = new Pilot();
     private final ArenaModel arena;
     private final MatchViewModel model;
     private final LinkViewModel link;
     private final StageView stage = new StageView();
     private final LinkPanel linkPanel;
-    private final BooleanProperty helpOpen = new SimpleBooleanProperty();
-    private final BooleanProperty linkOpen = new SimpleBooleanProperty();
-    private final BooleanProperty scoresOpen = new SimpleBooleanProperty();
-    private final BooleanProperty muted = new SimpleBooleanProperty();
+
     private final SessionListener verdicts;
     private final Runnable stopHearingSettings;
     private final AnimationTimer frames;
-    private long helpClosesMicros;
 
     public MatchScreen(
             Session session, Settings settings, LaggyDialer dialer, Runnable openLastShot, Runnable openMenu) {
@@ -66,20 +54,20 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
             Runnable openMenu,
             LongSupplier localMicros) {
         this.session = session;
-        this.settings = settings;
+
         this.openLastShot = openLastShot;
-        this.openMenu = openMenu;
-        bindings = new Bindings(settings);
+
+        Bindings bindings = new Bindings(settings);
+        panels = new Panels(settings, localMicros.getAsLong());
         arena = new ArenaModel(session, pilot);
         model = new MatchViewModel(session, new Sounds(settings)::play, localMicros.getAsLong());
         link = new LinkViewModel(session, dialer);
         KeyCaps keys = new KeyCaps(bindings);
-        linkPanel = new LinkPanel(link, linkOpen, keys.hint("Change", Action.LINK));
-        helpOpen.set(!settings.get(Setting.CONTROLS_SEEN));
-        settings.set(Setting.CONTROLS_SEEN, true);
-        helpClosesMicros = localMicros.getAsLong() + FIRST_HELP_MICROS;
+        linkPanel = new LinkPanel(link, panels.link, keys.hint("Change", Action.LINK));
+
         layOut(keys);
-        listenToInput();
+        followFocus();
+        new MatchInput(this, bindings, pilot, this::press, openMenu).listen(stage);
 
         verdicts = new SessionListener() {
             @Override
@@ -89,11 +77,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         };
         session.addListener(model);
         session.addListener(verdicts);
-        muted.set(settings.get(Setting.MUTED));
-        stopHearingSettings = settings.onChange(() -> {
-            keys.refresh();
-            muted.set(settings.get(Setting.MUTED));
-        });
+        stopHearingSettings = settings.onChange(keys::refresh);
         frames = new AnimationTimer() {
             @Override
             public void handle(long pulseNanos) {
@@ -132,18 +116,17 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         wound.setMouseTransparent(true);
         wound.visibleProperty().bind(model.hurt);
         Hud hud = new Hud(model, keys);
-        hud.pin(linkPanel, Pos.BOTTOM_RIGHT).mouseTransparentProperty().bind(linkOpen.not());
-        hud.addHelp(helpOpen, muted);
-        hud.addScores(scoresOpen, () -> session.seat().getId());
+        hud.pin(linkPanel, Pos.BOTTOM_RIGHT).mouseTransparentProperty().bind(panels.link.not());
+        hud.addHelp(panels.help, panels.muted);
+        hud.addScores(panels.scores, () -> session.seat().getId());
         getChildren().addAll(stage, wound, hud);
         setMinSize(0, 0);
     }
 
-    private void listenToInput() {
-        setFocusTraversable(true);
+    private void followFocus() {
         focusedProperty().addListener((property, before, focused) -> {
             if (focused) {
-                linkOpen.set(false);
+                panels.link.set(false);
                 model.chatting.set(false);
             } else {
                 arena.halt();
@@ -154,54 +137,16 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
                 requestFocus();
             }
         });
-        addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
-        addEventFilter(
-                KeyEvent.KEY_RELEASED,
-                event -> bindings.action(Bindings.input(event.getCode())).ifPresent(pilot::release));
-        stage.addEventHandler(MouseEvent.ANY, this::mouse);
-        pilot.orbit().followMouse(stage, event -> pilot.holds(Action.DRAG_CAMERA), () -> {});
-    }
-
-    private void keyPressed(KeyEvent event) {
-        boolean playing = event.getTarget() == this;
-        var action = bindings.action(Bindings.input(event.getCode()));
-        if (playing && event.getCode() == KeyCode.ESCAPE) {
-            openMenu.run();
-        } else if (playing && action.isPresent()) {
-            press(action.get());
-        } else if (event.getCode() == KeyCode.ESCAPE
-                || (action.orElse(null) == Action.LINK && event.getTarget() instanceof Button)) {
-            requestFocus();
-        } else {
-            return;
-        }
-        event.consume();
-    }
-
-    private void mouse(MouseEvent event) {
-        pilot.point(event.getX() / Math.max(1, getWidth()), event.getY() / Math.max(1, getHeight()));
-        if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
-            requestFocus();
-            bindings.action(Bindings.input(event.getButton())).ifPresent(this::press);
-        } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
-            bindings.action(Bindings.input(event.getButton())).ifPresent(pilot::release);
-        }
     }
 
     private void press(Action action) {
-        if (!pilot.press(action)) {
-            return;
-        }
         switch (action) {
             case LAST_SHOT -> openLastShot.run();
             case CHAT -> model.chatting.set(true);
-            case HELP -> {
-                helpOpen.set(!helpOpen.get());
-                helpClosesMicros = Long.MAX_VALUE;
-            }
-            case MUTE -> settings.set(Setting.MUTED, !muted.get());
+            case HELP -> panels.toggleHelp();
+            case MUTE -> panels.toggleSound();
             case LINK -> {
-                linkOpen.set(true);
+                panels.link.set(true);
                 linkPanel.focusControls();
             }
             case PAUSE_CLOCK -> arena.workClock(ClockLab::togglePause);
@@ -222,8 +167,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         model.frame(localMicros);
         link.frame(localMicros);
         model.standAt(arena.station().orElse(null));
-        helpOpen.set(helpOpen.get() && localMicros < helpClosesMicros);
-        scoresOpen.set(pilot.holds(Action.SCORES));
-        stage.setCursor(isFocused() && model.health.get() > 0 && !model.over.get() ? Cursor.NONE : null);
+        panels.frame(pilot.holds(Action.SCORES), localMicros);
+        stage.setCursor(isFocused() && model.showsCrosshair() ? Cursor.NONE : null);
     }
 }

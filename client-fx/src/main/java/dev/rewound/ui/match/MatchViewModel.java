@@ -70,6 +70,7 @@ final class MatchViewModel implements SessionListener {
     private long nowMicros;
     private long hurtMicros;
     private String killer = "";
+    private @Nullable Arena lastArena;
 
     MatchViewModel(Session session, Consumer<Sound> speaker, long nowMicros) {
         this.session = session;
@@ -116,8 +117,17 @@ final class MatchViewModel implements SessionListener {
         announce();
     }
 
+    /** Whether the stage's crosshair stands in for the mouse pointer. */
+    boolean showsCrosshair() {
+        return session.arena().isPresent() && health.get() > 0 && !over.get();
+    }
+
     private void noteHealth(Arena arena) {
-        if (arena.health() < health.get() && !over.get()) {
+        if (!arena.equals(lastArena)) {
+            // After a reconnection health is unknown until the first snapshot, which is no death.
+            lastArena = arena;
+            killer = "";
+        } else if (arena.health() < health.get() && !over.get()) {
             hurtMicros = nowMicros;
             speaker.accept(arena.health() == 0 ? Sound.DEATH : Sound.HURT);
         } else if (arena.health() > health.get()) {

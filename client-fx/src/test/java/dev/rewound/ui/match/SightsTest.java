@@ -14,6 +14,7 @@ import dev.rewound.rewind.Judge;
 import dev.rewound.ui.stage.Camera;
 import dev.rewound.ui.stage.Portraits;
 import dev.rewound.ui.stage.Projection;
+import dev.rewound.ui.stage.Prop;
 import dev.rewound.world.Aim;
 import dev.rewound.world.Weapon;
 import java.util.List;
@@ -54,6 +55,18 @@ class SightsTest {
     void coverInFrontOfAFigureIsPickedInstead() {
         Sights sights = new Sights(List.of(Portraits.standing("2", new Vec3(0, 0, 9), 0)), List.of(WALL));
         assertThat(sights.pick(Ray.between(MUZZLE, new Vec3(0, 1.4, 50))).z()).isCloseTo(4.5, within(1e-9));
+    }
+
+    @Test
+    void theCrosshairSaysWhenCoverIsBetweenGunAndTarget() {
+        List<Figure> targets = List.of(Portraits.standing("2", new Vec3(0, 0, 9), 0));
+        Vec3 chest = new Vec3(0, 1.2, 9);
+        assertThat(Crosshair.of(MUZZLE, chest, targets, List.of()))
+                .extracting("symbol")
+                .containsExactly(Prop.Symbol.DIAMOND, Prop.Symbol.DOT);
+        assertThat(Crosshair.of(MUZZLE, chest, targets, List.of(WALL)))
+                .extracting("symbol")
+                .containsExactly(Prop.Symbol.RING, Prop.Symbol.DOT, Prop.Symbol.CROSS);
     }
 
     @Test
