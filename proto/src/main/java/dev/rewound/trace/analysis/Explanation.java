@@ -117,7 +117,7 @@ final class Explanation {
             text.add("It should have been rejected: " + refusal(verdict) + ".");
         } else if (Review.differ(official, asSeen)) {
             String view = shot.seen() != null || shot.timing().view() != null
-                    ? "As the shooter saw it, it was "
+                    ? "On the shooter's screen it was "
                     : "Judged again, it is ";
             text.add(view + Words.result(trace, asSeen) + ".");
         }

@@ -21,6 +21,11 @@ public record Formula(boolean fromView, double share, double constantMs, double 
         return Double.isFinite(capMs);
     }
 
+    /** Whether the share is other than a whole number of halves, which games seldom choose. */
+    boolean oddShare() {
+        return share * 2 % 1 != 0;
+    }
+
     Formula withConstant(double ms) {
         return new Formula(fromView, share, ms, capMs);
     }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FormulaSearch {
     private static final int CAP_STEP_MS = 5;
+    private static final int ODD_CAP_STEP_MS = 25;
     private static final int SHARE_STEPS = 20;
 
     /** One shot's result, and the rewinds that would have given it. */
@@ -33,7 +34,7 @@ final class FormulaSearch {
             @Nullable Double otherConstantMs) {
         /** A cap or an odd share explains a stray result or so by chance, and has to earn its place. */
         int merit() {
-            return explained - (formula.capped() ? 1 : 0) - (formula.share() * 2 % 1 != 0 ? 1 : 0);
+            return explained - (formula.capped() ? 1 : 0) - (formula.oddShare() ? 1 : 0);
         }
     }
 
@@ -69,7 +70,8 @@ final class FormulaSearch {
         List<Candidate> all = new ArrayList<>();
         for (Formula family : families(pingsKnown)) {
             consider(family, all);
-            for (int capMs = CAP_STEP_MS; capMs < limitMs && family.share() > 0; capMs += CAP_STEP_MS) {
+            int stepMs = family.oddShare() ? ODD_CAP_STEP_MS : CAP_STEP_MS;
+            for (int capMs = stepMs; capMs < limitMs && family.share() > 0; capMs += stepMs) {
                 consider(new Formula(family.fromView(), family.share(), 0, capMs), all);
             }
         }

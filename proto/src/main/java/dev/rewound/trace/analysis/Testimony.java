@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
  * Rewound's as agree, so a rare fault still shows. They are picked by a hash of the id, which no line order changes.
  */
 final class Testimony {
-    private static final int MOST_OF_EACH = 150;
+    private static final int MOST_WHOLE = 1000;
+    private static final int SAMPLE_OF_EACH = 150;
     private static final int GOLDEN_RATIO = 0x9E3779B1;
 
     private final boolean server;
-    private final Top<Review> agreeing = new Top<>(MOST_OF_EACH);
-    private final Top<Review> differing = new Top<>(MOST_OF_EACH);
+    private final Top<Review> agreeing = new Top<>(MOST_WHOLE);
+    private final Top<Review> differing = new Top<>(MOST_WHOLE);
 
     Testimony(boolean server) {
         this.server = server;
@@ -60,7 +61,10 @@ final class Testimony {
     }
 
     List<Review> sample() {
-        return Stream.concat(differing.list().stream(), agreeing.list().stream())
+        int most = total() <= MOST_WHOLE ? MOST_WHOLE : SAMPLE_OF_EACH;
+        return Stream.concat(
+                        differing.list().stream().limit(most),
+                        agreeing.list().stream().limit(most))
                 .toList();
     }
 

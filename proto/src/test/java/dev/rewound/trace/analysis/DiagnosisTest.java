@@ -92,6 +92,15 @@ class DiagnosisTest {
     }
 
     @Test
+    void findsAnOddShareWithAConstantAndACap() {
+        Finding finding = ofServer(1, 600, (pingMs, viewMs) -> Math.min(250, 0.75 * pingMs + 90));
+        assertThat(finding.formula().share()).isEqualTo(0.75);
+        assertThat(finding.formula().capMs()).isEqualTo(250);
+        assertThat(finding.constantsMs().contains(90)).isTrue();
+        assertThat(finding.sentence()).endsWith("That explains all 600 shots.");
+    }
+
+    @Test
     void findsNoFaultWhereThereIsNone() {
         assertThat(ofServer(1, 200, HONEST).sentence())
                 .isEqualTo("Rewound agrees with all of the server's 200 verdicts.");

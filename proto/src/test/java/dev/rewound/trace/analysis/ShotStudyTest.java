@@ -41,7 +41,7 @@ class ShotStudyTest {
     void aLostHitIsToldWithItsNumbers() {
         assertThat(study(HALF_PING, CROSSING, LOST_HIT).sentence())
                 .isEqualTo(
-                        "Missed Bo's head by 4 cm. As the shooter saw it, it was a hit on Bo's head."
+                        "Missed Bo's head by 4 cm. On the shooter's screen it was a hit on Bo's head."
                                 + " The server rewound 186 ms, but the shooter saw 240 ms back; the target moved 54 cm in between.");
     }
 
@@ -70,7 +70,7 @@ class ShotStudyTest {
         ShotStudy unknown = study(HEADER, CROSSING, LOST_HIT);
         assertThat(unknown.rewound()).isNull();
         assertThat(unknown.sentence())
-                .startsWith("The server's result was a miss. As the shooter saw it, it was a hit");
+                .startsWith("The server's result was a miss. On the shooter's screen it was a hit");
         ShotStudy estimated = new ShotStudy(unknown.trace(), unknown.review().shot(), new Formula(false, 1, 0, 1000));
         assertThat(estimated.sentence()).contains("Going by all its verdicts, the server rewound 186 ms");
     }
@@ -98,7 +98,7 @@ class ShotStudyTest {
                                         "'viewMs':500,'receivedMs':740,'verdict':{'outcome':'rejected','reason':'shooter-dead'}"))
                         .sentence())
                 .isEqualTo(
-                        "Rejected: the shooter had already died when it arrived. As the shooter saw it, it was a hit on Bo's head.");
+                        "Rejected: the shooter had already died when it arrived. On the shooter's screen it was a hit on Bo's head.");
     }
 
     @Test
