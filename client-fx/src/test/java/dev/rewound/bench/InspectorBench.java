@@ -1,10 +1,12 @@
 package dev.rewound.bench;
 
+import com.google.common.primitives.Doubles;
 import dev.rewound.ui.inspector.Inspector;
 import dev.rewound.ui.stage.Screen;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -158,25 +160,33 @@ public final class InspectorBench {
     }
 
     private void eachFrame(String name, Runnable action) {
-        double[] tookMs = new double[WARM_UP_FRAMES + FRAMES];
-        double[] cpuMs = new double[tookMs.length];
+        List<Double> tookMs = new ArrayList<>();
+        List<Double> cpuMs = new ArrayList<>();
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long[] startNanos = new long[2];
+        Runnable laidOut = () -> {
+            if (startNanos[0] != 0) {
+                tookMs.add((System.nanoTime() - startNanos[0]) / 1e6);
+                cpuMs.add((threads.getCurrentThreadCpuTime() - startNanos[1]) / 1e6);
+                startNanos[0] = 0;
+            }
+        };
+        Screen.run(() -> inspector.getScene().addPostLayoutPulseListener(laidOut));
         double[] gapsMs = Pulses.frames(frame -> {
-            long cpuStart = threads.getCurrentThreadCpuTime();
-            long start = System.nanoTime();
+            if (frame >= WARM_UP_FRAMES) {
+                startNanos[0] = System.nanoTime();
+                startNanos[1] = threads.getCurrentThreadCpuTime();
+            }
             action.run();
-            inspector.getScene().getRoot().applyCss();
-            inspector.getScene().getRoot().layout();
-            tookMs[frame] = (System.nanoTime() - start) / 1e6;
-            cpuMs[frame] = (threads.getCurrentThreadCpuTime() - cpuStart) / 1e6;
-            return frame + 1 < tookMs.length;
+            return frame + 1 < WARM_UP_FRAMES + FRAMES;
         });
-        double[] measured = Arrays.copyOfRange(tookMs, WARM_UP_FRAMES, tookMs.length);
+        Screen.run(() -> inspector.getScene().removePostLayoutPulseListener(laidOut));
+        double[] took = Doubles.toArray(tookMs);
         Table.row(
                 name,
-                Table.percentile(measured, 0.5),
-                Table.percentile(measured, 0.99),
-                Table.percentile(Arrays.copyOfRange(cpuMs, WARM_UP_FRAMES, cpuMs.length), 0.5),
+                Table.percentile(took, 0.5),
+                Table.percentile(took, 0.99),
+                Table.percentile(Doubles.toArray(cpuMs), 0.5),
                 FRAMES * 1000 / Arrays.stream(gapsMs).skip(WARM_UP_FRAMES).sum());
     }
 }

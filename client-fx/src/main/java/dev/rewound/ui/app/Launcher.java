@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -35,6 +36,8 @@ public final class Launcher {
     private static int run(Consumer<Navigator> first) {
         new Preloader().start();
         // JavaFX warns about running from the class path, which is how one jar can hold everything.
+        // A long table that is scrolled to its end logs a false alarm about its own row count.
+        JAVAFX_LOG.setLevel(Level.WARNING);
         JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX"));
         CompletableFuture<AppWindow> window;
         try {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Labels the layers of a shot in a row above them, in the order in which they stand, each with a line to its head. For one picture. */
 final class Callouts {
     private static final double SPACING_PIXELS = 146;
-    private static final double LIFT_PIXELS = 14;
+    private static final double LIFT_PIXELS = 24;
     private static final double HEAD_CLEARANCE = 0.2;
 
     private record Callout(Vec3 head, String text, Ink ink) {}

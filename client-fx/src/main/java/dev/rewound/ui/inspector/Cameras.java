@@ -134,6 +134,6 @@ final class Cameras {
                         Framing.yawOf(chosen.ray()) + aroundShot.yaw() - framing.yaw(),
                         aroundShot.distance() * 1.25)
                 : aroundShot.around(center);
-        return new Aim(camera.withFieldOfView(Framing.FIELD_OF_VIEW), center, framing.subjects());
+        return new Aim(camera.withFieldOfView(Framing.FIELD_OF_VIEW), center, framing.keptClear(camera.eye()));
     }
 }

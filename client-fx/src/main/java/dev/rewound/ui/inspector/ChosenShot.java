@@ -14,6 +14,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,6 +122,13 @@ record ChosenShot(
     @Nullable
     Look latestLook() {
         return Iterables.getLast(looks.values(), null);
+    }
+
+    /** Whether the shooter or the server had it hit this actor. */
+    boolean struck(String actor) {
+        return Stream.of(Layer.SEEN, Layer.REWOUND)
+                .map(looks::get)
+                .anyMatch(look -> look != null && actor.equals(look.verdict().actor()));
     }
 
     boolean has(Layer layer) {

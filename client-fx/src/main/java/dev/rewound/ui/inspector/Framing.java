@@ -22,10 +22,12 @@ record Framing(Vec3 center, double yaw, double distance, List<Vec3> subjects) {
     /** A layer further than this from the first, as after a respawn, cannot be in the same picture. */
     static final double FURTHEST_LAYER = 5;
 
-    private static final List<Integer> SIDE_DEGREES = List.of(24, -24, 40, -40, 60, -60);
+    private static final List<Integer> SIDE_DEGREES = List.of(15, -15, 28, -28, 45, -45, 75, -75);
 
     /** Room above and below the figures for their labels. */
     private static final double HEADROOM = 1.6;
+
+    private static final double BACKDROP_DEPTH = 2.5;
 
     static Framing of(Collection<Look> looks, Ray ray, Level level) {
         if (looks.isEmpty()) {
@@ -50,13 +52,11 @@ record Framing(Vec3 center, double yaw, double distance, List<Vec3> subjects) {
         double size = Math.max(0.3, Math.max(all.height(), all.width() * 0.6));
         double distance = HEADROOM * size / 2 / Math.tan(FIELD_OF_VIEW / 2);
         Vec3 center = all.center().plus(new Vec3(0, size * 0.08, 0));
-        Vec3 across = spread.unit();
+        // A target that barely moved gives no reason to leave the ray.
+        Vec3 across = new Vec3(spread.x(), 0, spread.z()).times(1 / Math.max(0.3, Math.hypot(spread.x(), spread.z())));
         return SIDE_DEGREES.stream()
                 .map(degrees -> new Framing(center, yawOf(ray) + Math.toRadians(degrees), distance, subjects))
-                .max(Comparator.comparingDouble(
-                        side -> Math.abs(across.dot(side.camera().right()))
-                                - side.clutter(ray, level)
-                                - Math.abs(side.yaw - yawOf(ray)) / 2))
+                .max(Comparator.comparingDouble(side -> side.merit(across, ray, level)))
                 .orElseThrow();
     }
 
@@ -66,6 +66,23 @@ record Framing(Vec3 center, double yaw, double distance, List<Vec3> subjects) {
 
     private Camera camera() {
         return Camera.orbiting(center, yaw, PITCH, distance);
+    }
+
+    /** A ray that comes in across the other layers seems to hit them too, so the far side from them is better. */
+    private double merit(Vec3 spread, Ray shot, Level level) {
+        Vec3 right = camera().right();
+        boolean crosses = spread.dot(right) * shot.direction().dot(right) < 0;
+        return Math.abs(spread.dot(right))
+                - (crosses ? 0.35 : 0)
+                - clutter(shot, level)
+                - Math.abs(yaw - yawOf(shot)) / 3;
+    }
+
+    /** Points behind the layers as well, since thin lines are lost against bright cover. */
+    List<Vec3> keptClear(Vec3 eye) {
+        return subjects.stream()
+                .map(subject -> eye.towards(subject, BACKDROP_DEPTH))
+                .toList();
     }
 
     /** From 0 for a clear view: how much cover, and whether the shooter, is in front of the layers. */

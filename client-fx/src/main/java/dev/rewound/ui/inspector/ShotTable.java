@@ -68,7 +68,11 @@ final class ShotTable extends TableView<ShotRow> {
             getFocusModel().focus(-1);
             getItems().setAll(listing.rows);
         }
-        mirror(!grew && !model.playback.growing().get());
+        boolean rearranged = !grew && !model.playback.growing().get();
+        if (rearranged) {
+            reveal(0);
+        }
+        mirror(rearranged);
         if (model.playback.live().get() && getSortOrder().isEmpty()) {
             reveal(shown.size() - 1);
         }
@@ -90,8 +94,10 @@ final class ShotTable extends TableView<ShotRow> {
     }
 
     private void reveal(int position) {
-        revealing = position;
-        requestLayout();
+        if (position >= 0) {
+            revealing = position;
+            requestLayout();
+        }
     }
 
     /** The rows can be scrolled only once they have been counted and given their room. */

@@ -23,7 +23,7 @@ import java.util.Objects;
 /** What the stage shows for the inspector's present state: the level, everyone at the playhead, and the chosen shot. */
 record Staging(Camera camera, List<Prop> props) {
     private static final double TRACER_MS = 260;
-    private static final double SEE_THROUGH = 0.18;
+    private static final double SEE_THROUGH = 0.25;
     private static final double FULL_HEALTH = 100;
 
     /** Whoever is this close to the camera lends it their eyes, and is left out. */
@@ -97,8 +97,7 @@ record Staging(Camera camera, List<Prop> props) {
                 aim.camera().forward(),
                 3 * aim.camera().eye().distanceTo(aim.at()));
         return !figure.actor().equals(chosen.target())
-                && chosen.looks().values().stream()
-                        .noneMatch(look -> figure.actor().equals(look.verdict().actor()))
+                && !chosen.struck(figure.actor())
                 && center.distanceTo(ahead.start()) > EYE_ROOM
                 && ahead.distanceTo(center) < CLEAR_AROUND_SHOT;
     }

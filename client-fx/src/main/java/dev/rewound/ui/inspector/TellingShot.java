@@ -16,6 +16,9 @@ final class TellingShot {
     /** Layers this many metres apart neither cover each other nor leave the picture. */
     private static final double CLEAREST_GAP = 0.75;
 
+    /** A shooter any nearer stands in the picture. */
+    private static final double NEAREST_SHOOTER = 7;
+
     private TellingShot() {}
 
     static OptionalInt of(Catalogue catalogue) {
@@ -47,10 +50,11 @@ final class TellingShot {
         }
         Look rewound = looks.get(Layer.REWOUND);
         Look arrival = looks.get(Layer.ARRIVAL);
-        double clarity = (row.hitbox().equals("head") ? 0.7 : 0)
+        double clarity = (row.hitbox().equals("head") ? 1.2 : row.hitbox().equals("torso") ? 0.5 : 0)
                 - (row.outcome() == Outcome.REJECTED || row.outcome() == Outcome.BLOCKED ? 3 : 0);
         clarity -= rewound == null ? 0 : 2 * Math.abs(across(seen, rewound) - CLEAREST_GAP);
         clarity -= arrival == null ? 2 : 0.5 * Math.abs(across(seen, arrival) - 2.5 * CLEAREST_GAP);
+        clarity -= 0.25 * Math.max(0, NEAREST_SHOOTER - seen.ray().start().distanceTo(seen.onRay()));
         return clarity - Framing.of(looks.values(), seen.ray(), level).clutter(seen.ray(), level);
     }
 
