@@ -32,14 +32,15 @@ final class LinkPanel extends VBox {
     LinkPanel(LinkViewModel model, ObservableValue<Boolean> open, Node hint) {
         this.model = model;
         Widgets.styled(this, "glass", "link-panel");
-        Label link = Widgets.wrapped(Widgets.label(model.link.map(name -> "Added lag: " + name), "caption"));
+        Label link = Widgets.wrapped(Widgets.label(model.link.map(name -> "Added lag: " + name), "added"));
         getChildren()
                 .addAll(
-                        Widgets.row(link, Widgets.spacer(), hint),
+                        Widgets.row(Widgets.label("Connection", "caption"), Widgets.spacer(), hint),
                         graph("Ping", "ping", Sample::pingMs),
                         graph("Jitter", "jitter", Sample::jitterMs),
                         graph("Clock bound", "bound", Sample::clockBoundMs),
                         graph("Interpolation", "delay", Sample::interpolationMs),
+                        link,
                         Widgets.shownWhen(open, controls()));
     }
 

@@ -7,6 +7,8 @@ import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.css.CssMetaData;
 import javafx.css.SimpleStyleableObjectProperty;
 import javafx.css.Styleable;
@@ -113,8 +115,10 @@ public class StageView extends Region {
         double screenScale = getScene() == null || getScene().getWindow() == null
                 ? 1
                 : getScene().getWindow().getRenderScaleX();
-        // A very large picture is painted smaller and stretched, so that a big screen costs no frames.
-        double scale = Math.min(screenScale, Math.sqrt(Painter.MOST_PIXELS / (getWidth() * getHeight())));
+        // A GPU stretches for nothing, so with one a very large picture is painted smaller.
+        double scale = Platform.isSupported(ConditionalFeature.SCENE3D)
+                ? Math.min(screenScale, Math.sqrt(Painter.MOST_PIXELS / (getWidth() * getHeight())))
+                : screenScale;
         PixelBuffer<IntBuffer> target =
                 sized((int) Math.ceil(getWidth() * scale), (int) Math.ceil(getHeight() * scale));
         picture.setFitWidth(getWidth());
