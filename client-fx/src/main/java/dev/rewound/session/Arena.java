@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,7 +76,9 @@ public final class Arena {
         this.map = map;
         this.seat = seat;
         this.outlet = outlet;
-        this.nextStepLocalMicros = localMicros;
+        // A phase of its own: clients that hear of a map together would otherwise send together.
+        this.nextStepLocalMicros =
+                localMicros + new SplittableRandom(31 * localMicros + seat).nextLong(STEPS_PER_INPUT * STEP_MICROS);
     }
 
     public World world() {

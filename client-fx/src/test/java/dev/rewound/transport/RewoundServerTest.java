@@ -3,7 +3,6 @@ package dev.rewound.transport;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.rewound.address.Address;
@@ -17,9 +16,11 @@ import dev.rewound.v1.Refusal;
 import dev.rewound.v1.RewoundGrpc;
 import dev.rewound.v1.ServerMessage;
 import io.grpc.CallOptions;
+import io.grpc.ClientCall;
 import io.grpc.ManagedChannel;
+import io.grpc.Metadata;
 import io.grpc.MethodDescriptor;
-import io.grpc.StatusRuntimeException;
+import io.grpc.Status;
 import io.grpc.health.v1.HealthCheckRequest;
 import io.grpc.health.v1.HealthCheckResponse.ServingStatus;
 import io.grpc.health.v1.HealthGrpc;
@@ -138,10 +139,19 @@ class RewoundServerTest {
         for (byte[] bytes : List.of(oversized, new byte[] {-1, -1, -1})) {
             var asBytes = RewoundGrpc.getPlayMethod().toBuilder(new RawBytes(), new RawBytes())
                     .build();
-            assertThatThrownBy(
-                            () -> ClientCalls.blockingServerStreamingCall(channel, asBytes, CallOptions.DEFAULT, bytes)
-                                    .hasNext())
-                    .isInstanceOf(StatusRuntimeException.class);
+            var ended = new CompletableFuture<Status>();
+            var call = channel.newCall(asBytes, CallOptions.DEFAULT);
+            call.start(
+                    new ClientCall.Listener<>() {
+                        @Override
+                        public void onClose(Status status, Metadata trailers) {
+                            ended.complete(status);
+                        }
+                    },
+                    new Metadata());
+            call.request(1);
+            call.sendMessage(bytes);
+            assertThat(ended.get(60, SECONDS).isOk()).isFalse();
         }
 
         try (var socket = new Socket(address.host(), address.port())) {

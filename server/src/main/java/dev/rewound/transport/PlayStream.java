@@ -5,7 +5,6 @@ import dev.rewound.lobby.Visitor;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.ServerMessage;
-import io.grpc.Metadata;
 import io.grpc.ServerCall;
 
 /** The receiving half of a Play call, on its socket's loop. */
@@ -16,16 +15,19 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
     private final Loop loop = Loop.current();
     private final Loops loops;
     private final Visitor visitor;
+    private final Backlog backlog;
     private boolean over;
 
-    PlayStream(ServerCall<ClientMessage, ServerMessage> call, Hall hall, Loops loops, Doorway doorway) {
+    PlayStream(
+            ServerCall<ClientMessage, ServerMessage> call, Hall hall, Loops loops, Doorway doorway, Backlog backlog) {
         this.loops = loops;
-        call.sendHeaders(new Metadata());
+        this.backlog = backlog;
         // All at once: asking for each costs a task, and the visitor limits the rate.
         call.request(Integer.MAX_VALUE);
         RealTime time = loop.time();
         visitor = hall.connect(new StreamPeer(
                 call,
+                backlog,
                 loop::hurry,
                 () -> time.postAt(time.nowMicros() + FAREWELL_MICROS, now -> {
                     if (!over) {
@@ -48,6 +50,11 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
     }
 
     @Override
+    public void onReady() {
+        backlog.clear();
+    }
+
+    @Override
     public void onHalfClose() {
         visitor.closed();
     }
@@ -60,6 +67,7 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
     @Override
     public void onComplete() {
         over = true;
+        backlog.release();
         visitor.closed();
     }
 }

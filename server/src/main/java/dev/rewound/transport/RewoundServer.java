@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.logging.Logger;
 
 /** A running server, for {@code serve} and for hosting in the window. Any thread but its own loops may call it. */
@@ -43,13 +44,14 @@ public final class RewoundServer implements AutoCloseable {
                 options.directory(),
                 options.recorder(),
                 new SecureRandom());
+        var spareBytes = new AtomicLong(Runtime.getRuntime().maxMemory() / 8);
         Quota browsers = GrpcSettings.browsers();
         health.setStatus(RewoundGrpc.SERVICE_NAME, ServingStatus.SERVING);
         grpc = GrpcSettings.builder(options, loops, doorway)
                 .addService(ServerServiceDefinition.builder(RewoundGrpc.getServiceDescriptor())
                         .addMethod(
                                 RewoundGrpc.getPlayMethod(),
-                                (call, headers) -> new PlayStream(call, hall, loops, doorway))
+                                (call, headers) -> new PlayStream(call, hall, loops, doorway, new Backlog(spareBytes)))
                         .addMethod(
                                 RewoundGrpc.getBrowseMethod(),
                                 (call, headers) -> BrowseStream.open(call, hall, browsers))

@@ -13,9 +13,8 @@ import io.grpc.Status;
  * queued and ends the stream before it can harm anyone else. One thread at a time calls it.
  */
 final class StreamPeer implements Peer {
-    static final int MAX_BACKLOG_BYTES = 1 << 20;
-    /** About what the buffers and promises around one queued message take. */
-    private static final int QUEUED_MESSAGE_BYTES = 256;
+    /** gRPC tells only whether its queue is below a threshold, so what lies below it goes uncounted. */
+    private static final int UNCOUNTED_BYTES = 1024;
 
     private static final ServerMessage TOO_FAR_BEHIND = ServerMessage.newBuilder()
             .setGoodbye(Refusals.of(Refusal.Reason.TOO_FAR_BEHIND))
@@ -24,14 +23,17 @@ final class StreamPeer implements Peer {
     private final ServerCall<?, ServerMessage> call;
     private final Runnable urgent;
     private final Runnable ended;
-    private long backlogBytes;
+    private final Backlog backlog;
     private boolean closed;
 
     /**
      * @param urgent run after a message that someone is timing
      * @param ended run once, when this end closes the stream
      */
-    StreamPeer(ServerCall<?, ServerMessage> call, Runnable urgent, Runnable ended) {
+    StreamPeer(ServerCall<?, ServerMessage> call, Backlog backlog, Runnable urgent, Runnable ended) {
+        call.setOnReadyThreshold(UNCOUNTED_BYTES);
+        call.sendHeaders(new Metadata());
+        this.backlog = backlog;
         this.call = call;
         this.urgent = urgent;
         this.ended = ended;
@@ -42,8 +44,9 @@ final class StreamPeer implements Peer {
         if (closed) {
             return;
         }
-        backlogBytes = call.isReady() ? 0 : backlogBytes + message.getSerializedSize() + QUEUED_MESSAGE_BYTES;
-        if (backlogBytes > MAX_BACKLOG_BYTES) {
+        if (call.isReady()) {
+            backlog.clear();
+        } else if (!backlog.add(message.getSerializedSize())) {
             call.sendMessage(TOO_FAR_BEHIND);
             close();
             return;
@@ -56,13 +59,15 @@ final class StreamPeer implements Peer {
 
     @Override
     public boolean ready() {
-        return !closed && call.isReady();
+        return !closed && (backlog.light() || call.isReady());
     }
 
     @Override
     public void close() {
-        if (!closed) {
-            closed = true;
+        // A cancelled call is ending with a status of its own, which an OK from another loop could overtake.
+        boolean open = !closed && !call.isCancelled();
+        closed = true;
+        if (open) {
             call.close(Status.OK, new Metadata());
             ended.run();
         }

@@ -12,6 +12,7 @@ import io.grpc.ServerCall;
 import io.grpc.Status;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class StreamPeerTest {
@@ -19,12 +20,14 @@ class StreamPeerTest {
             ServerMessage.newBuilder().setNotice("x".repeat(1000)).build();
 
     private final FakeCall call = new FakeCall();
-    private final StreamPeer peer = new StreamPeer(call, () -> {}, () -> {});
+    private final AtomicLong spareBytes = new AtomicLong(10_000_000);
+    private final Backlog backlog = new Backlog(spareBytes);
+    private final StreamPeer peer = new StreamPeer(call, backlog, () -> {}, () -> {});
 
     @Test
     void aClientThatStopsReadingIsToldSoAndHoldsAtMostTheBacklog() {
         send(5000);
-        assertThat(call.sent.size() * 1000).isBetween(StreamPeer.MAX_BACKLOG_BYTES / 2, StreamPeer.MAX_BACKLOG_BYTES);
+        assertThat(call.sent.size() * 1000).isBetween(Backlog.MAX_BYTES / 2, Backlog.MAX_BYTES);
         assertThat(call.sent.get(call.sent.size() - 1).getGoodbye().getReason())
                 .isEqualTo(Refusal.Reason.TOO_FAR_BEHIND);
         peer.close();
@@ -41,6 +44,25 @@ class StreamPeerTest {
         }
         assertThat(call.sent).hasSize(5010);
         assertThat(peer.ready()).isTrue();
+    }
+
+    @Test
+    void onceTheServersBudgetIsSpentEachClientKeepsOnlyItsAssuredShare() {
+        spareBytes.set(0);
+        send(5000);
+        assertThat(call.sent.size() * 1000).isBetween(Backlog.ASSURED_BYTES / 2, Backlog.ASSURED_BYTES);
+        backlog.release();
+        assertThat(spareBytes).hasValue(0);
+    }
+
+    @Test
+    void bulkDataThatWaitsForReadyIsNeverCutOff() {
+        spareBytes.set(0);
+        while (peer.ready()) {
+            send(16);
+        }
+        assertThat(call.sent).isNotEmpty();
+        assertThat(call.closes).isZero();
     }
 
     private void send(int count) {
