@@ -7,6 +7,7 @@ import com.google.common.io.MoreFiles;
 import dev.rewound.address.Address;
 import dev.rewound.dial.GrpcDialer;
 import dev.rewound.recording.RecordingFile;
+import dev.rewound.recording.RecordingSummary;
 import dev.rewound.recording.Recordings;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
@@ -33,8 +34,8 @@ import java.util.function.UnaryOperator;
 import org.awaitility.Awaitility;
 
 /**
- * Three real servers and a real directory on loopback. In mid-match it kills a server, restarts the directory and
- * freezes another server, and fails unless the lobby comes through. Its argument is the directory's program.
+ * Three real servers and a real directory on loopback. In mid-match it kills a server, restarts the directory,
+ * freezes a server and stops one, and fails unless the lobby comes through. Its argument is the directory's program.
  */
 public final class FleetDrill implements AutoCloseable {
     private static final int DELAY_SECONDS = 3;
@@ -70,6 +71,7 @@ public final class FleetDrill implements AutoCloseable {
             drill.killServer();
             drill.restartDirectory();
             drill.freezeServer();
+            drill.stopServer();
         }
     }
 
@@ -167,6 +169,17 @@ public final class FleetDrill implements AutoCloseable {
         assertThat(read(() -> newcomer.session.address().port()))
                 .isEqualTo(read(() -> host().session.address().port()));
         System.out.println("Thawed, it gave the lobby up and sends newcomers after it.");
+    }
+
+    private void stopServer() throws IOException {
+        awaitMatch();
+        Server victim = servers.remove(read(() -> host().session.address().port()));
+        expectMove(
+                "stopped, after 5 s of warning",
+                () -> assertThat(victim.process().stop()).isZero());
+        assertThat(Recordings.list(victim.data().resolve("recordings")))
+                .isNotEmpty()
+                .allMatch(RecordingSummary::finished);
     }
 
     private void expectMove(String how, Runnable blow) {

@@ -2,6 +2,7 @@ package dev.rewound.recording;
 
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rewound.disk.FileTrouble;
 import dev.rewound.v1.MatchHeader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -65,7 +66,7 @@ public final class FileRecorder implements Recorder {
                             .collect(Collectors.toSet()),
                     Instant.now());
         } catch (IOException e) {
-            LOG.warning("Old recordings in " + folder + " could not be deleted: " + e);
+            LOG.warning("Old recordings in " + folder + " could not be deleted: " + FileTrouble.of(e) + ".");
         }
     }
 

@@ -1,7 +1,9 @@
 package dev.rewound.recording;
 
+import dev.rewound.disk.FileTrouble;
 import dev.rewound.v1.Seat;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -29,7 +31,10 @@ public record RecordingSummary(
             return SummaryReader.read(path);
         } catch (IOException e) {
             Instant date = Instant.ofEpochMilli(path.toFile().lastModified());
-            return new RecordingSummary(path, date, "", "", Duration.ZERO, List.of(), false, e.getMessage());
+            String problem = e instanceof FileSystemException
+                    ? RecordingFile.cannotOpen(FileTrouble.of(e)).getMessage()
+                    : e.getMessage();
+            return new RecordingSummary(path, date, "", "", Duration.ZERO, List.of(), false, problem);
         }
     }
 }

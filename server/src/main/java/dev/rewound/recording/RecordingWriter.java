@@ -1,14 +1,12 @@
 package dev.rewound.recording;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.disk.FileTrouble;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -58,27 +56,21 @@ final class RecordingWriter {
             }
             out.close();
             LOG.info("Recorded " + path);
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException e) {
             giveUp(e);
+        } catch (RuntimeException e) {
+            // Thrown on, it would end every other match's recording too.
+            giveUp(new IOException(e));
         }
         return false;
     }
 
-    private void giveUp(Exception cause) {
+    private void giveUp(IOException cause) {
         try (Closeable unused = out) {
-            LOG.warning("A match is not being recorded in " + folder + ": " + cause);
+            LOG.warning("A match is not being recorded in " + folder + ": " + FileTrouble.of(cause) + ".");
         } catch (IOException e) {
             LOG.fine("Nor could its file be closed: " + e);
         }
-        trouble.accept("The server cannot record this match (" + reason(cause) + "). The match goes on.");
-    }
-
-    /** The cause without the server's paths, which are not the players' business. */
-    private static String reason(Exception cause) {
-        if (cause instanceof AccessDeniedException) {
-            return "Permission denied";
-        }
-        String reason = cause instanceof FileSystemException file ? file.getReason() : cause.getMessage();
-        return Objects.requireNonNullElse(reason, "Its folder cannot be written");
+        trouble.accept("The server cannot record this match (" + FileTrouble.of(cause) + "). The match goes on.");
     }
 }

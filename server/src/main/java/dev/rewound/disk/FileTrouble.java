@@ -1,4 +1,4 @@
-package dev.rewound.transport;
+package dev.rewound.disk;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -8,10 +8,11 @@ import java.nio.file.NoSuchFileException;
 import java.util.Locale;
 
 /** The JDK's file exceptions give only a path as their message. */
-final class FileTrouble {
+public final class FileTrouble {
     private FileTrouble() {}
 
-    static String of(IOException e) {
+    /** The cause as a clause, without the path. */
+    public static String of(IOException e) {
         if (e instanceof NoSuchFileException) {
             return "there is no such file";
         } else if (e instanceof AccessDeniedException) {
