@@ -1,5 +1,6 @@
 package dev.rewound.session;
 
+import com.google.common.primitives.Ints;
 import com.google.protobuf.ByteString;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
@@ -79,6 +80,7 @@ public final class Arena {
         // A phase of its own: clients that hear of a map together would otherwise send together.
         this.nextStepLocalMicros =
                 localMicros + new SplittableRandom(31 * localMicros + seat).nextLong(STEPS_PER_INPUT * STEP_MICROS);
+        this.lookedLocalMicros = localMicros;
     }
 
     public World world() {
@@ -155,7 +157,9 @@ public final class Arena {
                 .setClaimedSeat(ShotWire.seat(claim))
                 .setClaimedHitbox(ShotWire.hitbox(claim))
                 .setFiredMicros(outlet.serverMicros(localMicros) - Frame.originMicros(world))
-                .setInterpolationMicros((int) playback.delayMicros())
+                // In fairness to the rules that guess, the delay includes the age of the frame on screen.
+                .setInterpolationMicros(
+                        Ints.saturatedCast(Math.max(0, playback.delayMicros() + localMicros - lookedLocalMicros)))
                 .build();
         unsent.setTrigger(trigger);
         flush();

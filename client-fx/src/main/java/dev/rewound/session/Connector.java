@@ -27,6 +27,8 @@ final class Connector implements Line.Listener {
         void ended(Failure failure, @Nullable Refusal refusal);
     }
 
+    private static final ClientMessage LEAVE =
+            ClientMessage.newBuilder().setLeave(true).build();
     private static final long RETRY_MICROS = 500_000;
     private static final int MOST_REDIRECTS = 4;
 
@@ -48,6 +50,8 @@ final class Connector implements Line.Listener {
     private int redirects;
     private int retries;
     private long troubleSinceMicros;
+    private boolean loggedIn;
+    private boolean leaving;
     private boolean stopped;
 
     Connector(JoinRequest request, Dialer dialer, Scheduler scheduler, Listener listener) {
@@ -87,7 +91,21 @@ final class Connector implements Line.Listener {
         hangUp();
     }
 
+    /**
+     * Gives up the seat, and the listener hears nothing more. If the connection is down, or the server was just then
+     * closing it for travel, this takes one more; otherwise the others would see a held seat for a minute.
+     */
+    void leave() {
+        leaving = true;
+        if (loggedIn) {
+            send(LEAVE);
+        } else if (token.isEmpty()) {
+            stop();
+        }
+    }
+
     private void hangUp() {
+        loggedIn = false;
         if (line != null) {
             line.close();
             line = null;
@@ -114,10 +132,22 @@ final class Connector implements Line.Listener {
             login.clearOwnerKey();
         }
         send(ClientMessage.newBuilder().setLogin(login).build());
+        loggedIn = true;
+        if (leaving) {
+            send(LEAVE);
+            stop();
+        }
     }
 
     @Override
     public void received(ServerMessage message, long arrivalLocalMicros, long localMicros) {
+        if (leaving) {
+            if (message.getGoodbye().getReason() == Refusal.Reason.RECONNECT && !token.isEmpty()) {
+                hangUp();
+                dial(dialled, localMicros);
+            }
+            return;
+        }
         switch (message.getKindCase()) {
             case GOODBYE -> onGoodbye(message.getGoodbye(), localMicros);
             case REDIRECT -> onRedirect(message.getRedirect(), localMicros);

@@ -90,7 +90,7 @@ public final class Session {
 
     /** Gives up the seat and ends the session. */
     public void leave() {
-        send(ClientMessage.newBuilder().setLeave(true));
+        connector.leave();
         end(Failure.LEFT, null);
     }
 
@@ -99,8 +99,7 @@ public final class Session {
         if (status == Status.ENDED) {
             return;
         }
-        send(ClientMessage.newBuilder().setLeave(true));
-        connector.stop();
+        connector.leave();
         connector = new Connector(connector.request().travelling(destination, skin()), dialer, scheduler, wiring);
         connector.start();
         lobby = LobbyState.getDefaultInstance();
@@ -355,7 +354,6 @@ public final class Session {
 
     private void end(Failure why, @Nullable Refusal reason) {
         if (status != Status.ENDED) {
-            connector.stop();
             failure = why;
             refusal = reason;
             disconnect(Status.ENDED);
@@ -380,7 +378,7 @@ public final class Session {
             try {
                 onMessage(message, arrivalLocalMicros);
             } catch (MalformedSnapshotException | RefusedException e) {
-                end(
+                ended(
                         new Failure(
                                 Failure.Kind.REFUSED,
                                 "The server sent something that this version cannot read: " + e.getMessage()),
@@ -406,6 +404,7 @@ public final class Session {
 
         @Override
         public void ended(Failure why, @Nullable Refusal reason) {
+            connector.stop();
             end(why, reason);
         }
 

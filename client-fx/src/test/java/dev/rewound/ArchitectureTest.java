@@ -1,0 +1,158 @@
+package dev.rewound;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleNameEndingWith;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** The three rules of docs/architecture.md. */
+class ArchitectureTest {
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("/rewound/v1/") && !location.contains("/test/dev/"))
+            .importPackages("dev.rewound");
+
+    private static final DescribedPredicate<JavaClass> RULES = resideInAnyPackage(
+            "..rewound.time",
+            "..rewound.geometry",
+            "..rewound.world",
+            "..rewound.snapshot",
+            "..rewound.rewind",
+            "..rewound.protocol",
+            "..rewound.trace",
+            "..rewound.trace.analysis",
+            "..rewound.lobby",
+            "..rewound.match",
+            "..rewound.lab",
+            "..rewound.session",
+            "..rewound.bot",
+            "..rewound.link");
+
+    private static DescribedPredicate<JavaMethodCall> callTo(String owner, String... methods) {
+        return DescribedPredicate.describe(
+                owner + Set.of(methods),
+                call -> call.getTargetOwner().getSimpleName().equals(owner)
+                        && Set.of(methods).contains(call.getName()));
+    }
+
+    @Test
+    void theRulesDoNoInputOrOutput() {
+        noClasses()
+                .that(RULES)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.nio.file..",
+                        "java.nio.channels..",
+                        "io.grpc..",
+                        "redis..",
+                        "java.util.logging..",
+                        "..rewound.transport",
+                        "..rewound.dial")
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.io\\.(File.*|PrintStream)|java\\.net\\.(.*Socket.*|URL)")
+                .check(MAIN);
+    }
+
+    @Test
+    void theRulesReadNoClockAndStartNoThread() {
+        noClasses()
+                .that(RULES)
+                .should()
+                .callMethodWhere(callTo("System", "nanoTime", "currentTimeMillis")
+                        .or(callTo("Math", "random"))
+                        .or(callTo("Thread", "start", "sleep")))
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.time\\.(Clock|Instant|.*DateTime)|java\\.util\\.(Timer|Date)|java\\.util\\.concurrent\\.(Executors|ThreadLocalRandom)")
+                .check(MAIN);
+    }
+
+    @Test
+    void whatBothEndsComputeIsTheSameOnEveryJvm() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..rewound.geometry", "..rewound.world", "..rewound.snapshot", "..rewound.rewind")
+                .should()
+                .callMethodWhere(callTo(
+                        "Math", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "exp", "log", "pow", "hypot",
+                        "cbrt"))
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyTheSessionSpeaksForAClient() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..rewound.ui..", "..rewound.bot", "..rewound.cli")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("dev\\.rewound\\.v1\\.(ClientMessage|Input).*|.*\\.SnapshotDecoder")
+                .check(MAIN);
+    }
+
+    @Test
+    void serverSessionAndReportLeaveRaysToTheJudge() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "..rewound.geometry", "..rewound.rewind", "..rewound.trace.analysis", "..rewound.ui..")
+                .should()
+                .callMethodWhere(callTo("Shape", "entry"))
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyTheStageDrawsTheWorld() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..rewound.ui.stage..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("javafx\\.scene\\.(image\\.PixelBuffer|SubScene|shape\\.Shape3D)")
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyTheWindowNeedsJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..rewound.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..", "org.kordamp..")
+                .check(MAIN);
+    }
+
+    @Test
+    void viewModelsNeedNoWindow() {
+        noClasses()
+                .that(resideInAPackage("..rewound.ui..").and(simpleNameEndingWith("Model")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "javafx.scene",
+                        "javafx.scene.control",
+                        "javafx.scene.layout",
+                        "javafx.scene.canvas",
+                        "javafx.stage")
+                .check(MAIN);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.rewound.(**)").should().beFreeOfCycles().check(MAIN);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.rewound.sim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import dev.rewound.link.Jitter;
+import dev.rewound.link.Link;
+import dev.rewound.link.SyntheticLink;
+import dev.rewound.session.Session;
+import dev.rewound.session.SyncedTimer;
+import dev.rewound.v1.HostCommand;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.TravelOrder;
+import dev.rewound.world.Skin;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+
+/** One lobby whose members join, leave, drop, stall, change skin and travel at random, under {@link Invariants}. */
+final class Simulation {
+    private static final List<String> DESTINATIONS =
+            List.of("Arena", "Yard", "Yard?MatchSeconds=8", "ClockLab", "Lobby", "?restart");
+    private static final int MOST_PLAYERS = 8;
+
+    /** The digest covers every byte that the server sent, and when. */
+    record Result(String digest, int wounds, int timerReadings, long generations) {}
+
+    private final Rig rig;
+    private final RandomGenerator random;
+    private final Rig.Client witness;
+    private final Invariants invariants;
+    private final List<Rig.Client> members = new ArrayList<>();
+    private final Map<Session, Skin> chosenSkins = new HashMap<>();
+    private final Map<Rig.Client, Long> calmAtMicros = new HashMap<>();
+    private final Hasher digest = Hashing.murmur3_128().newHasher();
+
+    static Result run(long seed, int seconds) {
+        try {
+            return new Simulation(seed).play(seconds);
+        } catch (AssertionError | RuntimeException e) {
+            throw new AssertionError("seed " + seed + " fails; replay it with -Drewound.seed=" + seed, e);
+        }
+    }
+
+    private Simulation(long seed) {
+        rig = new Rig(seed);
+        random = rig.random.split();
+        Rig.Client host =
+                rig.host(LobbySettings.newBuilder().setMatchSeconds(25).setCountdownSeconds(3), randomLink());
+        witness = rig.spectate(host, Link.NONE);
+        invariants = new Invariants(rig, witness.session());
+        rig.run(2);
+        admit(host);
+    }
+
+    private Result play(int seconds) {
+        for (long end = rig.time.nowMicros() + seconds * 1_000_000L; rig.time.nowMicros() < end; ) {
+            rig.run(random.nextExponential() * 0.6);
+            Rig.Client member = any(members);
+            if (calm(member)) {
+                invariants.timersAgree(member);
+                act(member);
+            }
+            assertThat(member.session().status() != Session.Status.ENDED || !members.contains(member))
+                    .as("%s", member.session().failure())
+                    .isTrue();
+        }
+        // Long enough for every dropped member to be back, and every abandoned seat to be given up.
+        rig.run(80);
+        List<Session> sessions = members.stream().map(Rig.Client::session).toList();
+        assertThat(sessions).allMatch(session -> session.status() == Session.Status.JOINED);
+        invariants.oneRosterEverywhere(sessions);
+        sessions.stream()
+                .filter(chosenSkins::containsKey)
+                .forEach(session -> assertThat(session.seat().getSkin())
+                        .isEqualTo(chosenSkins.get(session).label()));
+        return new Result(
+                digest.hash().toString(),
+                invariants.woundsChecked,
+                invariants.timersChecked,
+                witness.session().lobby().getWorld().getGeneration());
+    }
+
+    private void act(Rig.Client member) {
+        Session session = member.session();
+        switch (random.nextInt(14)) {
+            case 0, 1, 2 -> {
+                if (members.size() < MOST_PLAYERS) {
+                    admit(rig.joinLobbyOf(witness, randomLink()));
+                }
+            }
+            case 3 -> {
+                if (members.size() > 1) {
+                    members.remove(member);
+                    session.leave();
+                }
+            }
+            case 4 -> disturb(member, 2, member.cable()::cut);
+            case 5 -> disturb(member, 12, member.cable()::cutSilently);
+            case 6 -> disturb(member, 6, () -> member.clock().pause(random.nextLong(5_000_000)));
+            case 7 -> disturb(member, 8, () -> stall(member));
+            case 8, 9 -> {
+                Skin skin = any(List.of(Skin.values()));
+                chosenSkins.put(session, skin);
+                session.setSkin(skin);
+            }
+            case 10 ->
+                members.stream()
+                        .filter(this::calm)
+                        .forEach(each -> each.session().setReady(true));
+            case 11 -> useTimer(session.timer("timer " + random.nextInt(3)));
+            default -> travel(session);
+        }
+    }
+
+    /** Members are left alone for a while after each fault, so that none is in two at once. */
+    private void disturb(Rig.Client member, int seconds, Runnable fault) {
+        calmAtMicros.put(member, rig.time.nowMicros() + seconds * 1_000_000L);
+        fault.run();
+    }
+
+    private boolean calm(Rig.Client member) {
+        return rig.time.nowMicros() >= calmAtMicros.getOrDefault(member, 0L);
+    }
+
+    private void stall(Rig.Client member) {
+        Link before = member.link().link();
+        member.link().setLink(SyntheticLink.of(random.nextLong(8_000_000), 0, Jitter.UNIFORM));
+        rig.time.postAt(rig.time.nowMicros() + 100_000, now -> member.link().setLink(before));
+    }
+
+    private void useTimer(SyncedTimer timer) {
+        List<Runnable> actions = List.of(
+                () -> timer.start(Duration.ofSeconds(random.nextInt(20))),
+                timer::pause,
+                timer::resume,
+                timer::stop,
+                timer::complete);
+        actions.get(Math.max(0, random.nextInt(-2, actions.size()))).run();
+    }
+
+    private void travel(Session session) {
+        if (session.isHost()) {
+            session.command(HostCommand.newBuilder()
+                    .setTravel(TravelOrder.newBuilder()
+                            .setUrl(any(DESTINATIONS))
+                            .setAbsolute(random.nextBoolean())
+                            .setReconnect(random.nextInt(3) == 0))
+                    .build());
+        }
+    }
+
+    private void admit(Rig.Client client) {
+        members.add(client);
+        invariants.watch(client);
+        client.cable().tap(message -> digest.putLong(rig.time.nowMicros()).putBytes(message.toByteArray()));
+        var unused = new Gunner(client, rig.random.split(), Invariants::judgedAsDrawn);
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private Link randomLink() {
+        return SyntheticLink.of(random.nextLong(500_000), random.nextLong(25_000), any(List.of(Jitter.values())));
+    }
+}
