@@ -234,5 +234,16 @@
         <defaultGoal>compile</defaultGoal>
       </build>
     </profile>
+    <profile>
+      <id>tool</id>
+      <activation>
+        <property>
+          <name>tool</name>
+        </property>
+      </activation>
+      <build>
+        <defaultGoal>test-compile</defaultGoal>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -248,5 +248,40 @@
         <app.version>1.0</app.version>
       </properties>
     </profile>
+    <profile>
+      <!-- ./mvnw -q -Dtool="sim.Proof ARGUMENTS" runs a main class of the test sources, such as a benchmark. -->
+      <id>tool</id>
+      <activation>
+        <property>
+          <name>tool</name>
+        </property>
+      </activation>
+      <properties>
+        <tool.jvm>-showversion</tool.jvm>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>tool</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
+                  <commandlineArgs>${tool.jvm} -classpath %classpath dev.rewound.${tool}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
