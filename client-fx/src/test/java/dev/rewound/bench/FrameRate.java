@@ -1,0 +1,111 @@
+package dev.rewound.bench;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import dev.rewound.link.Link;
+import dev.rewound.settings.Setting;
+import dev.rewound.settings.Settings;
+import dev.rewound.sim.Rig;
+import dev.rewound.ui.match.MatchScreen;
+import dev.rewound.ui.stage.Screen;
+import dev.rewound.ui.stage.StageView;
+import dev.rewound.v1.LobbySettings;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+
+/**
+ * Prints the frames a second of the match screen in a 1280×720 window with the software renderer. It needs a display.
+ * The player runs, turns and fires among bots; the server and every bot run on the window's thread too, so
+ * the figures err low. JavaFX draws at most about 60 frames a second, so the CPU time of a frame shows the margin.
+ */
+public final class FrameRate {
+    private static final int WARM_UP_FRAMES = 600;
+    private static final int FRAMES = 900;
+
+    private FrameRate() {}
+
+    public static void main(String[] arguments) throws IOException {
+        System.setProperty("prism.order", "sw");
+        Path folder = Files.createTempDirectory("rewound-frames");
+        Platform.startup(() -> Platform.setImplicitExit(false));
+        try {
+            Table.head(
+                    "players",
+                    "frames/s",
+                    "p99 gap (ms)",
+                    "window thread (CPU ms/frame)",
+                    "render thread (CPU ms/frame)");
+            Settings settings = Settings.open(folder, System.err::println);
+            settings.set(Setting.MUTED, true);
+            settings.set(Setting.CONTROLS_SEEN, true);
+            match(16, settings);
+            match(64, settings);
+        } finally {
+            Platform.exit();
+            MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+        }
+    }
+
+    private static void match(int players, Settings settings) {
+        Rig rig = new Rig(1);
+        Rig.Client player = rig.host(LobbySettings.newBuilder().setSize(players).setPlayersNeeded(players), Link.NONE);
+        for (int i = 1; i < players; i++) {
+            rig.drive(rig.joinLobbyOf(player, Link.NONE));
+        }
+        rig.runUntil(() -> player.session().arena().isPresent(), 60);
+        MatchScreen screen = Screen.read(() -> new MatchScreen(
+                player.session(), settings, player.link(), () -> {}, () -> {}, player.clock()::nowMicros));
+        measure(players, screen, rig);
+        Screen.run(screen::close);
+    }
+
+    private static void hold(Node screen, KeyCode... keys) {
+        for (KeyCode key : keys) {
+            Event.fireEvent(screen, new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
+        }
+    }
+
+    /** Prints the figures of the frames after the warm-up, each of which plays a sixtieth of a second. */
+    private static void measure(int players, MatchScreen screen, Rig rig) {
+        Stage window = Screen.read(() -> Screen.show(screen, 1280, 720));
+        StageView stage = (StageView) screen.lookup(".stage-view");
+        play(screen, rig, WARM_UP_FRAMES);
+        long paintings = Screen.read(stage::paintings);
+        double windowMs = cpuMs("JavaFX Application Thread");
+        double renderMs = cpuMs("QuantumRenderer");
+        double[] gapsMs = play(screen, rig, FRAMES);
+        Table.row(
+                players,
+                (Screen.read(stage::paintings) - paintings)
+                        * 1000
+                        / Arrays.stream(gapsMs).sum(),
+                Table.percentile(gapsMs, 0.99),
+                (cpuMs("JavaFX Application Thread") - windowMs) / FRAMES,
+                (cpuMs("QuantumRenderer") - renderMs) / FRAMES);
+        Screen.run(window::close);
+    }
+
+    private static double[] play(MatchScreen screen, Rig rig, int frames) {
+        return Pulses.frames(frame -> {
+            hold(screen, KeyCode.W, KeyCode.Q, KeyCode.F);
+            rig.run(1 / 60.0);
+            return frame + 1 < frames;
+        });
+    }
+
+    private static double cpuMs(String threadName) {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith(threadName))
+                .mapToDouble(thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1e6)
+                .sum();
+    }
+}

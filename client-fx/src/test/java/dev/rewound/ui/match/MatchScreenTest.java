@@ -1,0 +1,319 @@
+package dev.rewound.ui.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rewound.geometry.Vec3;
+import dev.rewound.link.Link;
+import dev.rewound.link.LinkProfile;
+import dev.rewound.protocol.Limits;
+import dev.rewound.rewind.Figure;
+import dev.rewound.session.Controls;
+import dev.rewound.settings.Setting;
+import dev.rewound.settings.Settings;
+import dev.rewound.sim.Rig;
+import dev.rewound.ui.stage.Prop;
+import dev.rewound.ui.stage.Screen;
+import dev.rewound.ui.stage.StageView;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.Seat;
+import dev.rewound.world.LabStation;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+
+/** The screen on a real server and sessions, whose time passes only when a test plays some frames. */
+class MatchScreenTest extends ApplicationTest {
+    @TempDir
+    Path folder;
+
+    private final Rig rig = new Rig(7);
+    private final List<String> opened = new ArrayList<>();
+    private Rig.Client me;
+    private Rig.Client other;
+    private MatchScreen screen;
+    private StageView stage;
+    private Stage window;
+
+    @AfterEach
+    void closeWindow() {
+        Screen.run(() -> {
+            screen.close();
+            window.close();
+        });
+    }
+
+    @Test
+    void aShotIsMarkedAtOnceThenConfirmedAndTwoInTheHeadKill() {
+        enter("ClockLab", LinkProfile.HALF_SECOND.link());
+        Point2D head = stage.projection()
+                .project(figure(other).hitboxes().get(0).shape().center())
+                .orElseThrow();
+        moveTo(Screen.read(() -> stage.localToScreen(head))).press(MouseButton.PRIMARY);
+        play(0.03);
+        assertThat(props(Prop.Marker.class)).anyMatch(marker -> marker.symbol() == Prop.Symbol.CROSS);
+        assertThat(props(Prop.Line.class))
+                .anyMatch(line -> line.to().distanceTo(figure(other).position()) < 2);
+        assertThat(texts()).noneMatch(text -> text.startsWith("Hit "));
+
+        play(0.6);
+        assertThat(texts()).anyMatch(text -> text.startsWith("Hit Player 2, head · 5"));
+        assertThat(props(Prop.Label.class)).anyMatch(label -> label.text().equals("−50"));
+
+        play(0.4);
+        release(MouseButton.PRIMARY);
+        assertThat(texts()).contains("You eliminated Player 2", "#1 of 2 · 1 kill", "Player 1", "Player 2");
+        assertThat(props(Prop.Actor.class)).hasSize(1);
+        type(KeyCode.I, KeyCode.ESCAPE);
+        assertThat(opened).containsExactly("last shot", "menu");
+    }
+
+    @Test
+    void beingShotShowsTheDamageTheKillerAndTheReturn() {
+        enter("ClockLab", Link.NONE);
+        shootMe();
+        assertThat(texts()).contains("50");
+        assertThat(Screen.pixel(screen, new Point2D(2, 400)).getRed()).isGreaterThan(0.6);
+        shootMe();
+        assertThat(texts()).contains("Eliminated by Player 2", "Back in 2");
+        play(2.3);
+        assertThat(texts()).contains("100").doesNotContain("Eliminated by Player 2");
+    }
+
+    @Test
+    void reconnectingIsNotTakenForBeingShot() {
+        enter("Yard", LinkProfile.MOBILE.link());
+        List<Sound> heard = new ArrayList<>();
+        Screen.run(() -> {
+            MatchViewModel model =
+                    new MatchViewModel(me.session(), heard::add, me.clock().nowMicros());
+            model.frame(me.clock().nowMicros());
+            me.cable().cut();
+            for (int frame = 0; frame < 300; frame++) {
+                rig.run(0.01);
+                model.frame(me.clock().nowMicros());
+            }
+            assertThat(model.health.get()).isEqualTo(100);
+        });
+        assertThat(me.cable().dials()).isEqualTo(2);
+        assertThat(heard).isEmpty();
+    }
+
+    @Test
+    void typingChatReleasesTheKeysAndMovesNobody() {
+        enter("ClockLab", Link.NONE);
+        Vec3 start = figure(me).position();
+        press(KeyCode.W);
+        play(0.3);
+        assertThat(figure(me).position().distanceTo(start)).isGreaterThan(0.5);
+        type(KeyCode.ENTER);
+        play(0.5);
+        Vec3 stopped = figure(me).position();
+        press(KeyCode.D);
+        play(0.3);
+        release(KeyCode.D, KeyCode.W);
+        assertThat(figure(me).position()).isEqualTo(stopped);
+
+        enterText("#match-chat", "was_it <b>");
+        play(0.1);
+        assertThat(texts()).contains("Player 1: was_it <b>");
+        assertThat(screen.isFocused()).isTrue();
+    }
+
+    @Test
+    void theLinkChangesLiveAndBadValuesChangeNothing() {
+        enter("Yard", Link.NONE);
+        type(KeyCode.L).clickOn("#link-500ms");
+        Screen.run(() -> rig.run(8));
+        play(0.1);
+        assertThat(lookup("#link-ping").queryAs(Label.class).getText()).matches("[45]\\d\\d ms");
+        enterText("#link-values", "rtt=banana");
+        assertThat(texts()).contains("Added lag: 500ms").anyMatch(text -> text.contains("banana"));
+        type(KeyCode.ESCAPE);
+        assertThat(screen.isFocused()).isTrue();
+        assertThat(opened).isEmpty();
+    }
+
+    @Test
+    void timersCountDownAndTheResultsFollow() {
+        enter("Yard", Link.NONE);
+        Screen.run(() -> other.session().timer("Egg").start(Duration.ofSeconds(90)));
+        play(0.5);
+        assertThat(texts()).contains("Time left", "0:19", "Egg", "1:30").doesNotContain("Kills");
+        press(KeyCode.TAB);
+        play(0.02);
+        assertThat(texts()).contains("Scores", "Kills", "Player 2");
+        release(KeyCode.TAB);
+        Screen.run(() -> rig.run(19));
+        play(0.1);
+        assertThat(texts()).contains("A draw", "Lobby in");
+    }
+
+    @Test
+    void aLabClockIsPausedForEveryoneFromItsCircle() {
+        enter("ClockLab", Link.NONE);
+        assertThat(props(Prop.Label.class))
+                .hasSize(4)
+                .allMatch(label -> label.text().contains("bytes/s"));
+        Screen.run(() -> until(() -> {
+            var arena = me.session().arena().orElseThrow();
+            Vec3 way = LabStation.ANCHOR.position().minus(arena.muzzle().orElseThrow());
+            arena.steer(new Controls(way, false, false, Vec3.ZERO));
+            return Math.hypot(way.x(), way.z()) < 1;
+        }));
+        play(0.2);
+        assertThat(texts()).contains("Pause or resume");
+        type(KeyCode.P);
+        play(0.1);
+        assertThat(props(Prop.Label.class))
+                .filteredOn(label -> label.text().contains("paused"))
+                .hasSize(1);
+        assertThat(other.session()
+                        .clockLab()
+                        .orElseThrow()
+                        .clocks()
+                        .get(LabStation.ANCHOR.index())
+                        .paused())
+                .isTrue();
+    }
+
+    @Test
+    void theControlsAreShownOnFirstPlayOnly() {
+        enter("Yard", Link.NONE);
+        assertThat(texts()).contains("Crouch");
+        closeWindow();
+        Screen.run(this::open);
+        assertThat(texts()).doesNotContain("Crouch");
+        type(KeyCode.H);
+        assertThat(texts()).contains("Crouch");
+    }
+
+    @Test
+    void sixtyFourOfTheLongestNamesFitTheSmallestWindow() {
+        enter("Yard", Link.NONE);
+        press(KeyCode.TAB);
+        play(0.02);
+        Screen.run(() -> {
+            Scoreboard board = lookup(".scoreboard").queryAs(Scoreboard.class);
+            board.show(
+                    IntStream.rangeClosed(1, Limits.MAX_LOBBY_SIZE)
+                            .mapToObj(id -> Seat.newBuilder()
+                                    .setId(id)
+                                    .setSkin("fox")
+                                    .setName("W".repeat(Limits.NAME_LENGTH))
+                                    .build())
+                            .toList(),
+                    1);
+            window.getScene().snapshot(null);
+            assertThat(board.lookupAll(".line").stream()
+                            .filter(row -> !row.getStyleClass().contains("header")))
+                    .hasSize(Limits.MAX_LOBBY_SIZE)
+                    .allMatch(row -> screen.getLayoutBounds().contains(row.localToScene(row.getBoundsInLocal())));
+            assertThat(screen.getHeight()).isEqualTo(640);
+        });
+    }
+
+    private void enter(String map, Link link) {
+        Screen.run(() -> {
+            me = rig.host(
+                    LobbySettings.newBuilder()
+                            .setMap(map)
+                            .setCountdownSeconds(2)
+                            .setMatchSeconds(20),
+                    link);
+            other = rig.joinLobbyOf(me, Link.NONE);
+            until(() -> me.session()
+                    .arena()
+                    .filter(arena -> me.session().enteredWorld().orElseThrow().equals(arena.world()))
+                    .isPresent());
+            open();
+        });
+        play(1);
+    }
+
+    private void open() {
+        Settings settings = Settings.open(folder, opened::add);
+        settings.set(Setting.MUTED, true);
+        screen = new MatchScreen(
+                me.session(),
+                settings,
+                me.link(),
+                () -> opened.add("last shot"),
+                () -> opened.add("menu"),
+                me.clock()::nowMicros);
+        window = Screen.show(screen, 1024, 640);
+        stage = (StageView) screen.lookup(".stage-view");
+    }
+
+    private void until(BooleanSupplier condition) {
+        rig.runUntil(condition, 20);
+    }
+
+    private void play(double seconds) {
+        Screen.run(() -> {
+            for (int frame = 0; frame < seconds * 60; frame++) {
+                rig.run(1 / 60.0);
+                screen.frame(me.clock().nowMicros());
+            }
+            window.getScene().snapshot(null);
+        });
+    }
+
+    private void shootMe() {
+        Vec3 head = figure(me).hitboxes().get(0).shape().center();
+        Screen.run(() -> {
+            var arena = other.session().arena().orElseThrow();
+            arena.look(other.clock().nowMicros());
+            arena.steer(new Controls(Vec3.ZERO, false, false, head));
+            assertThat(arena.fire(other.clock().nowMicros())).isPresent();
+        });
+        play(0.25);
+    }
+
+    private void enterText(String field, String text) {
+        Screen.run(() -> {
+            lookup(field).query().requestFocus();
+            lookup(field).queryAs(TextField.class).setText(text);
+        });
+        type(KeyCode.ENTER);
+    }
+
+    private Figure figure(Rig.Client client) {
+        String actor = Integer.toString(client.session().seat().getId());
+        return props(Prop.Actor.class).stream()
+                .map(Prop.Actor::figure)
+                .filter(figure -> figure.actor().equals(actor))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private <T extends Prop> List<T> props(Class<T> kind) {
+        return Screen.read(() ->
+                stage.props().stream().filter(kind::isInstance).map(kind::cast).toList());
+    }
+
+    /** Of every label that shows. */
+    private List<String> texts() {
+        return Screen.read(() -> screen.lookupAll("Label").stream()
+                .filter(MatchScreenTest::shows)
+                .map(label -> ((Label) label).getText())
+                .toList());
+    }
+
+    private static boolean shows(Node node) {
+        return node == null || (node.isVisible() && shows(node.getParent()));
+    }
+}
