@@ -20,6 +20,7 @@ import dev.rewound.world.GameMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +42,8 @@ final class MatchTraceTest {
         ScriptedMatch game = new ScriptedMatch(rule).play(10);
         game.match.detach(2);
         game.play(0.1).rejoin(2);
-        game.play(10).time.advance(700_000);
+        game.play(1).rejoin(4);
+        game.play(9).time.advance(700_000);
         return game.play(20).finish();
     }
 
@@ -68,6 +70,19 @@ final class MatchTraceTest {
                                 servers.figures(moment, shot.getShooter()),
                                 GameMap.YARD.obstacles(),
                                 Shape.NEVER));
+            }
+        }
+    }
+
+    @Test
+    void everyoneStandsWhereTheServerHadThemAcrossDeathsDropsAndPauses() throws IOException {
+        ScriptedMatch game = eventful(Rule.EXACT);
+        Trace trace = RecordingFile.read(game.file().newInput(), bytes -> {});
+        FrameHistory servers = new FrameHistory();
+        game.frames.forEach(servers::add);
+        for (int ms = 0; ms < 40_000; ms += 25) {
+            for (Moment moment : List.of(Moment.at(ms), new Moment(ms, ms + 40, ms + 100))) {
+                assertThat(trace.figures(moment)).as("%s", moment).isEqualTo(servers.figures(moment, 0));
             }
         }
     }

@@ -1,0 +1,119 @@
+package dev.rewound.sim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rewound.address.Address;
+import dev.rewound.directory.MemoryDirectory;
+import dev.rewound.link.Link;
+import dev.rewound.link.LinkProfile;
+import dev.rewound.recording.Recorder;
+import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
+import dev.rewound.v1.HostCommand;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.Refusal;
+import dev.rewound.world.Skin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Three servers that share a directory, on virtual time. {@code FleetDrill} does the same with real processes. */
+final class FailoverTest {
+    private static final int FIRST = Rig.SERVER.port();
+    private static final LobbySettings.Builder PLAIN = LobbySettings.newBuilder();
+
+    private final MemoryDirectory directory = new MemoryDirectory();
+    private final Rig rig = new Rig(5, 0, directory, Recorder.withoutFiles(() -> 0));
+
+    FailoverTest() {
+        rig.addServer(FIRST + 1, directory.forAnotherServer());
+        rig.addServer(FIRST + 2, directory.forAnotherServer());
+    }
+
+    @Test
+    void newLobbiesSpreadAndAnyServerLeadsToThem() {
+        List<Address> lobbies = Stream.generate(
+                        () -> rig.host(PLAIN, Link.NONE).session().address())
+                .limit(3)
+                .toList();
+        assertThat(lobbies).extracting(Address::port).containsExactly(FIRST, FIRST + 1, FIRST + 2);
+
+        Address viaFirst = Rig.SERVER.withCode(lobbies.get(2).code());
+        assertThat(rig.join(rig.request(viaFirst), Link.NONE).session().address())
+                .isEqualTo(lobbies.get(2));
+        assertThat(rig.join(rig.request(Rig.SERVER), Link.NONE).session().address())
+                .isEqualTo(lobbies.get(2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aDeadServersPlayersAreTogetherAgainWithinFifteenSecondsAndAreTold(boolean silently) {
+        Rig.Client founder =
+                rig.host(LobbySettings.newBuilder().setTitle("Friday").setRule("none"), Link.NONE);
+        List<Rig.Client> members = List.of(
+                founder,
+                rig.joinLobbyOf(founder, LinkProfile.MOBILE.link()),
+                rig.joinLobbyOf(founder, LinkProfile.WIFI.link()),
+                rig.spectate(founder, Link.NONE));
+        founder.session().command(HostCommand.newBuilder().setPassword("late").build());
+        founder.session().command(HostCommand.newBuilder().setHandOver(2).build());
+        founder.session().setSkin(Skin.FOX);
+        rig.runUntil(() -> founder.session().arena().isPresent(), 30);
+        rig.run(3);
+        LobbyState before = founder.session().lobby();
+        List<String> notices = new ArrayList<>();
+        members.forEach(member -> member.session().addListener(new SessionListener() {
+            @Override
+            public void notice(String text) {
+                notices.add(text);
+            }
+        }));
+
+        rig.removeServer(FIRST);
+        members.stream().map(Rig.Client::cable).forEach(silently ? Cable::cutSilently : Cable::cut);
+        // As with a real directory, the others go on redirecting to it until its lease lapses.
+        rig.time.postAt(rig.time.nowMicros() + 5_000_000, now -> directory.close());
+        rig.runUntil(() -> notices.size() == members.size(), 14);
+        rig.run(0.5);
+
+        assertThat(notices).allMatch(text -> text.contains("the match in progress was lost"));
+        assertThat(members).map(Rig.Client::session).allSatisfy(session -> {
+            LobbyState after = session.lobby();
+            assertThat(session.address().port())
+                    .isNotEqualTo(FIRST)
+                    .isEqualTo(founder.session().address().port());
+            assertThat(session.seat().getId())
+                    .isEqualTo(
+                            members.stream().map(Rig.Client::session).toList().indexOf(session) + 1);
+            assertThat(after.getCode()).isEqualTo(before.getCode());
+            assertThat(after.getSettings()).isEqualTo(before.getSettings());
+            assertThat(after.getHost()).isEqualTo(2);
+            assertThat(roster(after)).isEqualTo(roster(before));
+        });
+        Session stranger = rig.joinLobbyOf(founder, Link.NONE).session();
+        assertThat(stranger.refusal()).map(Refusal::getReason).contains(Refusal.Reason.WRONG_PASSWORD);
+        rig.runUntil(() -> founder.session().arena().isPresent(), 30);
+    }
+
+    @Test
+    void aNewcomerSentToAServerThatHasJustDiedWaitsForTheLobbyToMove() {
+        Rig.Client host = rig.host(PLAIN, Link.NONE);
+        String code = host.session().lobby().getCode();
+        rig.removeServer(FIRST);
+        rig.time.postAt(rig.time.nowMicros() + 6_000_000, now -> directory.close());
+        Session newcomer = rig.join(
+                        rig.request(Address.of(Rig.SERVER.host(), FIRST + 1).withCode(code)), Link.NONE)
+                .session();
+        assertThat(newcomer.lobby().getCode()).isEqualTo(code);
+    }
+
+    private static List<List<?>> roster(LobbyState lobby) {
+        return lobby.getSeatsList().stream()
+                .<List<?>>map(seat -> List.of(seat.getName(), seat.getSkin(), seat.getSpectator(), seat.getConnected()))
+                .toList();
+    }
+}
