@@ -70,6 +70,11 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
         return new GrpcDialer(null, ServerTrust.SYSTEM_AUTHORITIES, PATIENCE_MICROS);
     }
 
+    /** Loads the TLS library now, on this thread, which the first dial would otherwise wait for. */
+    public static void loadTls() {
+        var unused = GrpcSslContexts.forClient();
+    }
+
     /** The dialer's own thread, on local time. A session that runs on it sends and receives with no hand-off. */
     public RealTime scheduler() {
         return loops.home();

@@ -7,7 +7,10 @@ import dev.rewound.ui.theme.Theme;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -76,11 +79,16 @@ public final class AppWindow {
     /** Returns once the window is closed, its port is free and its recording is whole. Not for the JavaFX thread. */
     public void awaitClosed() {
         closed.join();
-        stopNetwork();
+        network.close();
     }
 
-    /** For any thread but that of JavaFX. */
-    void stopNetwork() {
+    /** For a shutdown hook, beside which JavaFX's own hook stops the renderer under any frame still to come. */
+    void abort() {
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            if (!(failure instanceof RejectedExecutionException)) {
+                Logger.getLogger(AppWindow.class.getName()).log(Level.SEVERE, "A fault while exiting.", failure);
+            }
+        });
         network.close();
     }
 

@@ -34,7 +34,7 @@ public final class Launcher {
     }
 
     private static int run(Consumer<Navigator> first) {
-        new Preloader().start();
+        new Preloader("launch-classes.txt").start();
         // JavaFX warns about running from the class path, which is how one jar can hold everything.
         // A long table that is scrolled to its end logs a false alarm about its own row count.
         JAVAFX_LOG.setLevel(Level.WARNING);
@@ -49,7 +49,7 @@ public final class Launcher {
         }
         AppWindow opened = window.join();
         // So that a recording is whole after Ctrl+C or a logout too.
-        Runtime.getRuntime().addShutdownHook(new Thread(opened::stopNetwork));
+        Runtime.getRuntime().addShutdownHook(new Thread(opened::abort));
         opened.awaitClosed();
         return 0;
     }

@@ -32,6 +32,7 @@ final class Navigator implements MenuActions {
     private final Network network;
     private final Runnable closeWindow;
     private Runnable onLeavingScreen = () -> {};
+    private String lastTried = "";
     private @Nullable Visit visit;
     private @Nullable Sheet question;
 
@@ -44,6 +45,11 @@ final class Navigator implements MenuActions {
 
     void showMenu() {
         show(new MenuScreen(settings, network.recordings(), this, overlay), () -> {});
+    }
+
+    @Override
+    public void prepareToPlay() {
+        network.prepare();
     }
 
     @Override
@@ -60,7 +66,13 @@ final class Navigator implements MenuActions {
 
     @Override
     public void join(Address address) {
+        lastTried = address.withoutOption(Address.SPECTATE).toString();
         join(requestFor(address));
+    }
+
+    @Override
+    public String lastTried() {
+        return lastTried;
     }
 
     @Override

@@ -52,6 +52,10 @@ final class Network implements Dialer {
         return home.resolve("recordings");
     }
 
+    void prepare() {
+        worker.execute(this::load);
+    }
+
     /** Runs the action once there is a dialer. */
     Runnable whenReady(Runnable action) {
         AtomicBoolean wanted = new AtomicBoolean(true);
@@ -151,6 +155,9 @@ final class Network implements Dialer {
 
     private void load() {
         if (encrypted == null) {
+            // Netty would start the flight recorder to register events that nobody records.
+            System.setProperty("io.grpc.netty.shaded.io.netty.jfr.enabled", "false");
+            GrpcDialer.loadTls();
             encrypted = GrpcDialer.encrypted(home);
         }
     }

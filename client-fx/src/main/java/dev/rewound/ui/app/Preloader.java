@@ -9,19 +9,23 @@ import java.io.UncheckedIOException;
 import java.util.Objects;
 
 /**
- * Most of a launch is reading and verifying classes, one after another. This thread does it ahead, on another core,
- * while JavaFX starts. It initialises nothing, so it cannot deadlock with the thread that does.
+ * Most of the wait for a screen's first frame is reading and verifying classes, one after another. This thread does it
+ * ahead, on another core. It initialises nothing, so it cannot deadlock with the thread that does. A list is the names
+ * that {@code java -Xlog:class+load} prints, in order; one that is out of date only saves less.
  */
 final class Preloader extends Thread {
-    Preloader() {
+    private final String list;
+
+    Preloader(String list) {
         super("rewound-preloader");
+        this.list = list;
         setDaemon(true);
     }
 
     @Override
     public void run() {
-        try (BufferedReader names = new BufferedReader(new InputStreamReader(
-                Objects.requireNonNull(Preloader.class.getResourceAsStream("launch-classes.txt")), UTF_8))) {
+        try (BufferedReader names = new BufferedReader(
+                new InputStreamReader(Objects.requireNonNull(Preloader.class.getResourceAsStream(list)), UTF_8))) {
             for (String name = names.readLine(); name != null; name = names.readLine()) {
                 link(name);
             }

@@ -37,6 +37,7 @@ final class Visit implements LobbyActions, SessionListener {
     private final Navigator navigator;
     private final Overlay overlay;
     private final Settings settings;
+    private final LaggyDialer dialer;
     private final Session session;
     private final Crew crew;
     private final VisitPages pages;
@@ -57,7 +58,7 @@ final class Visit implements LobbyActions, SessionListener {
         this.overlay = overlay;
         this.settings = settings;
         Scheduler window = RealTime.on(new SlicedExecutor(Platform::runLater, System::nanoTime));
-        LaggyDialer dialer = dialer(network, window);
+        dialer = dialer(network, window);
         session = new Session(request, dialer, window);
         crew = new Crew(
                 dialer(network, network.scheduler()),
@@ -81,6 +82,8 @@ final class Visit implements LobbyActions, SessionListener {
         session.removeListener(this);
         pages.close();
         crew.dismiss();
+        // Added lag would hold the farewell back until the window has gone.
+        dialer.setLink(Link.NONE);
         session.leave();
     }
 
@@ -91,6 +94,9 @@ final class Visit implements LobbyActions, SessionListener {
             crew.dismiss();
         }
         lobbyCode = session.lobby().getCode();
+        if (first) {
+            new Preloader("match-classes.txt").start();
+        }
         if (role == Role.GUEST) {
             RecentServers.remember(settings, session.address());
         }

@@ -127,6 +127,10 @@ final class VisitPages extends StackPane implements SessionListener, TimerListen
 
     private void update() {
         lobby.refresh();
+        if (session.arena().isPresent()) {
+            // Travel is announced a second ahead, which is the time to load in.
+            matchScreen();
+        }
         warning.setText(route.warning());
         transition.show(route.destination());
         if (route.page() != shown) {

@@ -1,8 +1,10 @@
 package dev.rewound.ui.lobby;
 
 import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.ui.match.TimerFace;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.LobbyState.Phase;
@@ -122,13 +124,23 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         return "Ready for a rematch? " + people.stream().filter(Seat::getReady).count() + " of " + people.size();
     }
 
+    /** The match under way, or else the next one. */
     String summary() {
-        LobbySettings settings = settings();
+        if (lobby.getCode().isEmpty()) {
+            return "";
+        }
+        TravelUrl url = TravelUrl.parse(
+                mapOf(lobby.getWorld()) == GameMap.LOBBY
+                        ? settings().getMap()
+                        : lobby.getWorld().getUrl());
+        LobbySettings settings = LobbyRules.on(url, settings());
         return String.join(
                 "  ·  ",
                 Stream.of(
-                                settings.getMap().replaceFirst("\\?.*", ""),
-                                "%d:%02d".formatted(settings.getMatchSeconds() / 60, settings.getMatchSeconds() % 60),
+                                url.map().label(),
+                                url.map().timed()
+                                        ? new TimerFace.Reading("", settings.getMatchSeconds(), false, false).digits()
+                                        : "",
                                 settings.getRule() + " rewind",
                                 settings.getUnlisted() ? "private" : "",
                                 settings.getHasPassword() ? "password" : "",

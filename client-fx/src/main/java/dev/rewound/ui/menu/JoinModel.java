@@ -42,6 +42,7 @@ final class JoinModel {
     JoinModel(Settings settings, MenuActions actions) {
         this.actions = actions;
         recent = RecentServers.in(settings);
+        address.set(actions.lastTried());
         address.addListener(edited -> problem.set(""));
     }
 

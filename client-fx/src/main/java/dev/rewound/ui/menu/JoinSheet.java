@@ -53,6 +53,7 @@ final class JoinSheet extends Sheet {
         }
         add(growing(styled(lobbies, "plain-list", "cards")));
         addActions(Widgets.check("spectate", "Join as a spectator", model.spectate), Widgets.spacer(), onServer);
+        address.selectAll();
         focusFirst(address);
         whenClosed(model::stop);
     }

@@ -9,12 +9,18 @@ import java.util.function.Consumer;
 
 /** What the menu asks of the application around it. Everything is called, and calls back, on the JavaFX thread. */
 public interface MenuActions {
+    /** The user is about to play, so what that needs can be loaded while they decide. */
+    void prepareToPlay();
+
     void practise();
 
     void host(HostPlan plan);
 
     /** The address's options say whether to spectate, and with which password. */
     void join(Address address);
+
+    /** The address last tried, without its password, so that a typing mistake can be put right; or empty. */
+    String lastTried();
 
     /** Makes a lobby on that server, with the address's password. */
     void create(Address server, LobbySettings settings);

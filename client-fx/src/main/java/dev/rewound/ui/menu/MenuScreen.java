@@ -82,10 +82,12 @@ public final class MenuScreen extends HBox {
     }
 
     private void host() {
+        actions.prepareToPlay();
         overlay.show(NewLobbySheet.hosted(settings.get(Setting.NAME), actions));
     }
 
     private void join() {
+        actions.prepareToPlay();
         overlay.show(new JoinSheet(
                 new JoinModel(settings, actions),
                 server -> overlay.show(NewLobbySheet.on(server, settings.get(Setting.NAME), actions))));

@@ -37,6 +37,7 @@ final class PlayerCard extends VBox {
         getStyleClass().add("player-card");
         getChildren()
                 .addAll(
+                        Widgets.label("YOUR NAME", "caption"),
                         styled(name, "player-name"),
                         Widgets.growing(preview),
                         Widgets.label(

@@ -4,6 +4,7 @@ import static dev.rewound.ui.theme.Widgets.label;
 import static dev.rewound.ui.theme.Widgets.withId;
 
 import dev.rewound.recording.RecordingSummary;
+import dev.rewound.ui.match.TimerFace;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Placeholder;
 import dev.rewound.ui.theme.Sheet;
@@ -61,8 +62,8 @@ final class RecordingsSheet extends Sheet {
         if (recording.problem() != null) {
             marks.getChildren().add(label("unreadable", "chip", "danger"));
         } else {
-            long seconds = recording.duration().toSeconds();
-            String length = "%d:%02d".formatted(seconds / 60, seconds % 60);
+            String length = TimerFace.Reading.of("", recording.duration().toMillis(), false, false)
+                    .digits();
             marks.getChildren()
                     .addAll(
                             label(recording.rule(), "chip", "accent"),

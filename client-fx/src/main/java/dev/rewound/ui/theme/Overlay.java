@@ -7,6 +7,9 @@ import java.util.Deque;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -24,6 +27,13 @@ public final class Overlay extends StackPane {
     public Overlay() {
         notices.setMouseTransparent(true);
         getChildren().addAll(screen, notices);
+        // A list swallows Escape to cancel an edit, though none of ours can be edited.
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof ListView<?> list) {
+                event.consume();
+                list.getParent().fireEvent(event);
+            }
+        });
     }
 
     /** Replaces the screen. Open sheets stay open, so that nothing half typed is lost. */

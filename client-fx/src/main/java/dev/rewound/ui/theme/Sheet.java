@@ -7,6 +7,7 @@ import java.util.List;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
@@ -32,7 +33,7 @@ public class Sheet extends VBox {
         setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 close();
-            } else if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof TextField) {
+            } else if (event.getCode() == KeyCode.ENTER && typing(event.getTarget())) {
                 confirm.run();
             }
         });
@@ -90,5 +91,10 @@ public class Sheet extends VBox {
 
     final void takeFocus() {
         firstFocus.requestFocus();
+    }
+
+    private static boolean typing(Object target) {
+        return target instanceof TextField
+                || (target instanceof ComboBox<?> box && box.isEditable() && !box.isShowing());
     }
 }

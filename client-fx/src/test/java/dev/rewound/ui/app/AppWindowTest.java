@@ -260,7 +260,8 @@ class AppWindowTest {
             user.press(opener);
             assertThat(user.canUse(opener)).isFalse();
             assertThat(user.clippedOrNameless()).as(opener).isEmpty();
-            user.key("#close-sheet", KeyCode.ESCAPE);
+            Screen.run(() -> User.tap(stage.getScene().getFocusOwner(), KeyCode.ESCAPE));
+            assertThat(user.canUse(opener)).as(opener).isTrue();
         }
     }
 

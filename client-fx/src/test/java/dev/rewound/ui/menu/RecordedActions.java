@@ -29,6 +29,14 @@ final class RecordedActions implements MenuActions {
     }
 
     @Override
+    public void prepareToPlay() {}
+
+    @Override
+    public String lastTried() {
+        return "";
+    }
+
+    @Override
     public void practise() {}
 
     @Override
