@@ -42,7 +42,8 @@ final class MatchTraceTest {
         ScriptedMatch game = new ScriptedMatch(rule).play(10);
         game.match.detach(2);
         game.play(0.1).rejoin(2);
-        game.play(1).rejoin(4);
+        game.play(1);
+        List.of(1, 2, 4, 5).forEach(game::rejoin);
         game.play(9).time.advance(700_000);
         return game.play(20).finish();
     }
