@@ -22,6 +22,9 @@ record Framing(Vec3 center, double yaw, double distance, List<Vec3> subjects) {
     /** A layer further than this from the first, as after a respawn, cannot be in the same picture. */
     static final double FURTHEST_LAYER = 5;
 
+    /** The picture widens to take in a wide miss, or the cover that stopped the shot, up to this far from the target. */
+    private static final double FURTHEST_CONTACT = 25;
+
     private static final List<Integer> SIDE_DEGREES = List.of(15, -15, 28, -28, 45, -45, 75, -75);
 
     /** Room above and below the figures for their labels. */
@@ -36,7 +39,7 @@ record Framing(Vec3 center, double yaw, double distance, List<Vec3> subjects) {
         }
         Look first = looks.iterator().next();
         Extents all =
-                Extents.of(first.onRay().distanceTo(first.head()) < FURTHEST_LAYER ? first.onRay() : first.head());
+                Extents.of(first.onRay().distanceTo(first.head()) < FURTHEST_CONTACT ? first.onRay() : first.head());
         List<Vec3> subjects = new ArrayList<>();
         Vec3 spread = Vec3.ZERO;
         for (Look look : looks) {

@@ -3,11 +3,13 @@ package dev.rewound.ui.inspector;
 import dev.rewound.trace.Span;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Sweep;
+import dev.rewound.trace.analysis.Words;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -85,6 +87,21 @@ final class InspectorModel {
 
     ReadOnlyObjectProperty<@Nullable Findings> findings() {
         return state.findings;
+    }
+
+    /** What to say in place of an empty table. */
+    ObservableValue<String> whyNoRows() {
+        return Bindings.createStringBinding(
+                () -> {
+                    int count = state.trace.get().shots().size();
+                    return count == 0
+                            ? "No shots yet"
+                            : shots.listing().get().total() == 0
+                                    ? "Judging " + Words.count(count, "shot") + "…"
+                                    : "No shot matches";
+                },
+                state.trace,
+                shots.listing());
     }
 
     ObservableValue<String> diagnosis() {

@@ -25,6 +25,7 @@ final class LanePainter extends Group {
     static final double LANE_HEIGHT = 15;
     private static final double RIGHT_MARGIN = 14;
     private static final double TICK_SPACING = 84;
+    private static final double CROWDED_PIXELS = 12;
 
     /** Everything that a painting depends on, but for the colours. */
     record Picture(
@@ -63,6 +64,7 @@ final class LanePainter extends Group {
 
     private final Canvas canvas = new Canvas();
     private final Map<Lane.Kind, Polygon> glyphs = new EnumMap<>(Lane.Kind.class);
+    private final Polygon smallest = glyph(Lane.Kind.MISS);
     private final Text names = new Text();
     private final Text followedName = new Text();
     private final Rectangle stripe = new Rectangle();
@@ -152,7 +154,11 @@ final class LanePainter extends Group {
         glyphs.forEach((kind, glyph) -> {
             Marks marks = lane.marks().get(kind);
             if (marks != null) {
-                paintMarks(g, picture, marks, glyph, Math.rint(y));
+                // Crowded marks would run together and bury the disputes, so they shrink to the smallest.
+                boolean crowded = kind != Lane.Kind.DISPUTED
+                        && marks.count(picture.window()) * CROWDED_PIXELS > picture.axisWidth();
+                g.setFill(glyph.getFill());
+                paintMarks(g, picture, marks, crowded ? smallest : glyph, Math.rint(y));
             }
         });
     }
@@ -163,7 +169,6 @@ final class LanePainter extends Group {
         double[] ys = new double[corners];
         double gapMs =
                 (glyph.getLayoutBounds().getWidth() + 1) * picture.window().spanMs() / picture.axisWidth();
-        g.setFill(glyph.getFill());
         marks.visit(picture.window(), gapMs, timeMs -> {
             for (int i = 0; i < corners; i++) {
                 xs[i] = Math.rint(picture.x(timeMs)) + glyph.getPoints().get(2 * i);

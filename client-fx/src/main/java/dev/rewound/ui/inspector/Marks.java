@@ -21,6 +21,10 @@ final class Marks {
         }
     }
 
+    int count(TimeWindow window) {
+        return firstFrom(window.toMs(), 0) - firstFrom(window.fromMs(), 0);
+    }
+
     private int firstFrom(double timeMs, int low) {
         int found = Arrays.binarySearch(timesMs, low, timesMs.length, timeMs);
         return found < 0 ? -found - 1 : found;

@@ -34,7 +34,9 @@ final class ShotFilters extends HBox {
         ToggleButton disputed = Widgets.styled(Widgets.literal(new ToggleButton()), "small");
         disputed.setId("disputed");
         disputed.setGraphic(LanePainter.glyph(Lane.Kind.DISPUTED));
-        disputed.textProperty().bind(model.catalogue().map(all -> Words.number(all.disputed()) + " disputed"));
+        disputed.textProperty()
+                .bind(model.catalogue()
+                        .map(all -> all.rows().isEmpty() ? "Disputed" : Words.number(all.disputed()) + " disputed"));
         disputed.selectedProperty().bindBidirectional(shots.disputedOnly);
         getChildren().addAll(Widgets.growing(search), outcomes, disputed);
     }

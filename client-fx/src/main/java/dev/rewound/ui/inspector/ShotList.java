@@ -32,6 +32,11 @@ final class ShotList {
             }
         }
 
+        /** How many shots there were before filtering. */
+        int total() {
+            return positions.length;
+        }
+
         /** -1 for a shot that is not listed. */
         int positionOf(int index) {
             return index >= 0 && index < positions.length ? positions[index] : -1;

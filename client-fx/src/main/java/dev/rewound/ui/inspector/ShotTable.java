@@ -30,7 +30,7 @@ final class ShotTable extends TableView<ShotRow> {
         Widgets.named(Widgets.styled(this, "shots", "dense", "edge-to-edge"), "shots", "Shots");
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         Arrays.stream(ShotColumn.values()).map(this::column).forEach(getColumns()::add);
-        setPlaceholder(Widgets.label(model.state.whyNoRows(), "muted"));
+        setPlaceholder(Widgets.label(model.whyNoRows(), "muted"));
         setSortPolicy(table -> {
             model.shots.order.set(getSortOrder().stream()
                     .map(ShotTable::order)
@@ -44,6 +44,7 @@ final class ShotTable extends TableView<ShotRow> {
             }
         });
         model.shots.listing().subscribe(this::list);
+        heightProperty().subscribe((before, now) -> mirror(true));
         model.chosen()
                 .subscribe((before, now) -> mirror(before == null || now == null || before.index() != now.index()));
     }
@@ -112,9 +113,9 @@ final class ShotTable extends TableView<ShotRow> {
                     && last != null
                     && (revealing < first.getIndex() - 1 || revealing > last.getIndex() + 1)) {
                 flow.scrollToTop(Math.max(0, revealing - (last.getIndex() - first.getIndex()) / 2));
-            } else {
-                flow.scrollTo(revealing);
+                flow.layout();
             }
+            flow.scrollTo(revealing);
             revealing = -1;
         }
     }
@@ -125,12 +126,12 @@ final class ShotTable extends TableView<ShotRow> {
         column.setReorderable(false);
         column.setPrefWidth(
                 switch (kind) {
-                    case TIME -> 60;
-                    case SHOOTER, TARGET -> 66;
+                    case TIME -> 58;
+                    case SHOOTER, TARGET -> 64;
                     case HITBOX -> 64;
-                    case OUTCOME -> 74;
-                    case PING -> 42;
-                    case REWIND -> 58;
+                    case OUTCOME -> 72;
+                    case PING -> 44;
+                    case REWIND -> 60;
                 });
         column.getStyleClass().add(kind.name().toLowerCase(Locale.ROOT));
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 
-/** Finds the shot to open a trace on: a lost hit if there is one, and of those the one that is easiest to read. */
+/** Finds the shot to open a trace on: a lost hit if there is one, and of those a near miss that is easy to read. */
 final class TellingShot {
     private static final int MOST_TRIED = 150;
 
@@ -52,7 +52,10 @@ final class TellingShot {
         Look arrival = looks.get(Layer.ARRIVAL);
         double clarity = (row.hitbox().equals("head") ? 1.2 : row.hitbox().equals("torso") ? 0.5 : 0)
                 - (row.outcome() == Outcome.REJECTED || row.outcome() == Outcome.BLOCKED ? 3 : 0);
-        clarity -= rewound == null ? 0 : 2 * Math.abs(across(seen, rewound) - CLEAREST_GAP);
+        clarity -= rewound == null
+                ? 0
+                : 2 * Math.abs(across(seen, rewound) - CLEAREST_GAP)
+                        + 4 * rewound.onRay().distanceTo(rewound.onTarget());
         clarity -= arrival == null ? 2 : 0.5 * Math.abs(across(seen, arrival) - 2.5 * CLEAREST_GAP);
         clarity -= 0.25 * Math.max(0, NEAREST_SHOOTER - seen.ray().start().distanceTo(seen.onRay()));
         return clarity - Framing.of(looks.values(), seen.ray(), level).clutter(seen.ray(), level);

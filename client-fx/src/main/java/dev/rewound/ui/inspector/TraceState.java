@@ -2,16 +2,13 @@ package dev.rewound.ui.inspector;
 
 import dev.rewound.recording.MatchTrace;
 import dev.rewound.trace.Trace;
-import dev.rewound.trace.analysis.Words;
 import java.util.OptionalInt;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** The newest trace from a source, and what the workers have made of it so far. JavaFX thread. */
@@ -48,18 +45,6 @@ final class TraceState implements Source.Sink {
     TraceState(Workers workers, Listener listener) {
         this.workers = workers;
         this.listener = listener;
-    }
-
-    /** What to say in place of an empty table. */
-    ObservableValue<String> whyNoRows() {
-        return Bindings.createStringBinding(
-                () -> trace.get().shots().isEmpty()
-                        ? "No shots yet"
-                        : catalogue.get().rows().isEmpty()
-                                ? "Judging " + Words.count(trace.get().shots().size(), "shot") + "…"
-                                : "No shot matches",
-                trace,
-                catalogue);
     }
 
     /** Starts no more work. */

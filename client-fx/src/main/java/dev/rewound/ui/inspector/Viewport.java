@@ -46,6 +46,7 @@ final class Viewport extends StackPane {
 
         for (ObservableValue<?> cause : List.of(
                 model.trace(),
+                model.catalogue(),
                 model.chosen(),
                 model.trial(),
                 model.closeUp(),

@@ -24,6 +24,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
@@ -163,6 +164,25 @@ class InspectorTest extends ApplicationTest {
         assertThat(backs).as("Escape left the search box, then the sheet").hasValue(0);
         key(KeyCode.ESCAPE);
         assertThat(backs).hasValue(1);
+    }
+
+    @Test
+    void theChosenRowIsScrolledIntoView() throws IOException {
+        openOnFirstShot();
+        for (int index : List.of(23, 2, 14, 15, 22)) {
+            Screen.run(() -> inspector.model.choose(index));
+            settle();
+            Screen.run(() -> {
+                Node row = table().lookupAll(".table-row-cell").stream()
+                        .filter(cell -> cell.isVisible() && ((TableRow<?>) cell).isSelected())
+                        .findAny()
+                        .orElseThrow();
+                Node flow = table().lookup(".virtual-flow");
+                assertThat(flow.localToScene(flow.getLayoutBounds()).contains(row.localToScene(10, 11)))
+                        .as("row %s", index)
+                        .isTrue();
+            });
+        }
     }
 
     @Test

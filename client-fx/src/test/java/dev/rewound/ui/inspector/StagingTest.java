@@ -11,9 +11,11 @@ import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.ui.stage.Projection;
 import dev.rewound.ui.stage.Prop;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,6 +75,15 @@ class StagingTest {
                 assertThat(at.getY()).isBetween(30.0, 370.0);
             }
         }
+    }
+
+    @Test
+    void theCoverThatStoppedAShotIsInThePictureWithItsTarget() {
+        Desk desk = onFirstShot(PLAIN.text() + line("{'obstacle':{'box':{'center':[3.8,1,-2],'halfSize':[1,1,0.1]}}}"));
+        Look seen = desk.chosen().looks().get(Layer.SEEN);
+        assertThat(seen.result()).isEqualTo("blocked");
+        assertThat(List.of(onScreen(desk, seen.onRay()), onScreen(desk, seen.head())))
+                .allMatch(new Rectangle2D(0, 0, 600, 400)::contains);
     }
 
     @Test

@@ -1,0 +1,170 @@
+package dev.rewound.ui.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rewound.link.Link;
+import dev.rewound.open.TraceFiles;
+import dev.rewound.rewind.Rule;
+import dev.rewound.session.SessionListener;
+import dev.rewound.session.ShotResult;
+import dev.rewound.sim.Rig;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Trace;
+import dev.rewound.ui.match.TimerFace;
+import dev.rewound.ui.stage.Prop;
+import dev.rewound.v1.HostCommand;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.TravelOrder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The inspector's view model on the real server and sessions, on virtual time. */
+class LiveMatchTest {
+    private static final Link LAGGY = Link.parse("rtt=150 jitter=20");
+
+    private final Rig rig = new Rig(5);
+    private final Desk desk = new Desk();
+    private Rig.Client player;
+    private OwnShots shots;
+
+    private void startMatch(LobbySettings.Builder settings) {
+        player = rig.host(
+                settings.setMap("Yard")
+                        .setPlayersNeeded(3)
+                        .setCountdownSeconds(3)
+                        .setMatchSeconds(20),
+                LAGGY);
+        shots = OwnShots.record(player.session());
+        rig.drive(player);
+        rig.drive(rig.joinLobbyOf(player, LAGGY));
+        rig.drive(rig.joinLobbyOf(player, LAGGY));
+        rig.runUntil(() -> player.session().arena().isPresent(), 10);
+    }
+
+    private Rig.Client spectate() {
+        Rig.Client spectator = rig.spectate(player, LAGGY);
+        rig.run(1);
+        desk.open(new SpectatorSource(spectator.session(), desk.workers));
+        return spectator;
+    }
+
+    private void watch(double seconds) {
+        for (int frame = 0; frame < seconds * 50; frame++) {
+            rig.run(0.02);
+            desk.model.playback.advance(20);
+            if (frame % 50 == 49) {
+                desk.passTime();
+            }
+        }
+    }
+
+    private double playheadMs() {
+        return desk.model.playback.timeMs().get();
+    }
+
+    private Standing standing() {
+        return Standing.at(
+                desk.model.trace().get(), desk.model.catalogue().get().lanes(), playheadMs(), null);
+    }
+
+    @Test
+    void aLateSpectatorPlaysSmoothlyNearTheEdgeAndCanScrubToTheStartAndBack() {
+        startMatch(LobbySettings.newBuilder());
+        rig.run(10);
+        spectate();
+        watch(3);
+        for (int frame = 0; frame < 100; frame++) {
+            double before = playheadMs();
+            watch(0.02);
+            assertThat(playheadMs() - before).isBetween(15.0, 25.0);
+        }
+        assertThat(desk.model.playback.endMs().get() - playheadMs()).isLessThan(400);
+        assertThat(desk.props(Prop.Actor.class)).isNotEmpty().allMatch(actor -> actor.skin() != null);
+        assertThat(standing().seats().stream().mapToInt(Seat::getKills).sum()).isPositive();
+
+        desk.model.playback.seek(1500);
+        assertThat(standing().seats()).hasSize(3).allMatch(seat -> seat.getKills() == 0);
+        assertThat(standing().timers()).containsExactly(new TimerFace.Reading("match", 20, true, false));
+        desk.model.goLive();
+        assertThat(playheadMs()).isGreaterThan(15_000);
+    }
+
+    @Test
+    void aReconnectionKeepsASpectatorsPlaceAndShot() {
+        startMatch(LobbySettings.newBuilder());
+        Rig.Client spectator = spectate();
+        watch(5);
+        desk.model.choose(3);
+        double pausedAtMs = playheadMs();
+        spectator.cable().cut();
+        watch(6);
+        assertThat(desk.model.playback.endMs().get()).isGreaterThan(10_000);
+        assertThat(desk.chosen().index()).isEqualTo(3);
+        assertThat(playheadMs()).isEqualTo(pausedAtMs);
+    }
+
+    @Test
+    void theNextMatchReplacesTheLastWhichCouldBeSavedUntilThen() {
+        startMatch(LobbySettings.newBuilder());
+        spectate();
+        watch(22);
+        assertThat(desk.model.state.savable.get()).isNotNull();
+        desk.model.choose(0);
+        player.session()
+                .command(HostCommand.newBuilder()
+                        .setTravel(TravelOrder.newBuilder().setUrl("Arena"))
+                        .build());
+        watch(4);
+
+        assertThat(desk.model.trace().get().header().map()).isEqualTo("Arena");
+        assertThat(desk.model.playback.live().get()).isTrue();
+        assertThat(desk.model.chosen().get()).isNull();
+        assertThat(desk.model.state.savable.get()).isNull();
+        assertThat(desk.listed()).allMatch(row -> row.timeMs() < 4000);
+    }
+
+    @Test
+    void theLastShotOpensAtOnceWithTheServersVerdictEvenUnderASpectatorDelay() {
+        startMatch(LobbySettings.newBuilder().setRule("half-ping").setSpectatorDelaySeconds(30));
+        List<ShotResult> results = new ArrayList<>();
+        player.session().addListener(new SessionListener() {
+            @Override
+            public void shotJudged(ShotResult result) {
+                results.add(result);
+            }
+        });
+        rig.run(15);
+        desk.open(new LastShotSource(shots, desk.workers));
+
+        assertThat(desk.chosen().index()).isEqualTo(results.size() - 1);
+        Trace trace = desk.model.trace().get();
+        assertThat(trace.shots())
+                .hasSizeGreaterThan(10)
+                .noneMatch(
+                        shot -> Review.differ(trace.review(shot, Rule.HALF_PING).verdict(), shot.recorded()));
+    }
+
+    @Test
+    void afterTheMatchAPlayerGetsEveryonesShotsAndCanSaveThem(@TempDir Path folder) throws IOException {
+        startMatch(LobbySettings.newBuilder());
+        rig.run(22);
+        desk.open(new LastShotSource(shots, desk.workers));
+        watch(2);
+        assertThat(desk.listed().stream().map(ShotRow::shooter).distinct()).hasSize(3);
+        assertThat(desk.chosen().shot().shooter())
+                .isEqualTo(Integer.toString(player.session().seat().getId()));
+
+        List<String> notices = new ArrayList<>();
+        Path file = folder.resolve("match.rewound");
+        new Exports(name -> Optional.of(file), desk.workers, notices::add).saveMatch(desk.model.state.savable.get());
+        assertThat(notices).containsExactly("Saved " + file);
+        assertThat(new TraceFiles(List.of(file)).readWhole(progress -> {}).shots())
+                .hasSameSizeAs(desk.listed());
+    }
+}
