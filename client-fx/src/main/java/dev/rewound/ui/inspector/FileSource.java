@@ -3,6 +3,7 @@ package dev.rewound.ui.inspector;
 import dev.rewound.open.TraceFiles;
 import dev.rewound.trace.Trace;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Trace files, read on a worker and then followed for as long as a game may add to them. */
 final class FileSource implements Source {
+    private static final String SAMPLE = "/dev/rewound/sample.rewound";
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
     /** A file counts as live until it has been quiet for this many polls. */
@@ -33,7 +35,7 @@ final class FileSource implements Source {
     private boolean closed;
     private int reportedPercent;
 
-    FileSource(String title, TraceFiles files, Workers workers) {
+    private FileSource(String title, TraceFiles files, Workers workers) {
         this.title = title;
         this.files = files;
         this.workers = workers;
@@ -44,6 +46,12 @@ final class FileSource implements Source {
                 .map(path -> String.valueOf(Objects.requireNonNullElse(path.getFileName(), path)))
                 .collect(Collectors.joining(", "));
         return new FileSource(names, new TraceFiles(paths), workers);
+    }
+
+    /** The match that comes with the application, read as if it were piped in. */
+    static FileSource sample(Workers workers) {
+        InputStream stream = Objects.requireNonNull(FileSource.class.getResourceAsStream(SAMPLE), SAMPLE);
+        return new FileSource("Sample match", new TraceFiles(List.of(TraceFiles.STANDARD_INPUT), stream), workers);
     }
 
     @Override

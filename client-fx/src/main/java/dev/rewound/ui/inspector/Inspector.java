@@ -1,6 +1,5 @@
 package dev.rewound.ui.inspector;
 
-import dev.rewound.open.TraceFiles;
 import dev.rewound.session.Session;
 import dev.rewound.ui.stage.StageView;
 import dev.rewound.ui.theme.Overlay;
@@ -10,7 +9,6 @@ import dev.rewound.ui.theme.Widgets;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -23,7 +21,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The inspector's screen. Each way of opening it takes what Escape and the back button do. JavaFX thread. */
 public final class Inspector extends StackPane {
-    private static final String SAMPLE = "/dev/rewound/sample.rewound";
 
     final InspectorModel model;
     private final Source source;
@@ -55,10 +52,7 @@ public final class Inspector extends StackPane {
 
     /** The match that comes with the application. */
     public static Inspector sample(Runnable back) {
-        TraceFiles stream = new TraceFiles(
-                List.of(TraceFiles.STANDARD_INPUT),
-                Objects.requireNonNull(Inspector.class.getResourceAsStream(SAMPLE), SAMPLE));
-        return of(new FileSource("Sample match", stream, Workers.BACKGROUND), back);
+        return of(FileSource.sample(Workers.BACKGROUND), back);
     }
 
     /** A player's latest shot; once the match is over, among everyone's. */

@@ -1,30 +1,21 @@
 package dev.rewound.ui.inspector;
 
-import dev.rewound.trace.Span;
 import dev.rewound.trace.Trace;
-import dev.rewound.trace.analysis.Sweep;
 import dev.rewound.trace.analysis.Words;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalInt;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import org.jspecify.annotations.Nullable;
 
-/** The inspector's view model: which shot is chosen in the trace, and what is shown of it. JavaFX thread. */
+/** The inspector's view model: it joins the trace, the playhead, the table and the chosen shot. JavaFX thread. */
 final class InspectorModel {
-    /** How far the playhead may stray from the chosen shot before the picture lets go of it. */
-    private static final double CLOSE_UP_MS = 700;
 
     private static final double USUAL_FRAME_MS = 1000.0 / 60;
 
@@ -33,17 +24,13 @@ final class InspectorModel {
     final Cameras cameras = new Cameras();
     final ShotList shots;
     final TraceState state;
+    final Choice choice;
     final ObservableSet<Layer> layers = FXCollections.observableSet(EnumSet.allOf(Layer.class));
     final BooleanProperty summaryShown = new SimpleBooleanProperty();
     final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
     final BooleanProperty scoresShown = new SimpleBooleanProperty();
 
     private final Source.Opening opening;
-    private final ObjectProperty<@Nullable ChosenShot> chosen = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable Trial> trial = new SimpleObjectProperty<>();
-    private final BooleanProperty closeUp = new SimpleBooleanProperty();
-    private Level level;
-    private Trace levelled;
 
     InspectorModel(Source.Opening opening, Workers workers) {
         this.opening = opening;
@@ -59,20 +46,13 @@ final class InspectorModel {
                 onCatalogue(catalogue, telling);
             }
         });
-        levelled = state.trace.get();
-        level = Level.of(levelled);
+        choice = new Choice(state, playback, cameras);
         sidebarShown.set(opening != Source.Opening.LIVE);
         scoresShown.set(opening == Source.Opening.LIVE);
-        state.findings.map(findings -> findings.diagnosis().serverFormula()).subscribe((before, now) -> restudy());
-        playback.timeMs().subscribe((before, now) -> checkCloseUp());
+
         cameras.viewpoint.subscribe(view -> {
             if (view == Viewpoint.FOLLOW && cameras.followed.get() == null) {
                 followNext();
-            }
-        });
-        playback.live().subscribe(live -> {
-            if (live) {
-                dismiss();
             }
         });
     }
@@ -110,41 +90,17 @@ final class InspectorModel {
                 .orElse("Looking for the cause of the disputes…");
     }
 
-    ReadOnlyObjectProperty<@Nullable ChosenShot> chosen() {
-        return chosen;
-    }
-
-    ReadOnlyObjectProperty<@Nullable Trial> trial() {
-        return trial;
-    }
-
-    /** Whether the stage shows the chosen shot, and not the match at large. */
-    ReadOnlyBooleanProperty closeUp() {
-        return closeUp;
-    }
-
-    Optional<ShotClock> times() {
-        return Optional.ofNullable(chosen.get()).map(ChosenShot::times);
-    }
-
-    Level level() {
-        return level;
-    }
-
     private void onTrace(Source.Delivery delivery, boolean another) {
         Trace trace = delivery.trace();
-        if (another || !Level.holds(levelled, trace)) {
-            levelled = trace;
-            level = Level.of(trace);
-        }
+
         playback.setExtent(trace.span().fromMs(), trace.span().toMs(), delivery.growing());
         timeline.extentChanged();
         if (!another) {
             return;
         }
-        dismiss();
+        choice.dismiss();
         timeline.fit();
-        cameras.survey(level);
+        cameras.survey(state.level());
         playback.seek(trace.span().fromMs());
         if (delivery.ownShot() >= 0) {
             choose(delivery.ownShot());
@@ -155,80 +111,25 @@ final class InspectorModel {
 
     private void onCatalogue(Catalogue catalogue, OptionalInt telling) {
         shots.setRows(catalogue.rows());
-        ChosenShot shot = chosen.get();
+        ChosenShot shot = choice.shot().get();
         if (shot != null && !Catalogue.verdictsHold(shot.study().trace(), state.trace.get())) {
-            restudy();
+            choice.restudy();
         } else if (shot == null
                 && opening != Source.Opening.LIVE
                 && playback.timeMs().get() == playback.startMs()) {
-            telling.ifPresent(this::choose);
+            telling.ifPresent(choice::choose);
         }
     }
 
-    /** Stops at a shot's arrival and frames it. */
     void choose(int index) {
-        trial.set(null);
-        playback.pause();
-        chosen.set(study(index));
         summaryShown.set(false);
-        reframe();
-    }
-
-    private ChosenShot study(int index) {
-        Findings findings = state.findings.get();
-        return ChosenShot.of(
-                state.trace.get(),
-                index,
-                findings == null ? null : findings.diagnosis().serverFormula());
-    }
-
-    /** More is known of the same shot; the camera and the playhead stay. */
-    private void restudy() {
-        ChosenShot shot = chosen.get();
-        if (shot != null && shot.index() < state.trace.get().shots().size()) {
-            chosen.set(study(shot.index()));
-        }
-    }
-
-    void reframe() {
-        ChosenShot shot = chosen.get();
-        if (shot == null) {
-            cameras.survey(level);
-            return;
-        }
-        playback.pause();
-        playback.seek(shot.arrivalMs().orElse(playback.timeMs().get()));
-        cameras.followed.set(shot.shot().shooter());
-        cameras.frame(Framing.of(shot.looks().values(), shot.ray(), level));
-        checkCloseUp();
-    }
-
-    private void dismiss() {
-        closeUp.set(false);
-        trial.set(null);
-        chosen.set(null);
-        if (cameras.viewpoint.get().needsShot()) {
-            cameras.viewpoint.set(Viewpoint.ORBIT);
-        }
-    }
-
-    private void checkCloseUp() {
-        ChosenShot shot = chosen.get();
-        Double arrivalMs = shot == null ? null : shot.arrivalMs().orElse(null);
-        if (shot == null || arrivalMs == null) {
-            closeUp.set(shot != null);
-            return;
-        }
-        double seenMs = arrivalMs
-                - Math.max(0, Objects.requireNonNullElse(shot.study().review().rewindMs(), 0.0));
-        closeUp.set(new Span(seenMs - CLOSE_UP_MS, arrivalMs + CLOSE_UP_MS)
-                .contains(playback.timeMs().get()));
+        choice.choose(index);
     }
 
     void chooseNext(int direction) {
-        ChosenShot shot = chosen.get();
+        ChosenShot shot = choice.shot().get();
         shots.neighbour(
-                        shot != null && closeUp.get() ? shot.index() : -1,
+                        shot != null && choice.closeUp().get() ? shot.index() : -1,
                         playback.timeMs().get(),
                         direction)
                 .ifPresent(row -> choose(row.index()));
@@ -238,26 +139,6 @@ final class InspectorModel {
         if (!layers.remove(layer)) {
             layers.add(layer);
         }
-    }
-
-    void tryRewind(double rewindMs) {
-        ChosenShot shot = chosen.get();
-        if (shot != null && shot.times() != null) {
-            Sweep sweep = shot.times().sweep();
-            if (!closeUp.get()) {
-                reframe();
-            }
-            trial.set(Trial.of(shot.study(), sweep, Math.max(0, Math.min(sweep.limitMs(), rewindMs))));
-        }
-    }
-
-    void nudgeRewind(double byMs) {
-        Trial tried = trial.get();
-        times().ifPresent(times -> tryRewind((tried == null ? times.usualRewindMs() : tried.rewindMs()) + byMs));
-    }
-
-    void endTrial() {
-        trial.set(null);
     }
 
     void stepFrame(int direction) {

@@ -24,7 +24,7 @@ final class MatchOverlay extends StackPane {
         getStyleClass().add("match-overlay");
         setMouseTransparent(true);
         setMinSize(0, 0);
-        visibleProperty().bind(model.closeUp().not());
+        visibleProperty().bind(model.choice.closeUp().not());
         scores.setId("scores");
         VBox right = Widgets.styled(new VBox(timers, feed), "corner");
         right.setAlignment(Pos.TOP_RIGHT);

@@ -55,7 +55,7 @@ final class RulesPanel extends GridPane {
                 model.trace().map(trace -> rule.label() + (trace.header().rule() == rule ? " (played)" : "")));
         Label shot = Widgets.label("", "by-rule");
         shot.setId("rule-" + rule.label());
-        model.chosen().subscribe(chosen -> show(shot, rule, chosen));
+        model.choice.shot().subscribe(chosen -> show(shot, rule, chosen));
         addRow(
                 getRowCount(),
                 name,

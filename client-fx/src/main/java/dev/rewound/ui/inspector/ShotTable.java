@@ -45,7 +45,8 @@ final class ShotTable extends TableView<ShotRow> {
         });
         model.shots.listing().subscribe(this::list);
         heightProperty().subscribe((before, now) -> mirror(true));
-        model.chosen()
+        model.choice
+                .shot()
                 .subscribe((before, now) -> mirror(before == null || now == null || before.index() != now.index()));
     }
 
@@ -80,7 +81,7 @@ final class ShotTable extends TableView<ShotRow> {
     }
 
     private void mirror(boolean reveal) {
-        ChosenShot chosen = model.chosen().get();
+        ChosenShot chosen = model.choice.shot().get();
         int position = chosen == null ? -1 : model.shots.listing().get().positionOf(chosen.index());
         mirroring = true;
         if (position < 0) {

@@ -36,7 +36,7 @@ record Staging(Camera camera, List<Prop> props) {
         Trace trace = model.trace().get();
         Axes axes = Axes.of(trace.header());
         double timeMs = model.playback.timeMs().get();
-        ChosenShot chosen = model.closeUp().get() ? model.chosen().get() : null;
+        ChosenShot chosen = model.choice.closeUp().get() ? model.choice.shot().get() : null;
         List<Figure> figures = (chosen == null || chosen.posed()
                         ? trace.figures(Moment.at(timeMs))
                         : chosen.bystanders())
@@ -45,17 +45,18 @@ record Staging(Camera camera, List<Prop> props) {
                 .filter(figure -> figure.actor().equals(model.cameras.followed.get()))
                 .findAny()
                 .orElse(null);
-        Cameras.Aim aim = model.cameras.aim(chosen, followed, model.level());
+        Cameras.Aim aim = model.cameras.aim(chosen, followed, model.state.level());
 
         List<Prop> props = new ArrayList<>();
         Look look = chosen == null ? null : chosen.latestLook();
-        props.add(model.level()
+        props.add(model.state
+                .level()
                 .groundAt(
                         look == null
                                 ? aim.at().minus(new Vec3(0, 1, 0))
                                 : Extents.of(look.target()).foot(),
                         trace.hasPoses()));
-        model.level().obstacles().forEach(shape -> props.add(cover(shape, aim)));
+        model.state.level().obstacles().forEach(shape -> props.add(cover(shape, aim)));
         for (Figure figure : figures) {
             if (figure.cover()) {
                 figure.hitboxes().forEach(part -> props.add(cover(part.shape(), aim)));
@@ -78,7 +79,7 @@ record Staging(Camera camera, List<Prop> props) {
             }
         } else {
             props.addAll(new ShotProps(chosen, model.layers, aim.camera(), height)
-                    .build(model.trial().get()));
+                    .build(model.choice.trial().get()));
         }
         return new Staging(aim.camera(), props);
     }

@@ -40,7 +40,7 @@ final class TimelineView extends Region {
         model.timeline.window().subscribe((before, now) -> requestLayout());
         model.catalogue().subscribe((before, now) -> requestLayout());
         model.cameras.followed.subscribe((before, now) -> revealLane());
-        model.chosen().subscribe((before, now) -> revealLane());
+        model.choice.shot().subscribe((before, now) -> revealLane());
         scroll.valueProperty().subscribe((before, now) -> requestLayout());
         sceneProperty().flatMap(scene -> scene.heightProperty()).subscribe((before, now) -> requestLayout());
         setOnMousePressed(this::press);
@@ -137,7 +137,7 @@ final class TimelineView extends Region {
     }
 
     private void placeChosen(LanePainter.Picture picture) {
-        ChosenShot chosen = model.chosen().get();
+        ChosenShot chosen = model.choice.shot().get();
         Double timeMs = chosen == null ? null : chosen.shot().timeMs();
         int lane = chosen == null ? -1 : laneOf(chosen.shot().shooter());
         ring.setVisible(false);

@@ -63,16 +63,16 @@ final class TimesDiagram extends Region {
         slider.setBlockIncrement(2);
         slider.valueProperty().subscribe((before, now) -> {
             if (!mirroring) {
-                model.tryRewind(-now.doubleValue());
+                model.choice.tryRewind(-now.doubleValue());
             }
         });
-        model.chosen().subscribe(chosen -> mirror());
-        model.trial().subscribe((before, now) -> mirror());
+        model.choice.shot().subscribe(chosen -> mirror());
+        model.choice.trial().subscribe((before, now) -> mirror());
     }
 
     private void mirror() {
-        model.times().ifPresent(times -> {
-            Trial trial = model.trial().get();
+        model.choice.times().ifPresent(times -> {
+            Trial trial = model.choice.trial().get();
             mirroring = true;
             slider.setMax(0);
             slider.setMin(-times.sweep().limitMs());
@@ -85,7 +85,7 @@ final class TimesDiagram extends Region {
 
     @Override
     protected void layoutChildren() {
-        model.times().ifPresent(this::layOut);
+        model.choice.times().ifPresent(this::layOut);
     }
 
     private void layOut(ShotClock times) {

@@ -44,8 +44,8 @@ final class TitleBar extends HBox {
                 "This shot as a small trace…",
                 Feather.SCISSORS,
                 "E",
-                () -> Optional.ofNullable(model.chosen().get()).ifPresent(exports::saveShot));
-        shot.disableProperty().bind(model.chosen().isNull());
+                () -> Optional.ofNullable(model.choice.shot().get()).ifPresent(exports::saveShot));
+        shot.disableProperty().bind(model.choice.shot().isNull());
         Runnable saveMatch =
                 () -> Optional.ofNullable(model.state.savable.get()).ifPresent(exports::saveMatch);
         MenuItem match = item("The match, once it is over…", Feather.FILM, "S", saveMatch);
@@ -58,7 +58,7 @@ final class TitleBar extends HBox {
         saveNow.setId("save-match");
 
         ToggleButton scores = toggle("Scores", Feather.AWARD, model.scoresShown);
-        scores.disableProperty().bind(model.closeUp());
+        scores.disableProperty().bind(model.choice.closeUp());
         getChildren()
                 .addAll(
                         leave,

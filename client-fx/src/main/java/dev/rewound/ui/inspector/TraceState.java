@@ -41,10 +41,16 @@ final class TraceState implements Source.Sink {
     private final Workers workers;
     private final Listener listener;
     private @Nullable Work work;
+    private Trace levelled = trace.get();
+    private Level level = Level.of(levelled);
 
     TraceState(Workers workers, Listener listener) {
         this.workers = workers;
         this.listener = listener;
+    }
+
+    Level level() {
+        return level;
     }
 
     /** Starts no more work. */
@@ -76,6 +82,10 @@ final class TraceState implements Source.Sink {
             findings.set(null);
         }
         Work current = work;
+        if (another || !Level.holds(levelled, delivery.trace())) {
+            levelled = delivery.trace();
+            level = Level.of(levelled);
+        }
         trace.set(delivery.trace());
         savable.set(delivery.savable());
         listener.arrived(delivery, another);

@@ -29,7 +29,7 @@ final class VerdictBar extends VBox {
         sentence.setId("sentence");
         badge.setId("badge");
         Hyperlink back = Widgets.literal(new Hyperlink("Back to the shot"));
-        back.setOnAction(event -> model.reframe());
+        back.setOnAction(event -> model.choice.reframe());
         getChildren()
                 .addAll(
                         Widgets.row(
@@ -37,9 +37,9 @@ final class VerdictBar extends VBox {
                                 who,
                                 detail,
                                 Widgets.spacer(),
-                                Widgets.shownWhen(model.closeUp().not(), back)),
+                                Widgets.shownWhen(model.choice.closeUp().not(), back)),
                         sentence);
-        model.chosen().subscribe(chosen -> {
+        model.choice.shot().subscribe(chosen -> {
             if (chosen != null) {
                 show(chosen);
             }

@@ -41,15 +41,15 @@ final class Viewport extends StackPane {
                 .addAll(
                         stage,
                         overlay,
-                        placed(Widgets.shownWhen(model.closeUp(), layers()), Pos.BOTTOM_LEFT),
+                        placed(Widgets.shownWhen(model.choice.closeUp(), layers()), Pos.BOTTOM_LEFT),
                         placed(cameras(), Pos.BOTTOM_RIGHT));
 
         for (ObservableValue<?> cause : List.of(
                 model.trace(),
                 model.catalogue(),
-                model.chosen(),
-                model.trial(),
-                model.closeUp(),
+                model.choice.shot(),
+                model.choice.trial(),
+                model.choice.closeUp(),
                 model.playback.timeMs(),
                 model.cameras.viewpoint,
                 model.cameras.followed,
@@ -69,7 +69,7 @@ final class Viewport extends StackPane {
             model.cameras.turn(moved.getX(), moved.getY());
         });
         stage.setOnMouseClicked(event -> {
-            if (event.isStillSincePress() && !model.closeUp().get()) {
+            if (event.isStillSincePress() && !model.choice.closeUp().get()) {
                 followAt(stage.projection().rayAt(event.getX(), event.getY()));
             }
         });
@@ -123,7 +123,7 @@ final class Viewport extends StackPane {
             toggle.setMaxWidth(Double.MAX_VALUE);
             toggle.setSelected(model.layers.contains(layer));
             toggle.setOnAction(event -> model.toggle(layer));
-            toggle.disableProperty().bind(model.chosen().map(chosen -> !chosen.has(layer)));
+            toggle.disableProperty().bind(model.choice.shot().map(chosen -> !chosen.has(layer)));
             model.layers.subscribe(() -> toggle.setSelected(model.layers.contains(layer)));
             box.getChildren().add(toggle);
         }
@@ -141,7 +141,7 @@ final class Viewport extends StackPane {
                 toggle.setSelected(true);
             });
             model.cameras.viewpoint.subscribe(chosen -> toggle.setSelected(chosen == viewpoint));
-            box.getChildren().add(viewpoint.needsShot() ? Widgets.shownWhen(model.closeUp(), toggle) : toggle);
+            box.getChildren().add(viewpoint.needsShot() ? Widgets.shownWhen(model.choice.closeUp(), toggle) : toggle);
         }
         return box;
     }

@@ -13,20 +13,21 @@ final class WhatIfBar extends VBox {
     WhatIfBar(InspectorModel model) {
         getStyleClass().add("what-if");
         Label verdict = Widgets.label(
-                model.trial()
+                model.choice
+                        .trial()
                         .map(trial -> "Rewinding " + Words.ms(trial.rewindMs()) + ": " + trial.result())
                         .orElse("Drag the handle to try another rewind"),
                 "trial");
         verdict.setId("trial");
-        model.trial().subscribe(trial -> {
+        model.choice.trial().subscribe(trial -> {
             verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("tried"), trial != null);
             verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("hits"), trial != null && trial.hits());
         });
         Hyperlink reset = Widgets.literal(new Hyperlink("Reset"));
-        reset.setOnAction(event -> model.endTrial());
-        reset.visibleProperty().bind(model.trial().isNotNull());
+        reset.setOnAction(event -> model.choice.endTrial());
+        reset.visibleProperty().bind(model.choice.trial().isNotNull());
         Label span = Widgets.literal(
-                Widgets.label(model.chosen().map(ChosenShot::times).map(ShotClock::hitText), "hit-span"));
+                Widgets.label(model.choice.shot().map(ChosenShot::times).map(ShotClock::hitText), "hit-span"));
         span.setId("hit-span");
         span.setGraphic(Widgets.styled(new Rectangle(16, 8), "hit-swatch"));
         getChildren().addAll(new TimesDiagram(model), Widgets.row(verdict, reset, Widgets.spacer(), span));

@@ -40,10 +40,14 @@ final class Workbench extends BorderPane {
         filters = new ShotFilters(model);
         viewport = new Viewport(model);
         VBox shot = new VBox(
-                Widgets.shownWhen(model.chosen().isNotNull(), new VerdictBar(model)),
+                Widgets.shownWhen(model.choice.shot().isNotNull(), new VerdictBar(model)),
                 Widgets.growing(viewport),
                 Widgets.shownWhen(
-                        model.chosen().map(chosen -> chosen.times() != null).orElse(false), new WhatIfBar(model)));
+                        model.choice
+                                .shot()
+                                .map(chosen -> chosen.times() != null)
+                                .orElse(false),
+                        new WhatIfBar(model)));
         view.getChildren().add(Widgets.shownWhen(model.summaryShown.not(), shot));
         view.setMinSize(0, 0);
         model.summaryShown.subscribe(shown -> {

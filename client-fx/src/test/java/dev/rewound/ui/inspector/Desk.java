@@ -30,7 +30,7 @@ final class Desk {
     }
 
     ChosenShot chosen() {
-        return Objects.requireNonNull(model.chosen().get());
+        return Objects.requireNonNull(model.choice.shot().get());
     }
 
     List<ShotRow> listed() {

@@ -32,6 +32,15 @@ class FileSourceTest {
     }
 
     @Test
+    void theSampleOpensOnAHitThatTheServerMissed() {
+        desk.open(FileSource.sample(desk.workers));
+        assertThat(desk.chosen().study().review().disputed()).isTrue();
+        assertThat(desk.labels())
+                .anyMatch(label -> label.startsWith("Shooter saw\nhit"))
+                .anyMatch(label -> label.startsWith("Server rewound\nmissed by"));
+    }
+
+    @Test
     void aGrowingFileIsFollowedWithoutLosingTheChosenShot() throws IOException {
         Path file = open(PLAIN.text());
         desk.model.choose(2);

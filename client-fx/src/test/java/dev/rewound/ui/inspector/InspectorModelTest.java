@@ -20,7 +20,7 @@ class InspectorModelTest {
     @Test
     void opensOnALostHitWithTheServersRewindFromTheDiagnosis() {
         assertThat(desk.chosen().index() % 4).isZero();
-        assertThat(model.closeUp().get()).isTrue();
+        assertThat(model.choice.closeUp().get()).isTrue();
         assertThat(desk.chosen().looks().keySet()).containsExactly(Layer.SEEN, Layer.REWOUND, Layer.ARRIVAL);
         assertThat(desk.chosen().looks().get(Layer.SEEN).result()).isEqualTo("hit torso");
         assertThat(desk.chosen().looks().get(Layer.REWOUND).result()).startsWith("missed by");
@@ -56,30 +56,30 @@ class InspectorModelTest {
     void afterScrubbingAwayTheNextShotIsTheOneAfterThePlayhead() {
         model.choose(0);
         model.playback.seek(7200);
-        assertThat(model.closeUp().get()).isFalse();
+        assertThat(model.choice.closeUp().get()).isFalse();
         model.chooseNext(1);
         assertThat(desk.chosen().shot().timeMs()).isEqualTo(7500);
-        assertThat(model.closeUp().get()).isTrue();
+        assertThat(model.choice.closeUp().get()).isTrue();
     }
 
     @Test
     void theSliderHitsExactlyWithinTheMarkedSpan() {
         model.choose(0);
         // The shooter saw 240 ms back, and a torso 30 cm in radius passes in 60 ms either way.
-        assertThat(model.times().orElseThrow().hitText()).isEqualTo("Would hit at 180–300 ms");
-        model.tryRewind(181);
-        assertThat(model.trial().get().result()).isEqualTo("hit torso");
-        model.tryRewind(172);
-        assertThat(model.trial().get().result()).isEqualTo("missed by 4 cm");
+        assertThat(model.choice.times().orElseThrow().hitText()).isEqualTo("Would hit at 180–300 ms");
+        model.choice.tryRewind(181);
+        assertThat(model.choice.trial().get().result()).isEqualTo("hit torso");
+        model.choice.tryRewind(172);
+        assertThat(model.choice.trial().get().result()).isEqualTo("missed by 4 cm");
         assertThat(desk.labels()).contains("What if\nmissed by 4 cm");
         model.choose(1);
-        assertThat(model.trial().get()).isNull();
+        assertThat(model.choice.trial().get()).isNull();
     }
 
     @Test
     void theDiagramTellsEstimatedTimesFromRecordedOnes() {
         model.choose(0);
-        ShotClock times = model.times().orElseThrow();
+        ShotClock times = model.choice.times().orElseThrow();
         assertThat(times.label(ShotClock.Event.SEEN)).isEqualTo("Seen −240 ms");
         assertThat(times.label(ShotClock.Event.FIRED)).isEqualTo("Fired ≈ −70 ms");
         assertThat(times.label(ShotClock.Event.CONFIRMED)).isEqualTo("Confirmed ≈ +70 ms");

@@ -8,6 +8,7 @@ import dev.rewound.trace.Trace;
 import dev.rewound.ui.stage.Ink;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.stage.StageView;
+import dev.rewound.ui.theme.User;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -105,7 +106,8 @@ class InspectorTest extends ApplicationTest {
             StageView stage = (StageView) inspector.lookup("#stage");
             Vec3 torso = inspector
                     .model
-                    .chosen()
+                    .choice
+                    .shot()
                     .get()
                     .looks()
                     .get(layer)
@@ -235,18 +237,9 @@ class InspectorTest extends ApplicationTest {
     void nothingIsClippedUnderAWarningAndAStillScreenPaintsNothing() throws IOException {
         open(ShootingRange.PLAIN.text() + "{\"pose\":{\"time");
         assertThat(text("#warnings")).contains("cut off");
+        assertThat(new User(window.getScene()).clippedOrNameless()).isEmpty();
         Screen.run(() -> {
-            for (String id : List.of(
-                    "#save",
-                    "#disputed",
-                    "#shots",
-                    "#rule-none",
-                    "#sentence",
-                    "#layer-trail",
-                    "#camera-follow",
-                    "#hit-span",
-                    "#zoom-to-fit",
-                    "#timeline")) {
+            for (String id : List.of("#shots", "#rule-none", "#sentence", "#hit-span", "#timeline")) {
                 Node node = inspector.lookup(id);
                 assertThat(inspector.getLayoutBounds().contains(node.localToScene(node.getLayoutBounds())))
                         .as(id)

@@ -124,7 +124,7 @@ class LiveMatchTest {
 
         assertThat(desk.model.trace().get().header().map()).isEqualTo("Arena");
         assertThat(desk.model.playback.live().get()).isTrue();
-        assertThat(desk.model.chosen().get()).isNull();
+        assertThat(desk.model.choice.shot().get()).isNull();
         assertThat(desk.model.state.savable.get()).isNull();
         assertThat(desk.listed()).allMatch(row -> row.timeMs() < 4000);
     }

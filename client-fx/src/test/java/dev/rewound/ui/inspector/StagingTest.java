@@ -157,7 +157,7 @@ class StagingTest {
         assertThat(desk.props(Prop.Marker.class))
                 .extracting(Prop.Marker::at)
                 .contains(new Vec3(0, 1, 0), new Vec3(0.03, 1, 0));
-        assertThat(desk.model.times()).isEmpty();
+        assertThat(desk.model.choice.times()).isEmpty();
         assertThat(ShotColumn.TIME.text(desk.listed().get(0), 0)).isEqualTo("#7");
     }
 

@@ -1,0 +1,135 @@
+package dev.rewound.ui.inspector;
+
+import dev.rewound.trace.Span;
+import dev.rewound.trace.analysis.Sweep;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** The chosen shot, any other rewind being tried on it, and whether the playhead is still near it. JavaFX thread. */
+final class Choice {
+    /** How far the playhead may stray from the chosen shot before the picture lets go of it. */
+    private static final double CLOSE_UP_MS = 700;
+
+    private final ObjectProperty<@Nullable ChosenShot> chosen = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Trial> trial = new SimpleObjectProperty<>();
+    private final BooleanProperty closeUp = new SimpleBooleanProperty();
+    private final TraceState state;
+    private final Playback playback;
+    private final Cameras cameras;
+
+    Choice(TraceState state, Playback playback, Cameras cameras) {
+        this.state = state;
+        this.playback = playback;
+        this.cameras = cameras;
+        state.findings.map(findings -> findings.diagnosis().serverFormula()).subscribe((before, now) -> restudy());
+        playback.timeMs().subscribe((before, now) -> checkCloseUp());
+        playback.live().subscribe(live -> {
+            if (live) {
+                dismiss();
+            }
+        });
+    }
+
+    ReadOnlyObjectProperty<@Nullable ChosenShot> shot() {
+        return chosen;
+    }
+
+    ReadOnlyObjectProperty<@Nullable Trial> trial() {
+        return trial;
+    }
+
+    /** Whether the stage shows the chosen shot, and not the match at large. */
+    ReadOnlyBooleanProperty closeUp() {
+        return closeUp;
+    }
+
+    Optional<ShotClock> times() {
+        return Optional.ofNullable(chosen.get()).map(ChosenShot::times);
+    }
+
+    /** Stops at a shot's arrival and frames it. */
+    void choose(int index) {
+        trial.set(null);
+        playback.pause();
+        chosen.set(study(index));
+        reframe();
+    }
+
+    private ChosenShot study(int index) {
+        Findings findings = state.findings.get();
+        return ChosenShot.of(
+                state.trace.get(),
+                index,
+                findings == null ? null : findings.diagnosis().serverFormula());
+    }
+
+    /** More is known of the same shot; the camera and the playhead stay. */
+    void restudy() {
+        ChosenShot shot = chosen.get();
+        if (shot != null && shot.index() < state.trace.get().shots().size()) {
+            chosen.set(study(shot.index()));
+        }
+    }
+
+    void reframe() {
+        ChosenShot shot = chosen.get();
+        if (shot == null) {
+            cameras.survey(state.level());
+            return;
+        }
+        playback.pause();
+        playback.seek(shot.arrivalMs().orElse(playback.timeMs().get()));
+        cameras.followed.set(shot.shot().shooter());
+        cameras.frame(Framing.of(shot.looks().values(), shot.ray(), state.level()));
+        checkCloseUp();
+    }
+
+    void dismiss() {
+        closeUp.set(false);
+        trial.set(null);
+        chosen.set(null);
+        if (cameras.viewpoint.get().needsShot()) {
+            cameras.viewpoint.set(Viewpoint.ORBIT);
+        }
+    }
+
+    private void checkCloseUp() {
+        ChosenShot shot = chosen.get();
+        Double arrivalMs = shot == null ? null : shot.arrivalMs().orElse(null);
+        if (shot == null || arrivalMs == null) {
+            closeUp.set(shot != null);
+            return;
+        }
+        double seenMs = arrivalMs
+                - Math.max(0, Objects.requireNonNullElse(shot.study().review().rewindMs(), 0.0));
+        closeUp.set(new Span(seenMs - CLOSE_UP_MS, arrivalMs + CLOSE_UP_MS)
+                .contains(playback.timeMs().get()));
+    }
+
+    void tryRewind(double rewindMs) {
+        ChosenShot shot = chosen.get();
+        if (shot != null && shot.times() != null) {
+            Sweep sweep = shot.times().sweep();
+            if (!closeUp.get()) {
+                reframe();
+            }
+            trial.set(Trial.of(shot.study(), sweep, Math.max(0, Math.min(sweep.limitMs(), rewindMs))));
+        }
+    }
+
+    void nudgeRewind(double byMs) {
+        Trial tried = trial.get();
+        times().ifPresent(times -> tryRewind((tried == null ? times.usualRewindMs() : tried.rewindMs()) + byMs));
+    }
+
+    void endTrial() {
+        trial.set(null);
+    }
+}
