@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.net.ssl.SSLException;
@@ -53,6 +54,7 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
             CacheBuilder.newBuilder().maximumSize(16).build(CacheLoader.from(this::tlsFor));
     private final Map<Address, String> refusedFingerprints = new ConcurrentHashMap<>();
     private final Set<ManagedChannel> channels = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean stopped = new AtomicBoolean();
 
     GrpcDialer(@Nullable KnownServers known, Supplier<X509ExtendedTrustManager> authorities, long patienceMicros) {
         this.known = known;
@@ -124,6 +126,11 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
     }
 
     private Optional<Call.Route> routeTo(Address address, Consumer<Failure> failed) {
+        if (stopped.get()) {
+            // A session that was leaving may try once more to give up its seat.
+            failed.accept(Failure.LEFT);
+            return Optional.empty();
+        }
         Address server = address.server();
         NettyChannelBuilder builder;
         try {
@@ -163,6 +170,9 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
     /** Gives closed connections a second to deliver their last messages, then ends them all. Not on its own thread. */
     @Override
     public void close() {
+        if (stopped.getAndSet(true)) {
+            return;
+        }
         long deadlineNanos = System.nanoTime() + SECONDS.toNanos(1);
         try {
             channels.forEach(ManagedChannel::shutdown);

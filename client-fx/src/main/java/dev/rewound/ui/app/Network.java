@@ -142,13 +142,9 @@ final class Network implements Dialer {
     void close() {
         stopHosting();
         CompletableFuture.runAsync(
-                        () -> {
-                            Stream.of(encrypted, plaintext)
-                                    .filter(Objects::nonNull)
-                                    .forEach(GrpcDialer::close);
-                            encrypted = null;
-                            plaintext = null;
-                        },
+                        () -> Stream.of(encrypted, plaintext)
+                                .filter(Objects::nonNull)
+                                .forEach(GrpcDialer::close),
                         worker)
                 .join();
     }

@@ -20,6 +20,9 @@ import java.util.stream.Stream;
 
 /** What one state of a lobby means to one of its members, in the words that the screen shows. */
 record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
+    /** A row of the roster, with the line under the name. */
+    record Member(Seat seat, String role) {}
+
     static GameMap mapOf(World world) {
         return world.getUrl().isEmpty()
                 ? GameMap.LOBBY
@@ -83,11 +86,12 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
     }
 
     /** Players by score, then spectators. */
-    List<Seat> roster() {
+    List<Member> roster() {
         return lobby.getSeatsList().stream()
                 .sorted(Comparator.comparing(Seat::getSpectator)
                         .thenComparing(Seat::getKills, Comparator.reverseOrder())
                         .thenComparing(Seat::getDeaths))
+                .map(seat -> new Member(seat, role(seat)))
                 .toList();
     }
 
@@ -149,8 +153,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
                         .toList());
     }
 
-    /** The line under a name in the roster. */
-    String role(Seat seat) {
+    private String role(Seat seat) {
         return String.join(
                 " · ",
                 Stream.of(

@@ -29,7 +29,7 @@ import javafx.collections.ObservableList;
  */
 public final class LobbyModel {
     final Session session;
-    final ObservableList<Seat> roster = FXCollections.observableArrayList();
+    final ObservableList<LobbyFacts.Member> roster = FXCollections.observableArrayList();
 
     private final LongSupplier localMicros;
     private final ChatModel chat = new ChatModel();
@@ -66,7 +66,7 @@ public final class LobbyModel {
     public void refresh() {
         facts.set(currentFacts());
         chat.refresh();
-        List<Seat> seats = facts.get().roster();
+        List<LobbyFacts.Member> seats = facts.get().roster();
         if (seats.size() != roster.size()) {
             roster.setAll(seats);
         }

@@ -2,6 +2,7 @@ package dev.rewound.ui.lobby;
 
 import static dev.rewound.ui.theme.Widgets.label;
 
+import dev.rewound.ui.lobby.LobbyFacts.Member;
 import dev.rewound.ui.stage.Portraits;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.Seat;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Everyone in the lobby with score and ping. A click or Enter opens what can be done about one of them. */
-final class RosterView extends ListView<Seat> {
+final class RosterView extends ListView<Member> {
     private static final int PORTRAIT_SIDE = 32;
     private static final int SLOW_PING_MS = 150;
 
@@ -27,26 +28,28 @@ final class RosterView extends ListView<Seat> {
         this.model = model;
         Widgets.named(this, "roster", "Players; press Enter for a player's options");
         getStyleClass().addAll("roster", "plain-list");
-        Widgets.openRows(this, Row::new, open);
+        Widgets.openRows(this, Row::new, member -> open.accept(member.seat()));
         model.chat().muted.addListener((InvalidationListener) changed -> refresh());
     }
 
-    private final class Row extends ListCell<Seat> {
+    private final class Row extends ListCell<Member> {
         @Override
-        protected void updateItem(@Nullable Seat seat, boolean empty) {
-            super.updateItem(seat, empty);
-            setGraphic(empty || seat == null ? null : content(seat));
-            setAccessibleText(
-                    empty || seat == null
-                            ? null
-                            : seat.getName() + ", " + model.facts().role(seat) + ", " + seat.getPingMs() + " ms");
+        protected void updateItem(@Nullable Member member, boolean empty) {
+            super.updateItem(member, empty);
+            setGraphic(null);
+            setAccessibleText(null);
+            if (!empty && member != null) {
+                Seat seat = member.seat();
+                setGraphic(content(seat, member.role()));
+                setAccessibleText(seat.getName() + ", " + member.role() + ", " + seat.getPingMs() + " ms");
+            }
         }
 
-        private HBox content(Seat seat) {
-            Label role = label(model.watch(facts -> facts.role(seat)), "muted", "text-small");
-            VBox who = Widgets.growing(new VBox(
-                    label(seat.getName(), "strong"),
-                    Widgets.shownWhen(role.textProperty().isNotEmpty(), role)));
+        private HBox content(Seat seat, String role) {
+            VBox who = Widgets.growing(new VBox(label(seat.getName(), "strong")));
+            if (!role.isEmpty()) {
+                who.getChildren().add(label(role, "muted", "text-small"));
+            }
             HBox row = Widgets.row(Portraits.of(LobbyFacts.skinOf(seat), PORTRAIT_SIDE), who);
             if (model.chat().isMuted(seat)) {
                 row.getChildren().add(Widgets.icon(Feather.VOLUME_X));

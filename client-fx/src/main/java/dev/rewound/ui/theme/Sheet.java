@@ -25,7 +25,7 @@ public class Sheet extends VBox {
         Button close = Widgets.iconButton("Close", Feather.X, this::close);
         close.setId("close-sheet");
         firstFocus = close;
-        getChildren().add(Widgets.row(Widgets.label(title, "heading"), Widgets.spacer(), close));
+        getChildren().add(Widgets.row(Widgets.wrapped(Widgets.label(title, "heading")), Widgets.spacer(), close));
         getStyleClass().addAll("panel", "sheet");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAccessibleRole(AccessibleRole.DIALOG);

@@ -266,6 +266,25 @@ class AppWindowTest {
     }
 
     @Test
+    void theSampleShowsADisputedShotAfterOneClick() {
+        user.press("#sample");
+
+        user.waitToRead("DISPUTED");
+    }
+
+    @Test
+    void aMistypedAddressIsStillThereToBePutRight() throws IOException {
+        Address server = serve(0, Identity.keptIn(elsewhere));
+        typeAddress(server.hostAndPort() + "/bcdfgh");
+        user.press("#confirm");
+        user.waitToRead("No such lobby");
+        user.press("#back");
+        user.press("#join");
+
+        assertThat(user.text("#address")).isEqualTo(server.hostAndPort() + "/BCDFGH");
+    }
+
+    @Test
     void theThemeChangesAtOnceAndIsRemembered() {
         user.press("#settings");
         user.key("#light-theme", KeyCode.SPACE);

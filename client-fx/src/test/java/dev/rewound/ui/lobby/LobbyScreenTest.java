@@ -1,0 +1,394 @@
+package dev.rewound.ui.lobby;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rewound.address.Address;
+import dev.rewound.link.Link;
+import dev.rewound.protocol.Limits;
+import dev.rewound.session.JoinRequest;
+import dev.rewound.session.Session;
+import dev.rewound.settings.Setting;
+import dev.rewound.settings.Settings;
+import dev.rewound.sim.Rig;
+import dev.rewound.transport.HostAddress;
+import dev.rewound.ui.stage.LineUp;
+import dev.rewound.ui.stage.Prop;
+import dev.rewound.ui.stage.Screen;
+import dev.rewound.ui.theme.Overlay;
+import dev.rewound.ui.theme.User;
+import dev.rewound.v1.HostCommand;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState.Phase;
+import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.world.Skin;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxToolkit;
+
+/** Each control of the host's screen, against the real lobby on virtual time, which passes on the JavaFX thread. */
+class LobbyScreenTest implements LobbyActions {
+    private final Rig rig = new Rig(1);
+    private final List<String> asked = new ArrayList<>();
+    private Rig.Client host;
+    private Session guest;
+    private LobbyModel model;
+    private Settings settings;
+    private Stage window;
+    private User user;
+
+    @BeforeEach
+    void hostWithOneGuest(@TempDir Path home) throws Exception {
+        FxToolkit.registerPrimaryStage();
+        settings = Settings.open(home, problem -> {});
+        Screen.run(() -> {
+            host = rig.host(LobbySettings.newBuilder().setPlayersNeeded(3).setSize(64), Link.NONE);
+            model = new LobbyModel(host.session(), host.clock()::nowMicros);
+            guest = join("Bo_b", host.session().address());
+            Overlay overlay = new Overlay();
+            window = Screen.show(overlay, 1024, 640);
+            overlay.setScreen(new LobbyScreen(model, this, overlay, settings, () -> asked.add("tick")));
+        });
+        user = new User(window.getScene());
+        pass(0.1);
+    }
+
+    @AfterEach
+    void closeWindow() {
+        Screen.run(() -> {
+            window.getScene().setRoot(new Overlay());
+            window.close();
+        });
+    }
+
+    @Test
+    void aPickedSkinReachesTheOthersTheStageAndTheSettings() {
+        user.press("#skin-fox");
+        pass(0.1);
+
+        assertThat(guest.lobby().getSeats(0).getSkin()).isEqualTo("fox");
+        assertThat(((LineUp) user.find(".stage-view")).props())
+                .anyMatch(prop -> prop instanceof Prop.Actor actor && actor.skin() == Skin.FOX);
+        assertThat(settings.get(Setting.SKIN)).isEqualTo(Skin.FOX);
+    }
+
+    @Test
+    void theRosterShowsEachPing() {
+        Screen.run(() -> rig.joinLobbyOf(host, Link.parse("rtt=200")));
+        pass(5);
+
+        assertThat(user.reads()).contains("Bo_b", "200 ms");
+    }
+
+    @Test
+    void chatIsSentAndAMutedPlayerIsNotHeard() {
+        user.fill("#chat-input", "hello");
+        user.key("#chat-input", KeyCode.ENTER);
+        Screen.run(() -> guest.chat("<b>noise</b>"));
+        pass(0.1);
+        assertThat(user.reads()).contains("hello", "<b>noise</b>");
+
+        onGuest("#mute");
+        assertThat(user.reads()).contains("hello").doesNotContain("<b>noise</b>");
+        onGuest("#mute");
+        assertThat(user.reads()).contains("<b>noise</b>");
+    }
+
+    @Test
+    void aLineTooLongStaysInTheField() {
+        String line = "x".repeat(Limits.CHAT_LENGTH + 1);
+        user.fill("#chat-input", line);
+        user.key("#chat-input", KeyCode.ENTER);
+
+        assertThat(user.text("#chat-input")).isEqualTo(line);
+        assertThat(user.text(".notice")).contains("at most 300");
+    }
+
+    @Test
+    void theCountdownStartsByItselfAndCanBeHeldAndResumed() {
+        assertThat(user.text("#headline")).isEqualTo("Waiting for 1 more player");
+        Screen.run(() -> join("Cy", guest.address()));
+        pass(3.5);
+        User.until("7", () -> countdown().equals("7"));
+
+        user.press("#hold");
+        pass(20);
+        assertThat(user.text("#headline")).isEqualTo("Held by the host");
+        assertThat(user.text("#countdown")).isEqualTo("7");
+
+        user.press("#hold");
+        pass(4);
+        User.until("3", () -> countdown().equals("3"));
+        assertThat(asked).containsExactly("tick");
+    }
+
+    @Test
+    void startNowLeadsToTheMatchAndEscapeGoesBackToIt() {
+        user.press("#start-now");
+        pass(1.5);
+        assertThat(guest.enteredWorld().orElseThrow().getUrl()).isEqualTo("Arena");
+        assertThat(user.canUse("#start-now")).isFalse();
+
+        user.key("#lobby", KeyCode.ESCAPE);
+        user.press("#resume");
+        assertThat(asked).endsWith("match", "match");
+    }
+
+    @Test
+    void aRematchWaitsForReadyAndTheLastMatchCanBeOpened() {
+        assertThat(user.canUse("#ready") || user.canUse("#last-match")).isFalse();
+        user.press("#lobby-settings");
+        user.fill("#players-needed", "2");
+        user.fill("#match-seconds", "5");
+        user.press("#confirm");
+        pass(30);
+        Screen.run(() -> guest.setReady(true));
+        pass(0.1);
+        assertThat(user.text("#headline")).isEqualTo("Ready for a rematch? 1 of 2");
+        assertThat(user.reads()).contains("0 K / 0 D");
+
+        user.press("#last-match");
+        user.press("#ready");
+        pass(0.1);
+        assertThat(guest.lobby().getPhase()).isEqualTo(Phase.COUNTDOWN);
+        assertThat(asked).contains("last match");
+    }
+
+    @Test
+    void aKickedGuestMayReturnAndABannedOneMayNot() {
+        onGuest("#kick");
+        assertThat(reason(guest)).isEqualTo(Reason.KICKED);
+
+        Screen.run(() -> guest = join("Bo_b", host.session().address()));
+        pass(0.1);
+        onGuest("#ban");
+        assertThat(reason(Screen.read(() -> join("Bo_b", host.session().address()))))
+                .isEqualTo(Reason.BANNED);
+    }
+
+    @Test
+    void theHostsControlsGoAndComeWithTheRole() {
+        onGuest("#hand-over");
+        assertThat(guest.isHost()).isTrue();
+        assertThat(List.of("#start-now", "#hold", "#add-bot", "#travel", "#lobby-settings"))
+                .noneMatch(user::canUse);
+
+        Screen.run(guest::leave);
+        pass(0.1);
+        assertThat(List.of("#start-now", "#hold", "#add-bot", "#travel", "#lobby-settings"))
+                .allMatch(user::canUse);
+    }
+
+    @Test
+    void aGuestIsSentToAnotherLobby() {
+        String code = Screen.read(() -> rig.host(LobbySettings.newBuilder(), Link.NONE)
+                .session()
+                .lobby()
+                .getCode());
+        user.openRow("#roster", 1);
+        user.fill("#send-code", code);
+        user.press("#send-away");
+        pass(1);
+
+        assertThat(guest.lobby().getCode()).isEqualTo(code);
+    }
+
+    @Test
+    void removingABotTakesNoPerson() {
+        assertThat(user.canUse("#remove-bot")).isFalse();
+        Screen.run(() -> rig.join(rig.request(guest.address()).asBot(), Link.NONE));
+        Screen.run(() -> join("Cy", guest.address()));
+        pass(0.1);
+        user.press("#remove-bot");
+        pass(0.1);
+
+        assertThat(guest.lobby().getSeatsList()).hasSize(3).noneMatch(seat -> seat.getBot());
+    }
+
+    @Test
+    void everySettingReachesTheGuests() {
+        user.press("#lobby-settings");
+        user.fill("#title", "Friday");
+        user.fill("#password", "secret");
+        user.fill("#map", "Yard");
+        user.fill("#rewind-window", "400");
+        user.fill("#players-needed", "4");
+        user.fill("#size", "99");
+        user.fill("#countdown-seconds", "20");
+        user.fill("#match-seconds", "90");
+        user.fill("#spectator-delay", "15");
+        ComboBox<?> rule = (ComboBox<?>) user.find("#rule");
+        Screen.run(rule.getSelectionModel()::selectLast);
+        user.press("#private");
+        user.press("#locked");
+        user.press("#confirm");
+        assertThat(user.text(".problem")).contains("2 to 64");
+        assertThat(user.clippedOrNameless()).isEmpty();
+
+        user.fill("#size", "6");
+        user.key("#size", KeyCode.ENTER);
+        pass(0.1);
+        assertThat(guest.lobby().getSettings())
+                .isEqualTo(LobbySettings.newBuilder()
+                        .setTitle("Friday")
+                        .setHasPassword(true)
+                        .setMap("Yard")
+                        .setRewindWindowMs(400)
+                        .setPlayersNeeded(4)
+                        .setSize(6)
+                        .setCountdownSeconds(20)
+                        .setMatchSeconds(90)
+                        .setSpectatorDelaySeconds(15)
+                        .setRule("none")
+                        .setUnlisted(true)
+                        .setLocked(true)
+                        .build());
+
+        user.press("#lobby-settings");
+        user.press("#remove-password");
+        user.press("#confirm");
+        pass(0.1);
+        assertThat(guest.lobby().getSettings().getHasPassword()).isFalse();
+    }
+
+    @Test
+    void travelIsRelativeAndSeamlessUnlessTheHostSaysOtherwise() {
+        travel("Yard?Rule=none");
+        travel("Arena");
+        assertThat(guest.lobby().getWorld().getUrl()).isEqualTo("Arena?Rule=none");
+        assertThat(guest.lobby().getWorld().getSeamless()).isTrue();
+
+        long generation = guest.lobby().getWorld().getGeneration();
+        user.press("#travel");
+        user.press("#restart");
+        pass(2);
+        assertThat(guest.lobby().getWorld().getGeneration()).isEqualTo(generation + 1);
+
+        travel("ClockLab", "#absolute", "#reconnect");
+        assertThat(guest.lobby().getWorld().getUrl()).isEqualTo("ClockLab");
+        assertThat(host.cable().dials()).isEqualTo(2);
+    }
+
+    @Test
+    void travelToNoMapIsExplainedAndCannotBeOrdered() {
+        user.press("#travel");
+        user.fill("#travel-url", "Moon");
+
+        assertThat(user.reads()).anyMatch(text -> text.contains("no map called \"Moon\""));
+        assertThat(user.canUse("#confirm")).isFalse();
+    }
+
+    @Test
+    void theInviteIsCopied() {
+        user.press("#invite");
+        user.press(".copy");
+
+        assertThat(Screen.read(() -> Clipboard.getSystemClipboard().getString()))
+                .isEqualTo("rewound://127.0.0.1:7777/" + guest.lobby().getCode());
+    }
+
+    @Test
+    void theOtherButtonsReachTheApplication() {
+        List.of("#add-bot", "#elsewhere", "#settings", "#leave").forEach(user::press);
+
+        assertThat(asked).containsExactly("bot", "elsewhere", "settings", "leave");
+    }
+
+    @Test
+    void nothingIsClippedWithSixtyFourOfTheLongestNames() {
+        Screen.run(() -> {
+            host.session().command(HostCommand.newBuilder().setHold(true).build());
+            host.session()
+                    .command(HostCommand.newBuilder()
+                            .setSettings(
+                                    guest.lobby().getSettings().toBuilder().setTitle("W".repeat(Limits.TITLE_LENGTH)))
+                            .build());
+            for (int i = 0; i < 62; i++) {
+                join("W".repeat(Limits.NAME_LENGTH), guest.address());
+            }
+        });
+        pass(0.1);
+
+        assertThat(user.reads()).contains("PLAYERS  64 / 64");
+        assertThat(user.clippedOrNameless()).isEmpty();
+        assertThat(user.canUse("#add-bot")).isFalse();
+    }
+
+    private Session join(String name, Address lobby) {
+        return rig.join(JoinRequest.to(lobby, name, Skin.KNIGHT).identifiedBy(name), Link.NONE)
+                .session();
+    }
+
+    private void pass(double seconds) {
+        Screen.run(() -> {
+            rig.run(seconds);
+            model.refresh();
+        });
+    }
+
+    private void onGuest(String button) {
+        user.openRow("#roster", 1);
+        user.press(button);
+        pass(0.1);
+    }
+
+    private void travel(String url, String... switches) {
+        user.press("#travel");
+        user.fill("#travel-url", url);
+        List.of(switches).forEach(user::press);
+        user.press("#confirm");
+        pass(2);
+    }
+
+    private String countdown() {
+        return ((Label) window.getScene().lookup("#countdown")).getText();
+    }
+
+    private static Reason reason(Session ended) {
+        return ended.refusal().orElseThrow().getReason();
+    }
+
+    @Override
+    public void leave() {
+        asked.add("leave");
+    }
+
+    @Override
+    public void openSettings() {
+        asked.add("settings");
+    }
+
+    @Override
+    public void goElsewhere() {
+        asked.add("elsewhere");
+    }
+
+    @Override
+    public void addBot() {
+        asked.add("bot");
+    }
+
+    @Override
+    public void returnToMatch() {
+        asked.add("match");
+    }
+
+    @Override
+    public void inspectLastMatch() {
+        asked.add("last match");
+    }
+
+    @Override
+    public List<HostAddress> hostedOn() {
+        return List.of();
+    }
+}
