@@ -166,7 +166,10 @@ final class Connector implements Line.Listener {
 
     @Override
     public void closed(Failure failure, long localMicros) {
-        line = null;
+        hangUp();
+        if (leaving) {
+            return;
+        }
         if (token.isEmpty() && redirects > 0 && failure.kind() != Failure.Kind.CERTIFICATE_CHANGED) {
             retry(PLACING_PATIENCE_MICROS, failure, null, localMicros);
             return;

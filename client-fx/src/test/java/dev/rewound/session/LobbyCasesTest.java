@@ -228,6 +228,19 @@ class LobbyCasesTest {
     }
 
     @Test
+    void leavingTakesNoFurtherConnectionUnlessTheLineWasDown() {
+        Rig.Client dropped = rig.joinLobbyOf(hostClient, SLOW);
+        guest.leave();
+        dropped.cable().setUnplugged(true);
+        rig.run(2.1);
+        dropped.cable().setUnplugged(false);
+        dropped.session().leave();
+        rig.run(20);
+        assertThat(guestClient.cable().dials()).isOne();
+        assertThat(host.lobby().getSeatsCount()).isOne();
+    }
+
+    @Test
     void aVanishedServerEndsTheSessionWithASentence() {
         rig.removeServer(Rig.SERVER.port());
         guestClient.cable().cut();
