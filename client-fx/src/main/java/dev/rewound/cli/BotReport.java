@@ -17,17 +17,20 @@ final class BotReport {
     private final PrintWriter err;
     private final boolean json;
     private final LongSupplier localMicros;
+    private final StateRate states;
     private final List<BotWatch> watches = new ArrayList<>();
     private final Set<String> failures = new HashSet<>();
 
     BotReport(PrintWriter out, PrintWriter err, boolean json, LongSupplier localMicros) {
         this.localMicros = localMicros;
+        this.states = new StateRate(localMicros);
         this.out = out;
         this.err = err;
         this.json = json;
     }
 
     void watch(Session session) {
+        states.watch(session);
         watches.add(BotWatch.of(session, localMicros, this));
     }
 
@@ -63,9 +66,7 @@ final class BotReport {
         }
         long shots = watches.stream().mapToLong(BotWatch::shots).sum();
         long disconnects = watches.stream().mapToLong(BotWatch::disconnects).sum();
-        double rate = perSecond(
-                watches.stream().mapToLong(BotWatch::states).sum(),
-                watches.stream().mapToLong(BotWatch::matchMicros).sum());
+        double rate = states.take();
         print(
                 new EventLine("summary")
                         .with("bots", bots)
@@ -79,9 +80,5 @@ final class BotReport {
                         rate,
                         shots,
                         disconnects));
-    }
-
-    private static double perSecond(long count, long micros) {
-        return micros == 0 ? 0 : Math.round(count * 1e8 / micros) / 100.0;
     }
 }

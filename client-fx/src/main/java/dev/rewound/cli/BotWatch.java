@@ -5,21 +5,18 @@ import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.serve.EventLine;
-import dev.rewound.session.Arena;
 import dev.rewound.session.Failure;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.ShotResult;
 import dev.rewound.session.SyncedTimer;
 import dev.rewound.session.TimerListener;
-import dev.rewound.snapshot.Frame;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.World;
 import dev.rewound.world.GameMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** Reports one bot's events and keeps its counts, on its session's thread. */
 final class BotWatch implements SessionListener, TimerListener {
@@ -29,10 +26,6 @@ final class BotWatch implements SessionListener, TimerListener {
     private long joiningSinceMicros;
     private boolean everJoined;
     private boolean connected;
-    private @Nullable Arena arena;
-    private long lastStateMicros;
-    private long states;
-    private long matchMicros;
     private long shots;
     private long disconnects;
 
@@ -102,18 +95,6 @@ final class BotWatch implements SessionListener, TimerListener {
                 session.seat().getName() + " entered " + map.label() + ".");
     }
 
-    /** The rate is taken between the states of one match on one connection. */
-    @Override
-    public void frame(Frame frame) {
-        Arena current = session.arena().orElse(null);
-        if (current == arena) {
-            states++;
-            matchMicros += clock.getAsLong() - lastStateMicros;
-        }
-        arena = current;
-        lastStateMicros = clock.getAsLong();
-    }
-
     @Override
     public void shotJudged(ShotResult result) {
         shots++;
@@ -153,14 +134,6 @@ final class BotWatch implements SessionListener, TimerListener {
 
     boolean everJoined() {
         return everJoined;
-    }
-
-    long states() {
-        return states;
-    }
-
-    long matchMicros() {
-        return matchMicros;
     }
 
     long shots() {

@@ -11,6 +11,7 @@ import dev.rewound.session.Connection;
 import dev.rewound.session.Dialer;
 import dev.rewound.session.Failure;
 import dev.rewound.session.Inbox;
+import dev.rewound.transport.Libraries;
 import dev.rewound.transport.Loops;
 import dev.rewound.transport.RealTime;
 import dev.rewound.v1.ClientMessage;
@@ -74,6 +75,7 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
 
     /** Loads the TLS library now, on this thread, which the first dial would otherwise wait for. */
     public static void loadTls() {
+        Libraries.quieten();
         var unused = GrpcSslContexts.forClient();
     }
 

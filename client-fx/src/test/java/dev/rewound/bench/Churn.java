@@ -2,15 +2,14 @@ package dev.rewound.bench;
 
 import dev.rewound.address.Address;
 import dev.rewound.bot.Bot;
+import dev.rewound.cli.StateRate;
 import dev.rewound.dial.GrpcDialer;
-import dev.rewound.session.Arena;
 import dev.rewound.session.Connection;
 import dev.rewound.session.Failure;
 import dev.rewound.session.Inbox;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
-import dev.rewound.snapshot.Frame;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.ServerMessage;
@@ -26,8 +25,7 @@ final class Churn {
     /** Counts since the last were taken. */
     static final class Tally {
         long present;
-        long states;
-        long matchMicros;
+        double statesPerSecond;
         int joins;
         int drops;
         int travels;
@@ -41,6 +39,7 @@ final class Churn {
     final List<String> failures = new CopyOnWriteArrayList<>();
 
     private final GrpcDialer dialer;
+    private final StateRate states;
     private final Random random = new Random(1);
     private final List<Address> lobbies = new ArrayList<>();
     private final List<Player> hosts = new ArrayList<>();
@@ -50,6 +49,7 @@ final class Churn {
 
     Churn(GrpcDialer dialer) {
         this.dialer = dialer;
+        this.states = new StateRate(dialer.scheduler()::nowMicros);
     }
 
     /** Each lobby's host stays, so that no lobby ends under those who travel to it. */
@@ -85,6 +85,7 @@ final class Churn {
     Tally takeTally() {
         Tally taken = tally;
         taken.present = present(hosts) + present(guests);
+        taken.statesPerSecond = states.take();
         tally = new Tally();
         return taken;
     }
@@ -106,13 +107,12 @@ final class Churn {
     private final class Player implements SessionListener {
         final Session session;
         private Connection connection;
-        private Arena arena;
-        private long lastStateMicros;
 
         Player(JoinRequest request) {
             session = new Session(request, this::dial, dialer.scheduler());
             Bot.drive(session, dialer.scheduler(), new Random(random.nextLong()));
             session.addListener(this);
+            states.watch(session);
         }
 
         /** To the session, a close that it did not ask for is a lost connection. */
@@ -155,17 +155,6 @@ final class Churn {
                     && !session.seat().getReady()) {
                 session.setReady(true);
             }
-        }
-
-        @Override
-        public void frame(Frame frame) {
-            long now = dialer.scheduler().nowMicros();
-            if (session.arena().orElse(null) == arena) {
-                tally.states++;
-                tally.matchMicros += now - lastStateMicros;
-            }
-            arena = session.arena().orElse(null);
-            lastStateMicros = now;
         }
 
         @Override

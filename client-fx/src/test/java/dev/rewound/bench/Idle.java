@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,20 +38,29 @@ final class Idle implements Callable<Void> {
             Table.head("Players waiting", "CPU ms / s", "Bytes sent / s", "Live heap MiB", "Resident MiB");
             List<Session> sessions = new ArrayList<>();
             measure(server, sessions);
-            Address lobby = server.address;
-            for (int i = 0; i < connections; i++) {
-                boolean founder = i % PER_LOBBY == 0;
-                JoinRequest request = JoinRequest.to(founder ? server.address : lobby, "Idler " + i, Skin.KNIGHT);
-                var session =
-                        new Session(founder ? request.creating(NEVER_STARTS) : request, dialer, dialer.scheduler());
-                lobby = Joining.start(session).join();
-                sessions.add(session);
+            while (sessions.size() < connections) {
+                Address lobby = join(request(server.address).creating(NEVER_STARTS), dialer, sessions)
+                        .join();
+                Stream.generate(() -> join(request(lobby), dialer, sessions))
+                        .limit(Math.min(PER_LOBBY - 1, connections - sessions.size()))
+                        .toList()
+                        .forEach(CompletableFuture::join);
                 // A new player pings quickly for ten seconds; thousands of them at once would not be idle.
-                Thread.sleep(10);
+                Thread.sleep(500);
             }
             measure(server, sessions);
         }
         return null;
+    }
+
+    private static JoinRequest request(Address address) {
+        return JoinRequest.to(address, "Idler", Skin.KNIGHT);
+    }
+
+    private static CompletableFuture<Address> join(JoinRequest request, GrpcDialer dialer, List<Session> sessions) {
+        var session = new Session(request, dialer, dialer.scheduler());
+        sessions.add(session);
+        return Joining.start(session);
     }
 
     private void measure(ServerProcess server, List<Session> sessions) throws IOException, InterruptedException {

@@ -2,6 +2,7 @@ package dev.rewound.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Splitter;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.rewound.address.Address;
@@ -42,7 +43,9 @@ final class ServerProcess implements AutoCloseable {
                 new ArrayList<>(List.of("serve", "--bind", "127.0.0.1", "--port", "0", "--json", "--drain", "0"));
         command.addAll(plain ? List.of("--plaintext", "--no-record") : List.of());
         command.addAll(List.of(options));
-        process = new RewoundProcess(home, List.of("-Xmx" + heapMib + "m"), command);
+        List<String> java = new ArrayList<>(List.of("-Xmx" + heapMib + "m"));
+        java.addAll(Splitter.on(' ').omitEmptyStrings().splitToList(System.getProperty("server.java", "")));
+        process = new RewoundProcess(home, java, command);
         address =
                 Address.parse(process.await("listening", 1).get(0).get("invite").getAsString());
     }

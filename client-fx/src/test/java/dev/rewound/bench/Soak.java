@@ -65,7 +65,7 @@ final class Soak implements Callable<Integer> {
                     Table.row(
                             second / 60.0,
                             tally.present,
-                            tally.states * 1e6 / tally.matchMicros,
+                            tally.statesPerSecond,
                             tally.joins,
                             tally.drops,
                             tally.travels,

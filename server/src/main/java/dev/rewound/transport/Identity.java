@@ -59,6 +59,7 @@ public final class Identity {
                 throw new IOException(chainFile + " holds no PEM certificate.");
             }
             checkPair(key, chain.get(0));
+            Libraries.quieten();
             return new Identity(
                     GrpcSslContexts.configure(SslContextBuilder.forServer(key, chain))
                             .build(),

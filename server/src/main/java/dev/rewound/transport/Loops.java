@@ -28,7 +28,7 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
     private static final long CLIENT_BEAT_NANOS = 1_000_000;
 
     static {
-        LibraryNoise.silence();
+        Libraries.quieten();
     }
 
     private final Loop first;

@@ -151,8 +151,6 @@ final class Network implements Dialer {
 
     private void load() {
         if (encrypted == null) {
-            // Netty would start the flight recorder to register events that nobody records.
-            System.setProperty("io.grpc.netty.shaded.io.netty.jfr.enabled", "false");
             GrpcDialer.loadTls();
             encrypted = GrpcDialer.encrypted(home);
         }
