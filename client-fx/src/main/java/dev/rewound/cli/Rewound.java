@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
         footer = {
             "%nExamples:",
             "  rewound                                  open the menu",
-            "  rewound 'localhost:7777/K7QF?Name=Ada'   join a lobby",
+            "  rewound 'localhost/K7QFXB?Name=Ada'      join a lobby",
             "  rewound match.rewound                    inspect a recording",
             "  rewound serve --port 7777                run a dedicated server",
             "  rewound bots localhost --count 3         join three bots to it",
@@ -42,7 +42,7 @@ public final class Rewound implements Callable<Integer> {
     @Parameters(
             paramLabel = "ADDRESS | FILE",
             hideParamSyntax = true,
-            description = "host[:port][/CODE][?Key=Value], a rewound:// invite, or .rewound and .jsonl traces.")
+            description = "host[:port][/CODE][?Key=Value], a rewound:// invite, or recordings and other games' traces.")
     private List<String> targets = List.of();
 
     @Spec

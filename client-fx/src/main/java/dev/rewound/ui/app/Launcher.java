@@ -15,6 +15,8 @@ import javafx.stage.Stage;
 /** Starts JavaFX and the window. Each method returns the exit status once the window has closed. */
 public final class Launcher {
     private static final String EVERY_ADAPTER = "0.0.0.0";
+    private static final String WRONG_SYSTEM =
+            "This jar holds JavaFX for another system; use the one built for this one.";
 
     /** A logger keeps its filter only while it is held. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
@@ -34,6 +36,12 @@ public final class Launcher {
     }
 
     private static int run(Consumer<Navigator> first) {
+        // Left to find out for itself, JavaFX prints three stack traces.
+        if (!Platform.class.getModule().isNamed()
+                && Platform.class.getResource("/" + System.mapLibraryName("glass")) == null) {
+            System.err.println(WRONG_SYSTEM);
+            return 1;
+        }
         new Preloader("launch-classes.txt").start();
         // JavaFX warns about running from the class path, which is how one jar can hold everything.
         // A long table that is scrolled to its end logs a false alarm about its own row count.
@@ -54,7 +62,7 @@ public final class Launcher {
         return 0;
     }
 
-    static String whyNoWindow(Throwable failure) {
+    private static String whyNoWindow(Throwable failure) {
         String cause = String.valueOf(Throwables.getRootCause(failure).getMessage());
         if (cause.contains("DISPLAY")) {
             return "There is no display to open the window on; serve, bots and report work without one.";
@@ -63,7 +71,7 @@ public final class Launcher {
             return "The window needs GTK 3, which is not installed (on Debian and Ubuntu: libgtk-3-0).";
         }
         if (cause.contains("No toolkit")) {
-            return "This jar holds JavaFX for another system; use the one built for this one.";
+            return WRONG_SYSTEM;
         }
         return "The window cannot open: " + cause;
     }

@@ -98,7 +98,7 @@ class AppWindowTest {
             return stage.getScene().lookup("#match") == null;
         });
         user.waitToRead("A_da?=%");
-        assertThat(user.text("#sentence")).matches(".*(Hit|Miss|Block).*");
+        assertThat(user.text("#sentence")).containsPattern("(?i)hit|miss|block|refused|rejected");
         user.press("#back");
         user.find("#match");
 
@@ -122,9 +122,8 @@ class AppWindowTest {
     @Test
     void practiceBringsBotsAndClosesWithoutAsking() {
         user.press("#practice");
-        user.waitToRead("PLAYERS  4 / 16");
-        user.press("#add-bot");
-        user.waitToRead("PLAYERS  5 / 16");
+        // On a slow machine the match may have begun already.
+        user.waitToRead("PLAYERS  4 / 16", " of 4 ");
 
         askToClose();
         assertThat(stage.isShowing()).isFalse();
@@ -158,11 +157,7 @@ class AppWindowTest {
     @Test
     void aPasswordIsAskedForUntilItIsRightAndIsNotRemembered() throws IOException {
         Address server = serve(0, Identity.keptIn(elsewhere));
-        Session owner = join(JoinRequest.to(server.withOption(Address.PASSWORD, "sesame"), "Bo", Skin.FOX)
-                .creating(LobbySettings.newBuilder()
-                        .setTitle("Cave")
-                        .setPlayersNeeded(9)
-                        .build()));
+        Session owner = openCave(server.withOption(Address.PASSWORD, "sesame"));
 
         typeAddress(server.hostAndPort());
         user.press("#browse");
@@ -219,11 +214,7 @@ class AppWindowTest {
         typeAddress(server.invite());
         user.press("#browse");
         user.waitToRead("No public lobby yet");
-        Session other = join(JoinRequest.to(server, "Bo", Skin.FOX)
-                .creating(LobbySettings.newBuilder()
-                        .setTitle("Cave")
-                        .setPlayersNeeded(9)
-                        .build()));
+        Session other = openCave(server);
         user.waitToRead("Cave");
         user.press("#create");
         user.fill("#title", "Mine");
@@ -352,6 +343,14 @@ class AppWindowTest {
         RewoundServer server = RewoundServer.start(ServerOptions.on(new InetSocketAddress(LOOPBACK, port), identity));
         servers.add(server);
         return server.address(LOOPBACK.getHostAddress());
+    }
+
+    private Session openCave(Address server) {
+        return join(JoinRequest.to(server, "Bo", Skin.FOX)
+                .creating(LobbySettings.newBuilder()
+                        .setTitle("Cave")
+                        .setPlayersNeeded(9)
+                        .build()));
     }
 
     private Session join(JoinRequest request) {

@@ -85,8 +85,10 @@ public record User(Scene scene) {
         return Screen.read(this::drawnText);
     }
 
-    public void waitToRead(String words) {
-        until(words, () -> drawnText().stream().anyMatch(text -> text.contains(words)));
+    public void waitToRead(String... anyOf) {
+        until(
+                anyOf[0],
+                () -> drawnText().stream().anyMatch(text -> Stream.of(anyOf).anyMatch(text::contains)));
     }
 
     /** The usable buttons and fields that lie partly outside the window, or that a screen reader could not name. */
