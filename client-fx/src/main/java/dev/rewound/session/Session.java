@@ -3,6 +3,7 @@ package dev.rewound.session;
 import com.google.protobuf.ByteString;
 import dev.rewound.address.Address;
 import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.RefusedException;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.snapshot.Frame;
@@ -17,6 +18,7 @@ import dev.rewound.v1.Input;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Ping;
+import dev.rewound.v1.Placement;
 import dev.rewound.v1.Pong;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.Seat;
@@ -42,6 +44,9 @@ public final class Session {
         RECONNECTING,
         ENDED
     }
+
+    private static final Refusal NOT_CONNECTED =
+            Refusals.of(Refusal.Reason.RECONNECT, "You are not connected just now; try again in a moment.");
 
     private final Dialer dialer;
     private final Scheduler scheduler;
@@ -70,7 +75,7 @@ public final class Session {
         this.dialer = dialer;
         this.scheduler = scheduler;
         this.timers = new Timers(
-                this::serverMicros, command -> send(ClientMessage.newBuilder().setTimer(command)));
+                this::serverMicros, command -> ask(ClientMessage.newBuilder().setTimer(command)));
         this.alarm = new Alarm(scheduler, this::advance);
         this.connector = new Connector(request, dialer, scheduler, wiring);
     }
@@ -104,7 +109,7 @@ public final class Session {
         connector.start();
         lobby = LobbyState.getDefaultInstance();
         entered = null;
-        timers.refreshAll(lobby);
+        timers.endAll();
         disconnect(Status.CONNECTING);
     }
 
@@ -192,15 +197,15 @@ public final class Session {
     }
 
     public void setReady(boolean ready) {
-        send(ClientMessage.newBuilder().setReady(ready));
+        ask(ClientMessage.newBuilder().setReady(ready));
     }
 
     public void chat(String text) {
-        send(ClientMessage.newBuilder().setChat(text));
+        ask(ClientMessage.newBuilder().setChat(text));
     }
 
     public void command(HostCommand command) {
-        send(ClientMessage.newBuilder().setHost(command));
+        ask(ClientMessage.newBuilder().setHost(command));
     }
 
     /** Asks for the trace of the running or last match, which arrives at {@link SessionListener#trace}. */
@@ -254,6 +259,15 @@ public final class Session {
         return seat().getId() == 0 ? connector.request().login().getSkin() : seat().getSkin();
     }
 
+    /** Sends what the user asked for, or says why not. It is not kept for later, when it might mean something else. */
+    private void ask(ClientMessage.Builder message) {
+        if (status == Status.CONNECTING || status == Status.RECONNECTING) {
+            tell(listener -> listener.refused(NOT_CONNECTED));
+        } else {
+            send(message);
+        }
+    }
+
     private void send(ClientMessage.Builder message) {
         if (status == Status.JOINED) {
             connector.send(message.build());
@@ -274,7 +288,7 @@ public final class Session {
             }
             case PLACEMENT -> {
                 if (current != null) {
-                    current.onPlacement(message.getPlacement());
+                    onPlacement(current, message.getPlacement());
                 }
             }
             case LAB -> {
@@ -298,6 +312,8 @@ public final class Session {
     private void onWelcome(Welcome welcome, long arrivalLocalMicros) {
         if (welcome.getServerId() != serverId) {
             serverId = welcome.getServerId();
+            // The last server's anchors are in its own time, and this one numbers its runs afresh.
+            timers.endAll();
             clock = new ClockEstimator();
         }
         onPong(welcome.getPong(), arrivalLocalMicros);
@@ -313,6 +329,14 @@ public final class Session {
         load();
         timers.refreshAll(lobby);
         tellChange(SessionListener::joined);
+    }
+
+    private void onPlacement(Arena current, Placement placement) {
+        try {
+            current.onPlacement(placement);
+        } catch (IllegalArgumentException e) {
+            endUnreadable(e);
+        }
     }
 
     private void onPong(Pong pong, long arrivalLocalMicros) {
@@ -361,6 +385,14 @@ public final class Session {
         }
     }
 
+    private void endUnreadable(RuntimeException cause) {
+        wiring.ended(
+                new Failure(
+                        Failure.Kind.REFUSED,
+                        "The server sent something that this version cannot read: " + cause.getMessage()),
+                null);
+    }
+
     private void tell(Consumer<SessionListener> event) {
         listeners.forEach(event);
     }
@@ -378,11 +410,7 @@ public final class Session {
             try {
                 onMessage(message, arrivalLocalMicros);
             } catch (MalformedSnapshotException | RefusedException e) {
-                ended(
-                        new Failure(
-                                Failure.Kind.REFUSED,
-                                "The server sent something that this version cannot read: " + e.getMessage()),
-                        null);
+                endUnreadable(e);
             }
             if (message.hasWelcome()) {
                 advance(localMicros);

@@ -24,6 +24,7 @@ public final class SyncedTimer {
 
     private final LongSupplier serverMicros;
     private final Consumer<TimerCommand> commands;
+    private final Consumer<SyncedTimer> listenersChanged;
     private final List<TimerListener> listeners = new CopyOnWriteArrayList<>();
     private TimerState state;
     private boolean endHeard = true;
@@ -32,7 +33,12 @@ public final class SyncedTimer {
     private long lastElapsedMicros;
     private long nextUpdateMicros = TimerAnchors.NEVER;
 
-    SyncedTimer(String name, LongSupplier serverMicros, Consumer<TimerCommand> commands) {
+    SyncedTimer(
+            String name,
+            LongSupplier serverMicros,
+            Consumer<TimerCommand> commands,
+            Consumer<SyncedTimer> listenersChanged) {
+        this.listenersChanged = listenersChanged;
         this.serverMicros = serverMicros;
         this.commands = commands;
         state = TimerAnchors.neverStarted(name);
@@ -41,6 +47,7 @@ public final class SyncedTimer {
     /** A listener that comes in the middle of a run hears started at once, then paused if it is. */
     public void addListener(TimerListener listener) {
         listeners.add(listener);
+        listenersChanged.accept(this);
         if (!endHeard) {
             listener.started(this);
             if (state.getStatus() == Status.PAUSED) {
@@ -51,6 +58,7 @@ public final class SyncedTimer {
 
     public void removeListener(TimerListener listener) {
         listeners.remove(listener);
+        listenersChanged.accept(this);
     }
 
     /** Counts up without end if the duration is zero or negative. Does nothing to a run under way. */
@@ -147,6 +155,11 @@ public final class SyncedTimer {
         }
         tellChange(!newRun && previous.getStatus() == Status.PAUSED);
         update();
+    }
+
+    /** Whether it has neither a state nor a listener, and so is no different from a new one. */
+    boolean blank() {
+        return state.getStatus() == Status.NEVER_STARTED && listeners.isEmpty();
     }
 
     /** Tells the listeners what has fallen due. However late it is called, they hear one update. */

@@ -7,6 +7,7 @@ import dev.rewound.link.LinkProfile;
 import dev.rewound.sim.Rig;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.Refusal;
 import dev.rewound.v1.ServerMessage;
 import dev.rewound.v1.TimerState.Status;
 import java.time.Duration;
@@ -96,5 +97,23 @@ class SharedTimerTest {
         far.cable().setUnplugged(false);
         rig.run(8);
         assertThat(runs).containsExactly(1L, 2L);
+    }
+
+    @Test
+    void aCommandGivenWithoutAConnectionIsRefusedRatherThanLostInSilence() {
+        List<String> refusals = new ArrayList<>();
+        far.session().addListener(new SessionListener() {
+            @Override
+            public void refused(Refusal refusal) {
+                refusals.add(refusal.getText());
+            }
+        });
+        far.cable().setUnplugged(true);
+        rig.run(1);
+
+        farTimer.start(Duration.ZERO);
+        far.session().chat("Hello?");
+
+        assertThat(refusals).hasSize(2).allMatch(text -> text.contains("not connected"));
     }
 }

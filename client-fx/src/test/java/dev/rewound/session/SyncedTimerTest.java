@@ -18,7 +18,7 @@ class SyncedTimerTest {
 
     private long now;
     private final List<TimerCommand> sent = new ArrayList<>();
-    private final SyncedTimer timer = new SyncedTimer("round", () -> now, sent::add);
+    private final SyncedTimer timer = new SyncedTimer("round", () -> now, sent::add, unused -> {});
     private final Ear ear = new Ear();
     private final TimerState running = TimerAnchors.start(timer.state(), 10 * SECOND + 7, 3, "Ada", 0);
 

@@ -6,9 +6,11 @@ import dev.rewound.address.Address;
 import dev.rewound.directory.MemoryDirectory;
 import dev.rewound.link.Link;
 import dev.rewound.link.LinkProfile;
+import dev.rewound.protocol.TimerNames;
 import dev.rewound.recording.Recorder;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
+import dev.rewound.session.SyncedTimer;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
@@ -109,6 +111,24 @@ final class FailoverTest {
                         rig.request(Address.of(Rig.SERVER.host(), FIRST + 1).withCode(code)), Link.NONE)
                 .session();
         assertThat(newcomer.lobby().getCode()).isEqualTo(code);
+    }
+
+    @Test
+    void theCountdownOnTheNextServerIsANewRunThoughItHasTheSameNumber() {
+        Rig.Client first = rig.host(PLAIN, Link.NONE);
+        List<Rig.Client> members =
+                List.of(first, rig.joinLobbyOf(first, Link.NONE), rig.joinLobbyOf(first, LinkProfile.BROADBAND.link()));
+        SyncedTimer countdown = members.get(2).session().timer(TimerNames.COUNTDOWN);
+        rig.run(7);
+        assertThat(countdown.shownMillis()).isLessThan(3_000);
+
+        rig.removeServer(FIRST);
+        directory.close();
+        members.forEach(member -> member.cable().cut());
+        rig.run(2);
+
+        assertThat(countdown.state().getRun()).isEqualTo(1);
+        assertThat(countdown.shownMillis()).isGreaterThan(7_000);
     }
 
     private static List<List<?>> roster(LobbyState lobby) {

@@ -51,6 +51,9 @@ public final class Limits {
     /** For one seat: every message but inputs and pings. */
     public static final Rate REQUESTS = new Rate(200, 50_000);
 
+    /** For one seat: the refused shots that a trace keeps. It is the weapon's rate, so only a flood loses any. */
+    public static final Rate TRACED_REFUSALS = new Rate(100, 200_000);
+
     public static final Rate CHAT = new Rate(10, 1_000_000);
     public static final Rate TRACE_REQUESTS = new Rate(10, 2_000_000);
 

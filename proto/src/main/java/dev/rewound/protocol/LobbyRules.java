@@ -3,7 +3,6 @@ package dev.rewound.protocol;
 import dev.rewound.rewind.Rule;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.world.GameMap;
-import dev.rewound.world.LabStation;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
@@ -59,9 +58,6 @@ public final class LobbyRules {
 
     /** The settings that a match at this URL is played by, or a {@link RefusedException} naming the bad option. */
     public static LobbySettings on(TravelUrl url, LobbySettings settings) {
-        if (url.map() == GameMap.CLOCK_LAB) {
-            Arrays.stream(LabStation.values()).forEach(station -> LabOptions.of(url, station));
-        }
         return playable(settings.toBuilder()
                 .setMatchSeconds(url.number(MATCH_SECONDS_OPTION, settings.getMatchSeconds()))
                 .setRewindWindowMs(url.number(REWIND_WINDOW_OPTION, settings.getRewindWindowMs()))

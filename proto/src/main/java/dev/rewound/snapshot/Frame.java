@@ -14,7 +14,7 @@ public record Frame(long number, List<PlayerState> players) {
     public static final int PER_SECOND = 30;
     public static final double INTERVAL_MS = 1000.0 / PER_SECOND;
 
-    /** How long before everyone enters a map its snapshots begin, so that the first frame shows the others. */
+    /** Travel is announced, and snapshots begin, this long before everyone enters, so that clients can load ahead. */
     public static final long LEAD_MICROS = 1_000_000;
 
     /** The server time of a world's snapshot 0. */

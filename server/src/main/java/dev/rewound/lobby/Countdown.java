@@ -2,10 +2,10 @@ package dev.rewound.lobby;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.rewound.protocol.Protocol;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.snapshot.Frame;
 import dev.rewound.time.Alarm;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.v1.LobbyState.Phase;
@@ -64,7 +64,7 @@ final class Countdown {
 
     void startNow(long nowMicros) {
         if (!committed()) {
-            order(Protocol.TRAVEL_LEAD_MICROS, nowMicros);
+            order(Frame.LEAD_MICROS, nowMicros);
         }
     }
 
@@ -138,7 +138,7 @@ final class Countdown {
         long zeroMicros = TimerAnchors.endMicros(ledger.timer(NAME));
         return ledger.phase() != Phase.COUNTDOWN || zeroMicros == TimerAnchors.NEVER
                 ? Alarm.NEVER
-                : zeroMicros - Protocol.TRAVEL_LEAD_MICROS;
+                : zeroMicros - Frame.LEAD_MICROS;
     }
 
     private long lengthMicros() {

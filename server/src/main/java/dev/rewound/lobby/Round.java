@@ -5,6 +5,7 @@ import dev.rewound.lab.Lab;
 import dev.rewound.match.Match;
 import dev.rewound.match.MatchListener;
 import dev.rewound.match.Peer;
+import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.Refusals;
@@ -17,7 +18,10 @@ import dev.rewound.v1.LabCommand;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.MatchHeader;
+import dev.rewound.v1.ShotVerdict;
 import dev.rewound.world.GameMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +39,7 @@ final class Round implements MatchListener {
     private final @Nullable Lab lab;
     private final LongConsumer advance;
     private final LongConsumer tick = this::tick;
+    private final Map<Integer, Allowance> tracedRefusals = new HashMap<>();
     private boolean ended;
 
     Round(TravelUrl url, TraceLog log, Ledger ledger, Scheduler loop, HallListener listener) {
@@ -102,6 +107,7 @@ final class Round implements MatchListener {
             case LEFT -> {
                 detach(event.getLeft());
                 match.remove(event.getLeft());
+                tracedRefusals.remove(event.getLeft());
                 logActor(before, event.getLeft(), true);
             }
             case TIMER -> log.timer(event.getTimer());
@@ -116,7 +122,13 @@ final class Round implements MatchListener {
 
     @Override
     public void judged(JudgedShot shot) {
-        log.shot(shot);
+        ShotVerdict verdict = shot.getVerdict();
+        if (verdict.getOutcome() != ShotVerdict.Outcome.REJECTED
+                || tracedRefusals
+                        .computeIfAbsent(shot.getShooter(), seat -> new Allowance(Limits.TRACED_REFUSALS))
+                        .take(verdict.getReceivedMicros())) {
+            log.shot(shot);
+        }
         listener.judged(shot);
     }
 

@@ -2,9 +2,9 @@ package dev.rewound.lobby;
 
 import dev.rewound.match.Match;
 import dev.rewound.protocol.Limits;
-import dev.rewound.protocol.Protocol;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.snapshot.Frame;
 import dev.rewound.time.Alarm;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
@@ -110,7 +110,7 @@ final class Rounds {
     /** Drops the players who never finish loading, and says when to look again. */
     long review(long nowMicros) {
         long nextMicros = Alarm.NEVER;
-        long announcedMicros = ledger.state().getWorld().getStartMicros() - Protocol.TRAVEL_LEAD_MICROS;
+        long announcedMicros = Frame.originMicros(ledger.state().getWorld());
         for (Member member : List.copyOf(members.all())) {
             Line line = member.line();
             if (line == null || !awaits(member, line, generation)) {

@@ -108,7 +108,14 @@ final class Router {
     private void enter(Arrival arrival, Lobby lobby) {
         lobby.admit(arrival, (turnedAway, why, refusedMicros) -> {
             turnedAway.visitor().handTo(home);
-            home.post(now -> refused(turnedAway, why, now));
+            home.post(now -> {
+                if (why.getReason() == Reason.NO_SUCH_LOBBY) {
+                    // It closed while they were on their way in, and may have moved. The hall has heard by now.
+                    route(turnedAway, now);
+                } else {
+                    refused(turnedAway, why, now);
+                }
+            });
         });
     }
 

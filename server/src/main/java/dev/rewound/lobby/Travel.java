@@ -9,6 +9,7 @@ import dev.rewound.protocol.Protocol;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.snapshot.Frame;
 import dev.rewound.time.Alarm;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbySettings;
@@ -49,7 +50,7 @@ final class Travel {
             timers.stop(TimerNames.COUNTDOWN, nowMicros);
         }
         boolean needsReady = url.map() != GameMap.LOBBY || ledger.state().getNeedsReady();
-        go(target, nowMicros + Protocol.TRAVEL_LEAD_MICROS, !order.getReconnect(), needsReady);
+        go(target, nowMicros + Frame.LEAD_MICROS, !order.getReconnect(), needsReady);
         if (order.getReconnect()) {
             members.all().stream()
                     .filter(member -> member.line() != null)
@@ -59,7 +60,7 @@ final class Travel {
 
     /** Announces the next map. {@code needsReady} is for the countdown that follows on the Lobby map. */
     void go(TravelUrl target, long startMicros, boolean seamless, boolean needsReady) {
-        long announcedMicros = startMicros - Protocol.TRAVEL_LEAD_MICROS;
+        long announcedMicros = startMicros - Frame.LEAD_MICROS;
         timers.stop(TimerNames.MATCH, announcedMicros);
         timers.stop(TimerNames.RESULTS, announcedMicros);
         rounds.end();
@@ -119,6 +120,6 @@ final class Travel {
     }
 
     private void goHome(boolean needsReady, long nowMicros) {
-        go(TravelUrl.LOBBY, nowMicros + Protocol.TRAVEL_LEAD_MICROS, true, needsReady);
+        go(TravelUrl.LOBBY, nowMicros + Frame.LEAD_MICROS, true, needsReady);
     }
 }

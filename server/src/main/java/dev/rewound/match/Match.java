@@ -1,6 +1,7 @@
 package dev.rewound.match;
 
 import dev.rewound.geometry.Vec3;
+import dev.rewound.protocol.Refusals;
 import dev.rewound.rewind.Rule;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.PlayerState;
@@ -87,7 +88,7 @@ public final class Match {
         players = Arrays.stream(players).filter(player -> player.seat != seat).toArray(Player[]::new);
     }
 
-    /** For an attached player. */
+    /** For a player who has been attached: the lobby tells it again after each {@link #attach}. */
     public void setRoundTrip(int seat, long micros) {
         Player player = find(seat);
         if (player != null) {
@@ -140,9 +141,7 @@ public final class Match {
             return;
         }
         if (!Inputs.wellFormed(input)) {
-            Refusal.Builder refusal = Refusal.newBuilder()
-                    .setReason(Refusal.Reason.BAD_REQUEST)
-                    .setText("An input held a number that is out of range.");
+            Refusal refusal = Refusals.of(Refusal.Reason.BAD_REQUEST, "An input held a number that is out of range.");
             viewer.peer.send(ServerMessage.newBuilder().setRefused(refusal).build());
             return;
         }

@@ -11,16 +11,17 @@ import java.time.Instant;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 
 /**
  * Keeps every match as a file. One thread of its own copies what is new in each log twice a second, so no lobby ever
- * waits for the disk and a killed server loses less than a second.
+ * waits for the disk and a killed server loses less than a second. It sleeps while there is no match.
  */
 public final class FileRecorder implements Recorder {
     private static final Logger LOG = Logger.getLogger(FileRecorder.class.getName());
@@ -31,15 +32,18 @@ public final class FileRecorder implements Recorder {
     private final Retention retention;
     private final Recorder logs = Recorder.withoutFiles(System::currentTimeMillis);
     private final Queue<RecordingWriter> writers = new ConcurrentLinkedQueue<>();
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(
-            new ThreadFactoryBuilder().setNameFormat("recorder").setDaemon(true).build());
+    private final AtomicBoolean writeScheduled = new AtomicBoolean();
+    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(
+            1,
+            new ThreadFactoryBuilder().setNameFormat("recorder").setDaemon(true).build(),
+            new ThreadPoolExecutor.DiscardPolicy());
 
     /** The folder is made when the first match begins. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Both tasks report their own failures.
+    @SuppressWarnings("FutureReturnValueIgnored") // Pruning reports its own failures.
     public FileRecorder(Path folder, Retention retention) {
         this.folder = folder;
         this.retention = retention;
-        thread.scheduleWithFixedDelay(this::write, WRITE_EVERY_MS, WRITE_EVERY_MS, TimeUnit.MILLISECONDS);
+        thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
         if (!retention.equals(Retention.FOREVER)) {
             thread.scheduleWithFixedDelay(this::prune, 0, 1, TimeUnit.MINUTES);
         }
@@ -49,7 +53,27 @@ public final class FileRecorder implements Recorder {
     public TraceLog begin(MatchHeader header, Consumer<String> trouble) {
         TraceLog log = logs.begin(header, trouble);
         writers.add(new RecordingWriter(log, folder, trouble));
+        writeSoon();
         return log;
+    }
+
+    /** Whether its thread has nothing to wake up for. */
+    boolean asleep() {
+        return thread.getQueue().isEmpty() && !writeScheduled.get();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Each writer reports its own failures.
+    private void writeSoon() {
+        if (!writers.isEmpty() && writeScheduled.compareAndSet(false, true)) {
+            thread.schedule(
+                    () -> {
+                        write();
+                        writeScheduled.set(false);
+                        writeSoon();
+                    },
+                    WRITE_EVERY_MS,
+                    TimeUnit.MILLISECONDS);
+        }
     }
 
     private void write() {

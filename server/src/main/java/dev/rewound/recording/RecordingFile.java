@@ -25,13 +25,6 @@ public final class RecordingFile {
 
     private RecordingFile() {}
 
-    /** Whether it begins as a recording of any version does, whatever its name. */
-    public static boolean isRecording(Path path) throws IOException {
-        try (InputStream in = Files.newInputStream(path)) {
-            return hasMark(in.readNBytes(MARK.size()));
-        }
-    }
-
     /** The same for the first 8 or more bytes of a stream. */
     public static boolean hasMark(byte[] start) {
         return ByteString.copyFrom(start).startsWith(MARK);

@@ -121,4 +121,10 @@ class ClusterTest {
         assertThat(host.fate()).isEqualTo(Reason.RECONNECT);
         assertThat(second.join(host.resuming()).id()).isEqualTo(host.id());
     }
+
+    @Test
+    void aMemberWhoComesBackJustAsTheLobbyMovesIsToldToTryAgain() {
+        first.hall.drain(0, () -> {});
+        assertThat(first.join(host.resuming()).fate()).isEqualTo(Reason.RECONNECT);
+    }
 }

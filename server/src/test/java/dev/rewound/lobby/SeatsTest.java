@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.ServerMessage;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -159,5 +160,18 @@ class SeatsTest extends OnServer {
                         .filter(LobbyEvent::hasPings)
                         .map(event -> event.getPings().getPingsMs(0)))
                 .containsExactly(100, 9_999);
+    }
+
+    @Test
+    void aRoundTripReportedBeforeLoadingCountsFromTheFirstShot() {
+        Client shooter = server.host();
+        Client target = server.join(shooter, "Target");
+        shooter.roundTripMicros = 120_000;
+        server.pass(1.1);
+        shooter.travel("ClockLab");
+        shooter.kill(target);
+        assertThat(shooter.all(
+                        ServerMessage::hasVerdict, sent -> sent.getVerdict().getPingMicros()))
+                .containsExactly(120_000, 120_000);
     }
 }

@@ -5,8 +5,10 @@ import static dev.rewound.lobby.Server.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.v1.FollowTrace;
+import dev.rewound.v1.Input;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.ServerMessage;
+import dev.rewound.v1.Trigger;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -71,5 +73,21 @@ class SpectatorTest extends OnServer {
         host.travel("Yard");
         server.pass(20);
         assertThat(watcher.lobby).isEqualTo(host.lobby);
+    }
+
+    @Test
+    void aFloodOfRefusedShotsIsAnsweredButDoesNotFillTheTrace() {
+        Client watcher = spectate();
+        host.travel("Arena");
+        server.pass(2);
+        for (int id = 1; id <= 1_000; id++) {
+            guest.ask(guest.inWorld()
+                    .setInput(Input.newBuilder()
+                            .addCommands(0)
+                            .setTrigger(Trigger.newBuilder().setId(id))));
+        }
+        server.pass(1);
+        assertThat(guest.received).filteredOn(ServerMessage::hasVerdict).hasSize(1_000);
+        assertThat(watcher.trace().trace().shots()).hasSize(100);
     }
 }

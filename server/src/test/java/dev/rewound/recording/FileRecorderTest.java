@@ -117,6 +117,21 @@ final class FileRecorderTest {
         assertThat(Recordings.files(folder)).containsExactlyInAnyOrder(byAge.get(0), byAge.get(1), running, renamed);
     }
 
+    @Test
+    void itSleepsBetweenMatchesAndWakesForTheNext() {
+        try (FileRecorder recorder = new FileRecorder(folder, Retention.FOREVER)) {
+            assertThat(recorder.asleep()).isTrue();
+            for (int matches = 1; matches <= 2; matches++) {
+                int recorded = matches;
+                new ScriptedMatch(Rule.EXACT, recorder).play(1).finish();
+                await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
+                    assertThat(Recordings.list(folder)).hasSize(recorded).allMatch(RecordingSummary::finished);
+                    assertThat(recorder.asleep()).isTrue();
+                });
+            }
+        }
+    }
+
     private Path aged(int days) throws IOException {
         Path path = Files.write(Recordings.create(folder, new ScriptedMatch(Rule.EXACT).log.header()), new byte[100]);
         return Files.setLastModifiedTime(path, FileTime.from(NOW.minus(Duration.ofDays(days))));
