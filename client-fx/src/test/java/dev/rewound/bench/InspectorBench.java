@@ -1,8 +1,10 @@
 package dev.rewound.bench;
 
+import com.google.common.base.Preconditions;
 import com.google.common.primitives.Doubles;
 import dev.rewound.ui.inspector.Inspector;
 import dev.rewound.ui.stage.Screen;
+import dev.rewound.ui.stage.StageView;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
@@ -31,8 +33,10 @@ import javafx.scene.input.MouseEvent;
  * includes painting the stage.
  */
 public final class InspectorBench {
-    private static final int WARM_UP_FRAMES = 400;
-    private static final int FRAMES = 600;
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 800;
+    private static final int WARM_UP_FRAMES = 300;
+    private static final int FRAMES = 400;
     private static final int LISTINGS = 12;
 
     private final Inspector inspector;
@@ -52,7 +56,7 @@ public final class InspectorBench {
         try {
             InspectorBench bench =
                     Screen.read(() -> new InspectorBench(Inspector.open(List.of(Path.of(args[0])), () -> {})));
-            Screen.run(() -> Screen.show(bench.inspector, 1280, 800));
+            Screen.run(() -> Screen.show(bench.inspector, WIDTH, HEIGHT));
             bench.run();
         } finally {
             Platform.exit();
@@ -79,7 +83,8 @@ public final class InspectorBench {
                 "median (ms)",
                 "p99 (ms)",
                 "median CPU (ms)",
-                "frames/s");
+                "frames/s",
+                "stage paintings/frame");
         eachFrame(
                 "change of shot",
                 () -> table().getSelectionModel()
@@ -171,6 +176,7 @@ public final class InspectorBench {
                 startNanos[0] = 0;
             }
         };
+        long paintingsBefore = paintings();
         Screen.run(() -> inspector.getScene().addPostLayoutPulseListener(laidOut));
         double[] gapsMs = Pulses.frames(frame -> {
             if (frame >= WARM_UP_FRAMES) {
@@ -187,6 +193,14 @@ public final class InspectorBench {
                 Table.percentile(took, 0.5),
                 Table.percentile(took, 0.99),
                 Table.percentile(Doubles.toArray(cpuMs), 0.5),
-                FRAMES * 1000 / Arrays.stream(gapsMs).skip(WARM_UP_FRAMES).sum());
+                FRAMES * 1000 / Arrays.stream(gapsMs).skip(WARM_UP_FRAMES).sum(),
+                (paintings() - paintingsBefore) / (double) gapsMs.length);
+    }
+
+    private long paintings() {
+        return Screen.read(() -> {
+            Preconditions.checkState(inspector.getWidth() >= WIDTH, "The window is narrower than asked.");
+            return ((StageView) inspector.lookup("#stage")).paintings();
+        });
     }
 }

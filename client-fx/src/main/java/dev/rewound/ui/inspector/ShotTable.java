@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.css.PseudoClass;
-import javafx.scene.control.IndexedCell;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -107,17 +106,20 @@ final class ShotTable extends TableView<ShotRow> {
     protected void layoutChildren() {
         super.layoutChildren();
         if (revealing >= 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-            flow.layout();
-            IndexedCell<?> first = flow.getFirstVisibleCell();
-            IndexedCell<?> last = flow.getLastVisibleCell();
-            if (first != null
-                    && last != null
-                    && (revealing < first.getIndex() - 1 || revealing > last.getIndex() + 1)) {
-                flow.scrollToTop(Math.max(0, revealing - (last.getIndex() - first.getIndex()) / 2));
-                flow.layout();
-            }
-            flow.scrollTo(revealing);
+            scroll(flow, revealing);
             revealing = -1;
+        }
+    }
+
+    /** By position, since the flow's own ways of finding a row lay out every row in view several times over. */
+    private void scroll(VirtualFlow<?> flow, int row) {
+        double inView = flow.getHeight() / getFixedCellSize();
+        double hidden = getItems().size() - inView;
+        double top = flow.getPosition() * hidden;
+        double nearest = Math.max(row + 1 - inView, Math.min(row, top));
+        if (hidden > 0 && nearest != top) {
+            double wanted = Math.abs(nearest - top) > 2 ? Math.rint(row - inView / 2) : nearest;
+            flow.setPosition(Math.max(0, Math.min(1, wanted / hidden)));
         }
     }
 

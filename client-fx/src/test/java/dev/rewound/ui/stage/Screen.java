@@ -8,6 +8,7 @@ import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
+import javafx.stage.StageStyle;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** What tests of anything drawn need: a themed window, the JavaFX thread, and the colour of a pixel. */
@@ -18,7 +19,8 @@ public final class Screen {
     public static Stage show(Node content, int width, int height) {
         Scene scene = new Scene(new StackPane(content), width, height);
         Theme.DARK.applyTo(scene);
-        Stage window = new Stage();
+        // Under some window managers a decorated window loses its size as it opens.
+        Stage window = new Stage(StageStyle.UNDECORATED);
         window.setScene(scene);
         window.show();
         window.requestFocus();
