@@ -58,12 +58,9 @@ final class Visit implements LobbyActions, SessionListener {
         this.overlay = overlay;
         this.settings = settings;
         Scheduler window = RealTime.on(new SlicedExecutor(Platform::runLater, System::nanoTime));
-        dialer = dialer(network, window);
+        dialer = dialer(network);
         session = new Session(request, dialer, window);
-        crew = new Crew(
-                dialer(network, network.scheduler()),
-                network.scheduler(),
-                text -> window.post(now -> overlay.notice(text)));
+        crew = new Crew(dialer(network), network.scheduler(), text -> window.post(now -> overlay.notice(text)));
         pages = new VisitPages(session, dialer, this, overlay, settings);
         session.addListener(this);
         session.start();
@@ -165,9 +162,10 @@ final class Visit implements LobbyActions, SessionListener {
         return hostedOn;
     }
 
-    private LaggyDialer dialer(Network network, Scheduler thread) {
+    /** The lag is added on the network's thread, where a slow frame cannot add to it. */
+    private LaggyDialer dialer(Network network) {
         Link link = role == Role.PRACTISING ? PRACTICE_LINK : Link.NONE;
         return new LaggyDialer(
-                network, thread, link, ThreadLocalRandom.current().nextLong());
+                network, network.scheduler(), link, ThreadLocalRandom.current().nextLong());
     }
 }
