@@ -72,13 +72,18 @@ public final class LobbyEvents {
                 .orElseGet(() -> TimerState.newBuilder().setName(name).build());
     }
 
+    /** The last match's scores stay for as long as the lobby is on the Lobby map. */
+    public static boolean clearsScores(World destination) {
+        return TravelUrl.parse(destination.getUrl()).map() != GameMap.LOBBY;
+    }
+
     private static void travel(LobbyState.Builder next, World world) {
-        boolean keepsScores = TravelUrl.parse(world.getUrl()).map() == GameMap.LOBBY;
+        boolean clearsScores = clearsScores(world);
         next.setWorld(world);
         for (int i = 0; i < next.getSeatsCount(); i++) {
             Seat.Builder seat = next.getSeats(i).toBuilder();
             seat.setReady(seat.getBot());
-            next.setSeats(i, keepsScores ? seat : seat.clearKills().clearDeaths());
+            next.setSeats(i, clearsScores ? seat.clearKills().clearDeaths() : seat);
         }
     }
 

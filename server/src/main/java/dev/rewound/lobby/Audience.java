@@ -1,5 +1,6 @@
 package dev.rewound.lobby;
 
+import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
@@ -29,8 +30,8 @@ final class Audience {
     }
 
     void send(LobbyState state, LobbyEvent event) {
-        if (event.hasTravel()) {
-            // Travel may clear the scores, and a kill must not count towards the next match.
+        if (event.hasTravel() && LobbyEvents.clearsScores(event.getTravel())) {
+            // A kill must not count towards the next match.
             releaseUpTo(kills);
         }
         if (event.hasKill() && delayMicros(state) > 0) {

@@ -5,6 +5,8 @@ import dev.rewound.match.Peer;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ServerMessage;
 import dev.rewound.v1.TraceChunk;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +24,8 @@ public final class TraceFeed {
     private final Peer peer;
     private final Scheduler scheduler;
     private final LongSupplier delayMicros;
+    private final List<TraceLog> waiting = new ArrayList<>();
     private @Nullable Reading reading;
-    private @Nullable TraceLog waiting;
     private boolean scheduled;
 
     private static final class Reading {
@@ -46,10 +48,12 @@ public final class TraceFeed {
 
     /** Sends this log from its start. An earlier match is sent to its end first, so a delay cuts nothing off. */
     public void follow(TraceLog log) {
+        log.keepFor(delayMicros.getAsLong());
         if (reading == null || reading.log.equals(log)) {
             reading = new Reading(log);
-        } else {
-            waiting = log;
+        } else if (!waiting.contains(log)) {
+            waiting.add(log);
+            skipMissed(log.originMicros() - delayMicros.getAsLong());
         }
         if (!scheduled) {
             scheduled = true;
@@ -60,7 +64,14 @@ public final class TraceFeed {
     /** Must be called when the connection ends. */
     public void stop() {
         reading = null;
-        waiting = null;
+        waiting.clear();
+    }
+
+    /** Gives up the matches that a reader who kept up would be done with by this time, so a slow one holds few. */
+    private void skipMissed(long shownMicros) {
+        while (waiting.size() > 1 && waiting.get(1).originMicros() <= shownMicros) {
+            waiting.remove(0);
+        }
     }
 
     private void turn(long nowMicros) {
@@ -87,8 +98,7 @@ public final class TraceFeed {
                 .build();
         from.first = false;
         if (chunk.getLast()) {
-            reading = waiting == null ? null : new Reading(waiting);
-            waiting = null;
+            reading = waiting.isEmpty() ? null : new Reading(waiting.remove(0));
         }
         peer.send(ServerMessage.newBuilder().setTrace(chunk).build());
         return true;

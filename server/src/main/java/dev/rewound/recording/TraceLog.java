@@ -108,6 +108,16 @@ public final class TraceLog {
         }
     }
 
+    /** The server time of snapshot 0. */
+    long originMicros() {
+        return Frame.originMicros(header.getWorld());
+    }
+
+    /** Keeps what a reader with this delay has yet to see, whatever the memory. */
+    synchronized void keepFor(long delayMicros) {
+        longestDelayMicros = Math.max(longestDelayMicros, delayMicros);
+    }
+
     synchronized void trim() {
         long keptFrom = lastSnapshot - Frame.numberAt(ALWAYS_KEPT_MICROS + longestDelayMicros);
         int count = 0;
@@ -146,11 +156,8 @@ public final class TraceLog {
             if (delayMicros <= 0) {
                 return read(enoughBytes);
             }
-            synchronized (TraceLog.this) {
-                longestDelayMicros = Math.max(longestDelayMicros, delayMicros);
-                long originMicros = Frame.originMicros(header.getWorld());
-                return readUpTo(Frame.numberAt(nowMicros - delayMicros - originMicros), enoughBytes);
-            }
+            keepFor(delayMicros);
+            return readUpTo(Frame.numberAt(nowMicros - delayMicros - originMicros()), enoughBytes);
         }
 
         private ByteString readUpTo(long snapshot, int enoughBytes) {

@@ -90,4 +90,33 @@ class SpectatorTest extends OnServer {
         assertThat(guest.received).filteredOn(ServerMessage::hasVerdict).hasSize(1_000);
         assertThat(watcher.trace().trace().shots()).hasSize(100);
     }
+
+    @Test
+    void matchesShorterThanTheDelayAreAllShownInTurn() {
+        host.change(settings -> settings.setSpectatorDelaySeconds(20));
+        Client watcher = spectate();
+        for (int match = 0; match < 4; match++) {
+            host.travel("Yard");
+            server.pass(3);
+        }
+        server.pass(20);
+        assertThat(watcher.all(
+                        sent -> sent.getTrace().getFirst(),
+                        sent -> sent.getTrace().getGeneration()))
+                .containsExactly(2L, 3L, 4L, 5L);
+    }
+
+    @Test
+    void goingBackToTheLobbyDoesNotGiveAwayTheScoreOfAMatchStillBeingShown() {
+        host.change(settings -> settings.setSpectatorDelaySeconds(10));
+        Client watcher = spectate();
+        host.travel("ClockLab");
+        server.pass(1);
+        host.kill(guest);
+        host.travel("Lobby");
+        server.pass(9);
+        assertThat(watcher.seatOf(host).getKills()).isZero();
+        server.pass(2);
+        assertThat(watcher.lobby).isEqualTo(host.lobby);
+    }
 }

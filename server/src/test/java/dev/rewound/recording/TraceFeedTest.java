@@ -134,4 +134,36 @@ final class TraceFeedTest {
         others.get(0).log.release();
         assertThat(others.get(1).play(40).log.heapBytes()).isGreaterThan(80_000);
     }
+
+    @Test
+    void aFullLogAlsoHoldsItForOneWhoIsStillWatchingTheMatchBefore() {
+        ScriptedMatch first = new ScriptedMatch(Rule.EXACT).play(1).finish();
+        ScriptedMatch next = new ScriptedMatch(Rule.EXACT, ScriptedMatch.recorder(1));
+        Mailbox spectator = new Mailbox();
+        TraceFeed feed = new TraceFeed(spectator, next.time, () -> 15 * SECOND);
+        feed.follow(first.log);
+        feed.follow(next.log);
+        next.play(17);
+
+        MatchTrace second = new MatchTrace();
+        spectator.chunks().stream().dropWhile(chunk -> !chunk.getLast()).skip(1).forEach(second::accept);
+        assertThat(second.trace().hasPoses()).isTrue();
+        assertThat(second.trace().warnings()).isEmpty();
+    }
+
+    @Test
+    void aStalledReaderDoesNotHoldOnToEveryMatchThatPassesMeanwhile() {
+        ScriptedMatch first = new ScriptedMatch(Rule.EXACT).finish();
+        Mailbox stalled = new Mailbox();
+        stalled.ready = false;
+        TraceFeed feed = new TraceFeed(stalled, first.time, () -> 0);
+        feed.follow(first.log);
+        for (int i = 0; i < 5; i++) {
+            feed.follow(new ScriptedMatch(Rule.EXACT).finish().log);
+        }
+        stalled.ready = true;
+        first.time.advance(SECOND);
+
+        assertThat(stalled.chunks()).filteredOn(TraceChunk::getFirst).hasSize(2);
+    }
 }
