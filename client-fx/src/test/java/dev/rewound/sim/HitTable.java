@@ -36,7 +36,7 @@ final class HitTable {
                         .map(rule -> "`" + rule.label() + "`")
                         .collect(Collectors.joining(" | "))
                 + " | Refused: shooter dead / match over / view too old / other |");
-        out.println("| --- |" + " ---: |".repeat(7));
+        out.println("| --- |" + " ---: |".repeat(3 + Rule.values().length));
         boolean held = true;
         for (int i = 0; i < rows.size(); i++) {
             out.println(line(rows.get(i), trials.get(i)));
