@@ -12,6 +12,7 @@ import dev.rewound.time.Scheduler;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.world.Skin;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,7 +59,7 @@ final class Troop {
     /** One bot goes first, so that a wrong address or password is tried, and reported, once. */
     void start() {
         if (plan.newLobbies() == 0) {
-            waiting.add(new Member(request(plan.address()), first -> follow(plan.address())));
+            waiting.add(new Member(request(plan.address()), first -> follow(first, plan.address())));
         } else {
             found(1);
         }
@@ -74,17 +75,21 @@ final class Troop {
     private void found(int lobby) {
         var settings = LobbySettings.newBuilder().setSize(Math.max(plan.count(), LobbyRules.DEFAULTS.getSize()));
         waiting.add(new Member(request(plan.address()).creating(settings.build()), founder -> {
-            Address at = founder.address();
-            follow(new Address(at.host(), at.port(), at.code(), plan.address().options(), at.fingerprint()));
+            Address at = founder.session.address();
+            follow(
+                    founder,
+                    new Address(at.host(), at.port(), at.code(), plan.address().options(), at.fingerprint()));
             if (lobby < plan.newLobbies()) {
                 found(lobby + 1);
             }
         }));
     }
 
-    private void follow(Address address) {
+    private void follow(Member leader, Address address) {
         for (int i = 1; i < plan.count(); i++) {
-            waiting.add(new Member(request(address), session -> {}));
+            var follower = new Member(request(address), joined -> {});
+            leader.followers.add(follower);
+            waiting.add(follower);
         }
     }
 
@@ -105,11 +110,12 @@ final class Troop {
     private final class Member implements SessionListener {
         private final Session session;
         private final Bot bot;
-        private final Consumer<Session> onFirstJoin;
+        private final Consumer<Member> onFirstJoin;
+        private final List<Member> followers = new ArrayList<>();
         private boolean seated;
         private boolean retiring;
 
-        Member(JoinRequest request, Consumer<Session> onFirstJoin) {
+        Member(JoinRequest request, Consumer<Member> onFirstJoin) {
             this.session = new Session(request, dialer, scheduler);
             this.bot = Bot.drive(session, scheduler, random.split());
             this.onFirstJoin = onFirstJoin;
@@ -129,7 +135,7 @@ final class Troop {
                 seated = true;
                 joining--;
                 if (!retiring) {
-                    onFirstJoin.accept(session);
+                    onFirstJoin.accept(this);
                 }
                 scheduler.post(now -> {
                     scheduler.postAt(now + plan.stayMicros(), this::retire);
@@ -151,9 +157,15 @@ final class Troop {
             leaveOnceAnswered(nowMicros, nowMicros + LAST_VERDICTS_MICROS);
         }
 
+        private boolean onItsWay() {
+            return !seated && (present.contains(this) || waiting.contains(this));
+        }
+
         private void leaveOnceAnswered(long nowMicros, long deadlineMicros) {
             boolean away = session.status() == Session.Status.RECONNECTING;
-            if ((away || session.unansweredShots() > 0) && nowMicros < deadlineMicros) {
+            // A lobby ends with its last member, so its founder stays until the others are in.
+            boolean awaited = plan.newLobbies() > 0 && followers.stream().anyMatch(Member::onItsWay);
+            if (awaited || ((away || session.unansweredShots() > 0) && nowMicros < deadlineMicros)) {
                 scheduler.postAt(nowMicros + RECHECK_MICROS, now -> leaveOnceAnswered(now, deadlineMicros));
                 return;
             }

@@ -49,6 +49,10 @@ record Load(
             System.err.println(
                     "Discard this run: the bots ended with " + status + ", " + summary + " " + bots.errors());
         }
+        if (summary.get("statesPerSecond").getAsDouble() < 28.5) {
+            System.err.println(
+                    "The rate of states was not held: the server is past its ceiling, or the machine is busy.");
+        }
         double[] verdictsMs = shots.stream()
                 .mapToDouble(shot -> shot.get("verdictMs").getAsDouble())
                 .toArray();

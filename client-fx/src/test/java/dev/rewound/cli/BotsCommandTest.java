@@ -33,7 +33,7 @@ class BotsCommandTest {
                     server.address() + "?Skin=ninja&Password=p&Team=r%3Fd",
                     "--lobbies=2",
                     "--count=3",
-                    "--seconds=0.2",
+                    "--seconds=0",
                     "--plaintext",
                     "--json");
             assertThat(err).hasToString("");

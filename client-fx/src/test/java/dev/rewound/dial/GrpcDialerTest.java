@@ -18,7 +18,6 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
-import java.net.Socket;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -132,12 +131,13 @@ class GrpcDialerTest {
 
     @Test
     void aClosedPortIsNamed() throws IOException {
-        // Bound and not listening, so that nothing else can take the port meanwhile.
-        try (var closed = new Socket();
-                var dialer = GrpcDialer.encrypted(home)) {
-            closed.bind(new InetSocketAddress(LOOPBACK, 0));
-            Failure failure = new Guest(dialer, loopback(closed.getLocalPort())).failure();
-            assertThat(failure.text()).contains(":" + closed.getLocalPort());
+        int port;
+        try (var closed = new ServerSocket(0, 1, LOOPBACK)) {
+            port = closed.getLocalPort();
+        }
+        try (var dialer = GrpcDialer.encrypted(home)) {
+            Failure failure = new Guest(dialer, loopback(port)).failure();
+            assertThat(failure.text()).contains(":" + port);
             assertThat(failure.kind()).isEqualTo(Kind.NOT_LISTENING);
         }
     }
