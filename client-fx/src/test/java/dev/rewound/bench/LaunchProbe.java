@@ -36,6 +36,8 @@ final class LaunchProbe {
                 Stage stage = new Stage();
                 stage.setScene(new Scene(new Pane(), 1280, 760));
                 stage.show();
+                stage.setWidth(1280);
+                stage.setHeight(760);
             });
         } else {
             Rewound.main(new String[0]);

@@ -42,10 +42,10 @@ public final class AppWindow {
         settings = Settings.open(home, overlay::notice);
         network = new Network(home, hostOn);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(
-                overlay,
-                Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.get(Setting.WINDOW_WIDTH))),
-                Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.get(Setting.WINDOW_HEIGHT))));
+
+        double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.get(Setting.WINDOW_WIDTH)));
+        double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.get(Setting.WINDOW_HEIGHT)));
+        Scene scene = new Scene(overlay, width, height);
         theme = chosenTheme();
         theme.applyTo(scene);
         settings.onChange(this::followTheme);
@@ -62,7 +62,7 @@ public final class AppWindow {
         stage.getIcons().add(new Image("dev/rewound/ui/app/icon.png"));
         stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
         stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
-        stage.setMaximized(settings.get(Setting.WINDOW_MAXIMIZED));
+
         stage.setOnCloseRequest(event -> {
             event.consume();
             navigator.quit();
@@ -74,6 +74,10 @@ public final class AppWindow {
         });
         first.accept(navigator);
         stage.show();
+        // Only now, because under some X11 window managers a size that is asked for before showing is lost.
+        stage.setWidth(width);
+        stage.setHeight(height);
+        stage.setMaximized(settings.get(Setting.WINDOW_MAXIMIZED));
     }
 
     /** Returns once the window is closed, its port is free and its recording is whole. Not for the JavaFX thread. */
@@ -99,8 +103,8 @@ public final class AppWindow {
     private void rememberSize() {
         settings.set(Setting.WINDOW_MAXIMIZED, stage.isMaximized());
         if (!stage.isMaximized() && !stage.isFullScreen()) {
-            settings.set(Setting.WINDOW_WIDTH, (int) stage.getScene().getWidth());
-            settings.set(Setting.WINDOW_HEIGHT, (int) stage.getScene().getHeight());
+            settings.set(Setting.WINDOW_WIDTH, (int) stage.getWidth());
+            settings.set(Setting.WINDOW_HEIGHT, (int) stage.getHeight());
         }
     }
 

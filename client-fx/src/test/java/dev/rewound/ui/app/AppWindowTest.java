@@ -276,6 +276,15 @@ class AppWindowTest {
     }
 
     @Test
+    void theWindowOpensAtTheSizeThatItWasClosedAt() {
+        Screen.run(() -> stage.setWidth(1100));
+        closeWindow();
+        openWindow();
+
+        assertThat(Screen.read(stage::getWidth)).isEqualTo(1100);
+    }
+
+    @Test
     void theThemeChangesAtOnceAndIsRemembered() {
         user.press("#settings");
         user.key("#light-theme", KeyCode.SPACE);
