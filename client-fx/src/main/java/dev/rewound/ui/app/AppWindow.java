@@ -1,16 +1,18 @@
 package dev.rewound.ui.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
+import dev.rewound.ui.theme.Later;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Theme;
 import java.io.File;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -59,7 +61,7 @@ public final class AppWindow {
         });
         stage.setScene(scene);
         stage.setTitle("Rewound");
-        stage.getIcons().add(new Image("dev/rewound/ui/app/icon.png"));
+
         stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
         stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
 
@@ -78,6 +80,8 @@ public final class AppWindow {
         stage.setWidth(width);
         stage.setHeight(height);
         stage.setMaximized(settings.get(Setting.WINDOW_MAXIMIZED));
+        // The image decoders need not hold up the first frame.
+        Later.afterFirstFrames(() -> stage.getIcons().add(new Image("dev/rewound/ui/app/icon.png")));
     }
 
     /** Returns once the window is closed, its port is free and its recording is whole. Not for the JavaFX thread. */
@@ -88,11 +92,8 @@ public final class AppWindow {
 
     /** For a shutdown hook, beside which JavaFX's own hook stops the renderer under any frame still to come. */
     void abort() {
-        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
-            if (!(failure instanceof RejectedExecutionException)) {
-                Logger.getLogger(AppWindow.class.getName()).log(Level.SEVERE, "A fault while exiting.", failure);
-            }
-        });
+        // JavaFX prints a stack trace for each such frame.
+        System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
         network.close();
     }
 

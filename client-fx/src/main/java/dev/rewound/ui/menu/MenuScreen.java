@@ -6,12 +6,12 @@ import static dev.rewound.ui.theme.Widgets.withId;
 
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
+import dev.rewound.ui.theme.Later;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import java.nio.file.Path;
 import java.util.concurrent.ForkJoinPool;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -23,8 +23,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The first screen: what to do on the left, who to be on the right. */
 public final class MenuScreen extends HBox {
-    private static final int FRAMES_BEFORE_PLAYER = 3;
-
     private final Settings settings;
     private final Path recordings;
     private final MenuActions actions;
@@ -60,17 +58,7 @@ public final class MenuScreen extends HBox {
         StackPane backdrop = styled(new StackPane(), "backdrop");
         getChildren().addAll(styled(rail, "rail"), Widgets.growing(backdrop));
         // Painting the skins would hold up a launch by a third, so the choices are drawn first.
-        new AnimationTimer() {
-            private int frames;
-
-            @Override
-            public void handle(long frameNanos) {
-                if (++frames > FRAMES_BEFORE_PLAYER) {
-                    stop();
-                    backdrop.getChildren().add(new PlayerCard(settings));
-                }
-            }
-        }.start();
+        Later.afterFirstFrames(() -> backdrop.getChildren().add(new PlayerCard(settings)));
     }
 
     private static Node choice(String id, Ikon icon, String title, String detail, Runnable action) {
