@@ -75,7 +75,9 @@ public final class ClockTable {
                 ClockCase.lobby(name, link, 10, 1),
                 ClockCase.match(name, link, 3),
                 ClockCase.lateJoin(name, link, 3),
-                ClockCase.hour(name, link, 3));
+                ClockCase.hour(name, link, 3),
+                ClockCase.lobby(name, link, 10, 1).onBusyServer(),
+                ClockCase.match(name, link, 3).onBusyServer());
     }
 
     private static String millis(double value) {

@@ -51,12 +51,18 @@ final class ClockTrial {
     private void ping(long now) {
         long sent = local(now);
         time.postAt(
-                inputs.arrivalBehind(now),
+                afterTheBeat(inputs.arrivalBehind(now), now),
                 answered -> time.postAt(snapshots.arrivalBehind(answered), back -> {
                     estimator.add(sent, serverOrigin + answered, local(back));
                     baselines.add(sent, serverOrigin + answered, local(back));
                 }));
         time.postAt(now + Math.round((estimator.nextPingMicros(sent) - sent) / (1 + drift)), this::ping);
+    }
+
+    /** A loaded server reads its sockets every millisecond during a client's quick pings, and otherwise every four. */
+    private long afterTheBeat(long arrival, long sent) {
+        long beat = sent < 10 * SECOND ? 1_000 : 4_000;
+        return scenario.busyServer() ? arrival + Math.floorMod(-(serverOrigin + arrival), beat) : arrival;
     }
 
     private void read(boolean counted) {

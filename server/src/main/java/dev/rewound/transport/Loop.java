@@ -12,10 +12,14 @@ import org.jspecify.annotations.Nullable;
  * One thread that serves sockets and runs the rules, so that a message is read, judged and answered with no hand-off.
  *
  * <p>Waking a thread costs more than handling a small message. So a busy loop wakes on a beat and takes all that has
- * arrived, while a quiet one wakes for each message and an idle one sleeps. The beat delays a ping by a different amount
- * each time, which the clock estimator's minima see through.
+ * arrived, while a quiet one wakes for each message and an idle one sleeps.
+ *
+ * <p>The beat delays a ping on its way up only, and under jitter a client cannot tell that from the clocks' offset. So
+ * while a client is setting its clock the beat is a short one.
  */
 final class Loop extends SingleThreadIoEventLoop {
+    static final long SHORT_BEAT_NANOS = 1_000_000;
+
     private static final long LOAD_WINDOW_NANOS = 100_000_000;
     /** A beat pays once it gathers this many events. */
     private static final int EVENTS_PER_BEAT = 3;
@@ -27,6 +31,7 @@ final class Loop extends SingleThreadIoEventLoop {
     private long windowStartNanos = polledNanos;
     private long windowEvents;
     private boolean busy;
+    private long shortBeatUntilNanos = polledNanos;
 
     Loop(IoEventLoopGroup parent, Executor executor, IoHandlerFactory io, long originNanos, long beatNanos) {
         super(parent, executor, io);
@@ -52,12 +57,19 @@ final class Loop extends SingleThreadIoEventLoop {
         LockSupport.unpark(dozing);
     }
 
+    /** Keeps to the short beat for this long. On this loop only. */
+    void listenClosely(long micros) {
+        shortBeatUntilNanos = polledNanos + micros * 1000;
+    }
+
     @Override
     protected int runIo() {
         if (busy) {
             dozing = Thread.currentThread();
             if (!hasTasks()) {
-                LockSupport.parkNanos(polledNanos + beatNanos - System.nanoTime());
+                LockSupport.parkNanos(polledNanos
+                        + (polledNanos - shortBeatUntilNanos < 0 ? SHORT_BEAT_NANOS : beatNanos)
+                        - System.nanoTime());
             }
             dozing = null;
         }

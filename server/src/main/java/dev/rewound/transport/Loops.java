@@ -25,7 +25,6 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
     private static final int SOCKETS_BEFORE_SPREADING = 512;
 
     private static final long SERVER_BEAT_NANOS = 4_000_000;
-    private static final long CLIENT_BEAT_NANOS = 1_000_000;
 
     static {
         Libraries.quieten();
@@ -58,7 +57,7 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
 
     /** One loop on local time. */
     public static Loops forClient() {
-        return new Loops("rewound-client", 1, 0, 0, CLIENT_BEAT_NANOS);
+        return new Loops("rewound-client", 1, 0, 0, Loop.SHORT_BEAT_NANOS);
     }
 
     public static Class<? extends Channel> socketType() {

@@ -12,10 +12,14 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
     /** How long a client has to read the end of its stream. */
     private static final long FAREWELL_MICROS = 5_000_000;
 
+    /** Pings this close together come from a client that is setting its clock. */
+    private static final long QUICK_PING_MICROS = 100_000;
+
     private final Loop loop = Loop.current();
     private final Loops loops;
     private final Visitor visitor;
     private final Backlog backlog;
+    private long lastPingClientMicros;
     private boolean over;
 
     PlayStream(
@@ -38,6 +42,13 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
 
     @Override
     public void onMessage(ClientMessage message) {
+        if (message.hasPing()) {
+            long sentMicros = message.getPing().getClientMicros();
+            if (sentMicros - lastPingClientMicros < QUICK_PING_MICROS) {
+                loop.listenClosely(2 * QUICK_PING_MICROS);
+            }
+            lastPingClientMicros = sentMicros;
+        }
         Scheduler owner = visitor.loop();
         if (owner.equals(loop.time())) {
             visitor.received(message, loop.time().nowMicros());
