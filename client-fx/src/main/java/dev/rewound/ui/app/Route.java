@@ -22,6 +22,10 @@ final class Route implements SessionListener {
 
     private final Session session;
     private Page page = Page.CONNECTING;
+    /** Whether a match began while the player was in the inspector. */
+    private boolean awaited;
+
+    private World entered = World.getDefaultInstance();
 
     Route(Session session) {
         this.session = session;
@@ -34,10 +38,12 @@ final class Route implements SessionListener {
 
     void open(Page chosen) {
         page = chosen;
+        awaited = false;
     }
 
     /** The match under way, as a player or a spectator, or else the lobby. */
     void resume() {
+        awaited = false;
         if (session.enteredWorld()
                 .filter(world -> mapOf(world) != GameMap.LOBBY)
                 .isEmpty()) {
@@ -54,12 +60,18 @@ final class Route implements SessionListener {
         }
     }
 
-    /** A match calls everyone to it. Its end does not tear anyone away from the inspector. */
+    /** Travel takes everyone along, but tears nobody away from the inspector. */
     @Override
     public void entered(World world) {
-        if (mapOf(world) != GameMap.LOBBY || (page != Page.OWN_SHOTS && page != Page.SPECTATING)) {
+        if (page == Page.OWN_SHOTS || page == Page.SPECTATING) {
+            boolean sameWorld = world.equals(entered);
+            awaited = sameWorld
+                    ? awaited
+                    : mapOf(world) != GameMap.LOBBY && !session.seat().getSpectator();
+        } else {
             resume();
         }
+        entered = world;
     }
 
     /** Where travel leads while it is under way, except at the end of a countdown, which is worth watching instead. */
@@ -79,7 +91,10 @@ final class Route implements SessionListener {
             return "Connection lost. Reconnecting; your seat and score are held for a minute.";
         }
         SyncedTimer shutdown = session.timer(TimerNames.SHUTDOWN);
-        return running(shutdown) ? "The server shuts down in " + (shutdown.shownMillis() + 999) / 1000 + " s." : "";
+        if (running(shutdown)) {
+            return "The server shuts down in " + (shutdown.shownMillis() + 999) / 1000 + " s.";
+        }
+        return awaited ? "The next match has begun. Press Esc to join it." : "";
     }
 
     private static boolean running(SyncedTimer timer) {

@@ -120,6 +120,14 @@ final class VisitPages extends StackPane implements SessionListener, TimerListen
         }
     }
 
+    private void leaveSpectating() {
+        if (session.seat().getSpectator()) {
+            open(Page.LOBBY);
+        } else {
+            resume();
+        }
+    }
+
     private void open(Page page) {
         route.open(page);
         update();
@@ -149,7 +157,7 @@ final class VisitPages extends StackPane implements SessionListener, TimerListen
             case LOBBY -> lobbyScreen;
             case MATCH -> matchScreen();
             case OWN_SHOTS -> keep(Inspector.lastShot(shots, this::resume));
-            case SPECTATING -> keep(Inspector.spectate(session, () -> open(Page.LOBBY)));
+            case SPECTATING -> keep(Inspector.spectate(session, this::leaveSpectating));
         };
     }
 

@@ -1,9 +1,14 @@
 package dev.rewound.ui.inspector;
 
+import dev.rewound.trace.Shot;
 import dev.rewound.trace.Span;
+import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Sweep;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -76,6 +81,29 @@ final class Choice {
         if (shot != null && shot.index() < state.trace.get().shots().size()) {
             chosen.set(study(shot.index()));
         }
+    }
+
+    /** Where the chosen shot is in another trace of the same match. Ids alone repeat from match to match. */
+    OptionalInt indexIn(Trace trace) {
+        ChosenShot shot = chosen.get();
+        List<Shot> shots = trace.shots();
+        return shot == null
+                ? OptionalInt.empty()
+                : IntStream.range(0, shots.size())
+                        .filter(index -> same(shots.get(index), shot.shot()))
+                        .findFirst();
+    }
+
+    private static boolean same(Shot one, Shot other) {
+        return one.id().equals(other.id())
+                && Objects.equals(one.timing().receivedMs(), other.timing().receivedMs());
+    }
+
+    /** Keeps the shot, the camera and the playhead in a trace that has replaced the shot's own, if it is there. */
+    boolean carryOver() {
+        OptionalInt index = indexIn(state.trace.get());
+        index.ifPresent(found -> chosen.set(study(found)));
+        return index.isPresent();
     }
 
     void reframe() {

@@ -37,6 +37,14 @@ final class InspectorModel {
         shots = new ShotList(workers);
         state = new TraceState(workers, new TraceState.Listener() {
             @Override
+            public boolean mustWait(Source.Delivery delivery) {
+                return opening != Source.Opening.TELLING_SHOT
+                        && delivery.whole()
+                        && (choice.closeUp().get() || summaryShown.get() || !playback.atEnd())
+                        && choice.indexIn(delivery.trace()).isEmpty();
+            }
+
+            @Override
             public void arrived(Source.Delivery delivery, boolean another) {
                 onTrace(delivery, another);
             }
@@ -98,8 +106,11 @@ final class InspectorModel {
         if (!another) {
             return;
         }
-        choice.dismiss();
         timeline.fit();
+        if (opening == Source.Opening.LAST_SHOT && delivery.whole() && choice.carryOver()) {
+            return;
+        }
+        choice.dismiss();
         cameras.survey(state.level());
         playback.seek(trace.span().fromMs());
         if (delivery.ownShot() >= 0) {
@@ -151,7 +162,10 @@ final class InspectorModel {
     }
 
     void goLive() {
-        if (playback.growing().get()) {
+        if (state.waiting.get() != null) {
+            summaryShown.set(false);
+            state.showWaiting();
+        } else if (playback.growing().get()) {
             playback.goLive();
         } else {
             playback.seek(playback.endMs().get());

@@ -70,6 +70,11 @@ final class Playback {
         return playing.get() && (timeMs.get() < endMs.get() || !growing.get());
     }
 
+    /** Whether the playhead is at the end, or on its way through the last moments as live playback is. */
+    boolean atEnd() {
+        return live.get() || endMs.get() - timeMs.get() <= (playing.get() ? MOST_CUSHION_MS + CATCH_UP_MS : 0);
+    }
+
     void advance(double elapsedMs) {
         if (!playing.get()) {
             return;

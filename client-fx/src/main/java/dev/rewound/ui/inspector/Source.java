@@ -26,7 +26,12 @@ interface Source {
             long match,
             boolean growing,
             @Nullable MatchTrace savable,
-            int ownShot) {}
+            int ownShot) {
+        /** Whether it is a server's trace of everyone, as opposed to a player's own shots. */
+        boolean whole() {
+            return growing || savable != null;
+        }
+    }
 
     interface Sink {
         void progress(double fraction);

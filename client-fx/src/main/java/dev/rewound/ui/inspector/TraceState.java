@@ -20,6 +20,9 @@ final class TraceState implements Source.Sink {
     }
 
     interface Listener {
+        /** Whether a trace that would replace the one on screen must wait until it is asked for. */
+        boolean mustWait(Source.Delivery delivery);
+
         /** A trace came; {@code another} if it replaces the last one instead of continuing it. */
         void arrived(Source.Delivery delivery, boolean another);
 
@@ -37,6 +40,8 @@ final class TraceState implements Source.Sink {
             new SimpleObjectProperty<>(catalogue.get().trace());
     final ObjectProperty<@Nullable Findings> findings = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable MatchTrace> savable = new SimpleObjectProperty<>();
+    /** The newest of a later match, while the user is busy with this one. */
+    final ObjectProperty<Source.@Nullable Delivery> waiting = new SimpleObjectProperty<>();
 
     private final Workers workers;
     private final Listener listener;
@@ -74,6 +79,22 @@ final class TraceState implements Source.Sink {
 
     @Override
     public void deliver(Source.Delivery delivery) {
+        if (waiting.get() != null || (work != null && work.match != delivery.match() && listener.mustWait(delivery))) {
+            waiting.set(delivery);
+        } else {
+            show(delivery);
+        }
+    }
+
+    void showWaiting() {
+        Source.Delivery next = waiting.get();
+        if (next != null) {
+            waiting.set(null);
+            show(next);
+        }
+    }
+
+    private void show(Source.Delivery delivery) {
         boolean another = work == null || work.match != delivery.match();
         if (work == null || another) {
             work = new Work(delivery.match());

@@ -44,6 +44,8 @@ final class TransportBar extends HBox {
         live.setId("live");
         playback.live().subscribe(on -> live.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), on));
 
+        Button next = Widgets.button("Next match", Feather.RADIO, model::goLive, "small", "accent");
+        next.setId("next-match");
         getChildren()
                 .addAll(
                         button(Action.PREVIOUS_SHOT, Feather.SKIP_BACK),
@@ -54,7 +56,8 @@ final class TransportBar extends HBox {
                         time,
                         length,
                         speeds(playback),
-                        Widgets.shownWhen(playback.growing(), live),
+                        Widgets.shownWhen(playback.growing().and(model.state.waiting.isNull()), live),
+                        Widgets.shownWhen(model.state.waiting.isNotNull(), next),
                         Widgets.spacer(),
                         legend(),
                         button(Action.ZOOM_OUT, Feather.ZOOM_OUT),

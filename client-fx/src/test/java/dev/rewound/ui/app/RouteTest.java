@@ -44,7 +44,7 @@ class RouteTest {
     }
 
     @Test
-    void theEndOfAMatchLeavesTheInspectorOpenAndTheNextOneClosesIt() {
+    void theInspectorStaysOpenThroughTheEndOfAMatchAndIsToldOfTheNext() {
         rig.run(1);
         travel("Yard", false, 2);
         route.open(Page.OWN_SHOTS);
@@ -52,8 +52,27 @@ class RouteTest {
         travel("Lobby", false, 2);
         assertThat(route.page()).isEqualTo(Page.OWN_SHOTS);
 
+        assertThat(route.warning()).isEmpty();
+
         travel("Arena", false, 2);
+        assertThat(route.page()).isEqualTo(Page.OWN_SHOTS);
+        assertThat(route.warning()).contains("next match has begun");
+
+        route.resume();
         assertThat(route.page()).isEqualTo(Page.MATCH);
+        assertThat(route.warning()).isEmpty();
+    }
+
+    @Test
+    void aReconnectionInTheInspectorIsNotCalledTheNextMatch() {
+        rig.run(1);
+        travel("Yard", false, 2);
+        route.open(Page.OWN_SHOTS);
+        guest.cable().cut();
+        rig.run(3);
+
+        assertThat(route.page()).isEqualTo(Page.OWN_SHOTS);
+        assertThat(route.warning()).isEmpty();
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.rewound.ui.match.TimerFace;
 import dev.rewound.ui.stage.Prop;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TravelOrder;
 import java.io.IOException;
@@ -109,19 +110,58 @@ class LiveMatchTest {
         assertThat(playheadMs()).isEqualTo(pausedAtMs);
     }
 
-    @Test
-    void theNextMatchReplacesTheLastWhichCouldBeSavedUntilThen() {
-        startMatch(LobbySettings.newBuilder());
-        spectate();
-        watch(22);
-        assertThat(desk.model.state.savable.get()).isNotNull();
-        desk.model.choose(0);
+    private void travelToArena() {
         player.session()
                 .command(HostCommand.newBuilder()
                         .setTravel(TravelOrder.newBuilder().setUrl("Arena"))
                         .build());
         watch(4);
+    }
 
+    @Test
+    void aSpectatorWhoIsLiveIsTakenToTheNextMatch() {
+        startMatch(LobbySettings.newBuilder());
+        spectate();
+        watch(5);
+        travelToArena();
+
+        assertThat(desk.model.trace().get().header().map()).isEqualTo("Arena");
+        assertThat(desk.model.playback.live().get()).isTrue();
+    }
+
+    @Test
+    void theEndOfTheMatchKeepsAPlayersShotCameraAndPlayhead() {
+        startMatch(LobbySettings.newBuilder());
+        rig.run(15);
+        desk.open(new LastShotSource(shots, desk.workers));
+        rig.runUntil(() -> player.session().lobby().getPhase() != LobbyState.Phase.PLAYING, 10);
+        desk.model.choose(2);
+        desk.model.stepFrame(-1);
+        desk.model.cameras.viewpoint.set(Viewpoint.TOP);
+        String id = desk.chosen().shot().id();
+        double pausedAtMs = playheadMs();
+        assertThat(desk.model.state.savable.get()).isNull();
+        watch(3);
+
+        assertThat(desk.listed().stream().map(ShotRow::shooter).distinct()).hasSize(3);
+        assertThat(desk.chosen().shot().id()).isEqualTo(id);
+        assertThat(desk.chosen().study().trace()).isSameAs(desk.model.trace().get());
+        assertThat(playheadMs()).isEqualTo(pausedAtMs);
+        assertThat(desk.model.cameras.viewpoint.get()).isEqualTo(Viewpoint.TOP);
+    }
+
+    @Test
+    void theNextMatchWaitsWhileASpectatorStudiesAShot() {
+        startMatch(LobbySettings.newBuilder());
+        spectate();
+        watch(22);
+        desk.model.choose(0);
+        travelToArena();
+        assertThat(desk.model.trace().get().header().map()).isEqualTo("Yard");
+        assertThat(desk.chosen().index()).isZero();
+        assertThat(desk.model.state.savable.get()).isNotNull();
+
+        desk.model.goLive();
         assertThat(desk.model.trace().get().header().map()).isEqualTo("Arena");
         assertThat(desk.model.playback.live().get()).isTrue();
         assertThat(desk.model.choice.shot().get()).isNull();
