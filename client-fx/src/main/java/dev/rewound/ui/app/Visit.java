@@ -11,6 +11,7 @@ import dev.rewound.settings.Settings;
 import dev.rewound.time.Scheduler;
 import dev.rewound.transport.HostAddress;
 import dev.rewound.transport.RealTime;
+import dev.rewound.ui.inspector.Rehearsal;
 import dev.rewound.ui.lobby.LobbyActions;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.v1.Refusal;
@@ -93,6 +94,7 @@ final class Visit implements LobbyActions, SessionListener {
         lobbyCode = session.lobby().getCode();
         if (first) {
             new Preloader("match-classes.txt").start();
+            Rehearsal.start();
         }
         if (role == Role.GUEST) {
             RecentServers.remember(settings, session.address());
