@@ -166,10 +166,6 @@
     </profile>
     <profile>
       <id>app</id>
-      <properties>
-        <!-- jpackage takes every file of its input folder, so the jar gets one to itself. -->
-        <runnable.name>app-input/rewound</runnable.name>
-      </properties>
       <build>
         <plugins>
           <plugin>
@@ -189,6 +185,29 @@
                       <directory>${project.build.directory}/app</directory>
                     </fileset>
                   </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- jpackage takes every file of its input folder, so the jar gets one to itself. -->
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/app-input</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>rewound.jar</include>
+                      </includes>
+                    </resource>
+                  </resources>
                 </configuration>
               </execution>
             </executions>

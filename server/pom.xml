@@ -14,6 +14,7 @@
   <properties>
     <runnable.name>rewound-server</runnable.name>
     <runnable.main>dev.rewound.serve.ServeCommand</runnable.main>
+    <slf4j.version>2.0.18</slf4j.version>
   </properties>
 
   <dependencies>
@@ -46,10 +47,16 @@
       <version>8.0.2</version>
     </dependency>
     <dependency>
+      <!-- Jedis would bring version 1, which cannot find the binding below. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>${slf4j.version}</version>
+    </dependency>
+    <dependency>
       <!-- Jedis logs through SLF4J, which complains on standard error if nothing receives it. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-jdk14</artifactId>
-      <version>2.0.18</version>
+      <version>${slf4j.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>

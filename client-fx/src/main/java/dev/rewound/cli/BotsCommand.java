@@ -1,5 +1,6 @@
 package dev.rewound.cli;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -29,7 +30,12 @@ import picocli.CommandLine.Spec;
         mixinStandardHelpOptions = true,
         versionProvider = Version.class,
         sortOptions = false,
-        description = "Joins bots to a server. Each has its own connection, and plays as a person's window would.")
+        description = "Joins bots to a server. Each has its own connection, and plays as a person's window would.",
+        footer = {
+            "%nExamples:",
+            "  rewound bots localhost --count 3 --link mobile",
+            "  rewound bots localhost --lobbies 30 --count 8 --seconds 120 --json"
+        })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class BotsCommand implements Callable<Integer> {
     private static final int MAX_BOTS = 10_000;
@@ -68,18 +74,20 @@ final class BotsCommand implements Callable<Integer> {
     public Integer call() {
         Troop.Plan plan;
         Link lag;
+        GrpcDialer grpc;
         try {
             plan = plan();
             lag = link == null ? Link.NONE : LinkSource.open(link);
+            grpc = plaintext ? GrpcDialer.plaintext() : GrpcDialer.encrypted(Home.folder());
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
         var report = new BotReport(
-                spec.commandLine().getOut(), spec.commandLine().getErr(), json, () -> System.nanoTime() / 1000);
+                spec.commandLine().getOut(), spec.commandLine().getErr(), json, grpc.scheduler()::nowMicros);
         var random = new SplittableRandom();
         var left = new CountDownLatch(1);
         var reported = new CountDownLatch(1);
-        try (GrpcDialer grpc = plaintext ? GrpcDialer.plaintext() : GrpcDialer.encrypted(Home.folder())) {
+        try (grpc) {
             var dialer = new LaggyDialer(grpc, grpc.scheduler(), lag, random.nextLong());
             var troop = new Troop(plan, dialer, grpc.scheduler(), random, report, left::countDown);
             // Ctrl+C gives up the seats and prints the summary, like the end of --seconds.
@@ -99,27 +107,21 @@ final class BotsCommand implements Callable<Integer> {
 
     private Troop.Plan plan() {
         Address where = Address.parse(address);
-        require(count >= 1, "--count must be 1 or more.");
-        require(
+        checkArgument(count >= 1, "--count must be 1 or more.");
+        checkArgument(
                 seconds == null || (seconds >= 0 && seconds <= 1e9),
                 "--seconds must be a number from 0 to 1000000000.");
         if (lobbies != null) {
-            require(lobbies >= 1, "--lobbies must be 1 or more.");
-            require(where.code().isEmpty(), "--lobbies makes new lobbies, so leave the code out of the address.");
-            require(
+            checkArgument(lobbies >= 1, "--lobbies must be 1 or more.");
+            checkArgument(where.code().isEmpty(), "--lobbies makes new lobbies, so leave the code out of the address.");
+            checkArgument(
                     count <= Limits.MAX_LOBBY_SIZE,
                     "A lobby holds at most " + Limits.MAX_LOBBY_SIZE + " players; lower --count.");
         }
-        require(
+        checkArgument(
                 (long) count * (lobbies == null ? 1 : lobbies) <= MAX_BOTS,
                 "One command runs at most " + MAX_BOTS + " bots.");
         return new Troop.Plan(
                 where, count, lobbies == null ? 0 : lobbies, seconds == null ? Troop.FOREVER : (long) (seconds * 1e6));
-    }
-
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new IllegalArgumentException(otherwise);
-        }
     }
 }

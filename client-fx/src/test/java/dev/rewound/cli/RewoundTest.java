@@ -31,6 +31,12 @@ class RewoundTest {
     }
 
     @Test
+    void anArgumentThatTheLocaleGarbledIsRefused() {
+        assertThat(run("report", "\ufffd\ufffd.rewound")).isEqualTo(2);
+        assertThat(err.toString()).contains("LC_ALL=C.UTF-8");
+    }
+
+    @Test
     void aMissingFileIsNamed() {
         assertThat(run("nowhere.rewound")).isEqualTo(1);
         assertThat(err.toString().lines()).containsExactly("There is no file nowhere.rewound.");

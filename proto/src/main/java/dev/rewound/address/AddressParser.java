@@ -1,5 +1,7 @@
 package dev.rewound.address;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.net.InetAddresses;
@@ -27,12 +29,12 @@ final class AddressParser {
     }
 
     static Address parse(String text) {
-        require(text.length() <= MAX_CHARS, "The address is longer than " + MAX_CHARS + " characters.");
+        checkArgument(text.length() <= MAX_CHARS, "The address is longer than " + MAX_CHARS + " characters.");
         String bare = PADDING.trimFrom(text);
         if (WRAPPED.matcher(bare).matches()) {
             bare = PADDING.trimFrom(bare.substring(1, bare.length() - 1));
         }
-        require(!bare.isEmpty(), "Type an address, such as example.com:7777, or paste an invite.");
+        checkArgument(!bare.isEmpty(), "Type an address, such as example.com:7777, or paste an invite.");
         if (Ascii.toLowerCase(bare).startsWith(Address.SCHEME)) {
             bare = bare.substring(Address.SCHEME.length());
         }
@@ -41,14 +43,15 @@ final class AddressParser {
 
     private Address address() {
         String fingerprint = Ascii.toLowerCase(CharMatcher.is('.').trimTrailingFrom(cutAfter('#')));
-        require(
+        checkArgument(
                 fingerprint.isEmpty() || Fingerprint.isWellFormed(fingerprint),
                 "The fingerprint after # is cut short or mistyped: copy the whole invite, and write a # in an option as %23.");
         Map<String, String> options = new LinkedHashMap<>();
         OptionText.parse(cutAfter('?')).forEach((key, value) -> options.put(knownSpelling(key), value));
-        require(!rest.contains("://"), "An address starts with the host or with rewound://, and with nothing else.");
+        checkArgument(
+                !rest.contains("://"), "An address starts with the host or with rewound://, and with nothing else.");
         String code = PADDING.or(CharMatcher.is('/')).trimFrom(cutAfter('/'));
-        require(CODE.matcher(code).matches(), "The lobby code after / may hold only letters and digits.");
+        checkArgument(CODE.matcher(code).matches(), "The lobby code after / may hold only letters and digits.");
         int port = cutPort();
         return new Address(host(), port, code, options, fingerprint);
     }
@@ -74,15 +77,15 @@ final class AddressParser {
         String digits = PADDING.trimFrom(rest.substring(colon + 1));
         rest = PADDING.trimFrom(rest.substring(0, colon));
         int port = PORT.matcher(digits).matches() ? Integer.parseInt(digits) : 0;
-        require(port >= 1 && port <= 65535, "The port after : must be a number from 1 to 65535.");
+        checkArgument(port >= 1 && port <= 65535, "The port after : must be a number from 1 to 65535.");
         return port;
     }
 
     private String host() {
-        require(!rest.isEmpty(), "The address names no host.");
+        checkArgument(!rest.isEmpty(), "The address names no host.");
         if (rest.startsWith("[") || rest.contains(":")) {
             String literal = rest.startsWith("[") && rest.endsWith("]") ? rest.substring(1, rest.length() - 1) : rest;
-            require(
+            checkArgument(
                     literal.contains(":")
                             && IPV6.matcher(literal).matches()
                             && InetAddresses.isInetAddress(literal.replaceFirst("%.*", "")),
@@ -95,10 +98,10 @@ final class AddressParser {
         } catch (IllegalArgumentException e) {
             name = "";
         }
-        require(
+        checkArgument(
                 HOST_NAME.matcher(name).matches(),
                 "The host must be an IP address, or a name of letters, digits and hyphens with dots between them.");
-        require(
+        checkArgument(
                 !NUMBERS.matcher(name).matches() || InetAddresses.isInetAddress(name),
                 "The host is not a valid IP address: one has four numbers from 0 to 255, such as 192.168.1.20.");
         return name;
@@ -109,11 +112,5 @@ final class AddressParser {
                 .filter(key::equalsIgnoreCase)
                 .findFirst()
                 .orElse(key);
-    }
-
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new IllegalArgumentException(otherwise);
-        }
     }
 }

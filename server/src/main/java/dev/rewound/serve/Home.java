@@ -1,6 +1,7 @@
 package dev.rewound.serve;
 
 import com.google.common.base.Strings;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -8,27 +9,36 @@ import java.util.Map;
 public final class Home {
     private Home() {}
 
-    /** {@code REWOUND_HOME}, or else this system's usual place for an application's data. It may not exist yet. */
+    /**
+     * {@code REWOUND_HOME}, or else this system's usual place for an application's data. It may not exist yet.
+     *
+     * @throws IllegalArgumentException with a sentence for the user, if that is not a path here
+     */
     public static Path folder() {
-        return folder(System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
+        return folder(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
     }
 
-    static Path folder(Map<String, String> environment, String system, Path user) {
-        Path usual;
+    static Path folder(Map<String, String> environment, String system, String user) {
+        String usual;
         if (system.startsWith("Windows")) {
-            usual = named(environment, "APPDATA", user.resolve("AppData/Roaming"))
-                    .resolve("Rewound");
+            usual = named(environment, "APPDATA", user + "/AppData/Roaming") + "/Rewound";
         } else if (system.startsWith("Mac")) {
-            usual = user.resolve("Library/Application Support/Rewound");
+            usual = user + "/Library/Application Support/Rewound";
         } else {
-            usual = named(environment, "XDG_DATA_HOME", user.resolve(".local/share"))
-                    .resolve("rewound");
+            usual = named(environment, "XDG_DATA_HOME", user + "/.local/share") + "/rewound";
         }
-        return named(environment, "REWOUND_HOME", usual).toAbsolutePath();
+        try {
+            return Path.of(named(environment, "REWOUND_HOME", usual)).toAbsolutePath();
+        } catch (InvalidPathException e) {
+            throw new IllegalArgumentException(
+                    "The name of Rewound's folder has characters that this system or locale does not allow; set"
+                            + " REWOUND_HOME to another, or use a UTF-8 locale.",
+                    e);
+        }
     }
 
-    private static Path named(Map<String, String> environment, String variable, Path otherwise) {
+    private static String named(Map<String, String> environment, String variable, String otherwise) {
         String value = Strings.nullToEmpty(environment.get(variable));
-        return value.isBlank() ? otherwise : Path.of(value);
+        return value.isBlank() ? otherwise : value;
     }
 }

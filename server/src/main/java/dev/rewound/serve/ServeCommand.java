@@ -24,7 +24,12 @@ import picocli.CommandLine.Spec;
         defaultValueProvider = Environment.class,
         sortOptions = false,
         description = "Runs a dedicated server until it is told to stop.",
-        footer = "%nEach option can come from the environment: --no-record is REWOUND_NO_RECORD=true.")
+        footer = {
+            "%nExamples:",
+            "  serve --bind 127.0.0.1 --port 0              for this machine, any port",
+            "  serve --advertise example.com --keep-days 7  on the internet",
+            "%nEach option can come from the environment: --no-record is REWOUND_NO_RECORD=true."
+        })
 public final class ServeCommand implements Callable<Integer> {
     @Mixin
     private ServeOptions options = new ServeOptions();

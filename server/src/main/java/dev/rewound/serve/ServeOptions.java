@@ -36,7 +36,8 @@ final class ServeOptions {
             names = "--data",
             paramLabel = "DIR",
             description = "The folder for the key and recordings. Default: REWOUND_HOME, or Rewound's own.")
-    Path data = Home.folder();
+    @Nullable
+    Path data;
 
     @Option(names = "--plaintext", fallbackValue = "true", description = "Use no TLS.")
     boolean plaintext;
@@ -141,6 +142,10 @@ final class ServeOptions {
         return new ServerOptions(socket, identity, hall, recorder(), shared, advertised, loops);
     }
 
+    private Path dataFolder() {
+        return data == null ? Home.folder() : data;
+    }
+
     private InetSocketAddress socket() throws IOException {
         if (bind == null) {
             return new InetSocketAddress(port);
@@ -154,7 +159,7 @@ final class ServeOptions {
         if (certificate != null) {
             return Identity.read(certificate, key == null ? certificate : key);
         }
-        return plaintext ? null : Identity.keptIn(data);
+        return plaintext ? null : Identity.keptIn(dataFolder());
     }
 
     private Recorder recorder() {
@@ -162,7 +167,7 @@ final class ServeOptions {
             return Recorder.withoutFiles(System::currentTimeMillis);
         }
         Duration maxAge = keepDays == 0 ? null : Duration.ofSeconds((long) (keepDays * 86_400));
-        return new FileRecorder(data.resolve("recordings"), new Retention(maxAge, keepMegabytes * 1_000_000L));
+        return new FileRecorder(dataFolder().resolve("recordings"), new Retention(maxAge, keepMegabytes * 1_000_000L));
     }
 
     /** With port 0 if the text gives none. */

@@ -2,13 +2,26 @@ package dev.rewound.serve;
 
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
 
 /** How every command reads its words, and answers wrong ones: with a sentence, and not the whole help. */
 public final class Usage {
+    /** What Java puts in an argument for bytes that it could not decode. The text itself is lost by then. */
+    private static final String UNDECODED = "\ufffd";
+
     private Usage() {}
 
     public static CommandLine of(Object root) {
-        return new CommandLine(root).setExpandAtFiles(false).setParameterExceptionHandler((wrong, args) -> {
+        var commands = new CommandLine(root);
+        commands.getCommandSpec().preprocessor((words, command, argument, info) -> {
+            if (words.stream().anyMatch(word -> word.contains(UNDECODED))) {
+                throw new ParameterException(
+                        commands,
+                        "An argument has characters that this locale cannot read; use UTF-8, as with LC_ALL=C.UTF-8.");
+            }
+            return false;
+        });
+        return commands.setExpandAtFiles(false).setParameterExceptionHandler((wrong, args) -> {
             CommandLine command = wrong.getCommandLine();
             command.getErr().println(wrong.getMessage());
             command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");

@@ -50,10 +50,6 @@ public record ServerOptions(
         return new ServerOptions(bind, identity, hall, newRecorder, directory, advertised, loops);
     }
 
-    public ServerOptions withDirectory(Directory newDirectory) {
-        return new ServerOptions(bind, identity, hall, recorder, newDirectory, advertised, loops);
-    }
-
     public ServerOptions withLoops(int count) {
         return new ServerOptions(bind, identity, hall, recorder, directory, advertised, count);
     }

@@ -42,6 +42,13 @@ public final class Launcher {
             System.err.println(WRONG_SYSTEM);
             return 1;
         }
+        Path home;
+        try {
+            home = Home.folder();
+        } catch (IllegalArgumentException e) {
+            System.err.println(e.getMessage());
+            return 1;
+        }
         new Preloader("launch-classes.txt").start();
         // JavaFX warns about running from the class path, which is how one jar can hold everything.
         // A long table that is scrolled to its end logs a false alarm about its own row count.
@@ -50,7 +57,7 @@ public final class Launcher {
         CompletableFuture<AppWindow> window;
         try {
             window = CompletableFuture.supplyAsync(
-                    () -> new AppWindow(new Stage(), Home.folder(), EVERY_ADAPTER, first), Platform::startup);
+                    () -> new AppWindow(new Stage(), home, EVERY_ADAPTER, first), Platform::startup);
         } catch (RuntimeException e) {
             System.err.println(whyNoWindow(e));
             return 1;
