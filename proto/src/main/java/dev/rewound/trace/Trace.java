@@ -115,6 +115,11 @@ public final class Trace {
         return span;
     }
 
+    /** From the first pose to the last, if it {@link #hasPoses}. */
+    public Span posed() {
+        return posed;
+    }
+
     public boolean hasPoses() {
         return posed.lengthMs() >= 0;
     }

@@ -1,6 +1,5 @@
 package dev.rewound.ui.inspector;
 
-import com.google.common.base.Ascii;
 import dev.rewound.ui.theme.Widgets;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -150,7 +149,7 @@ final class LanePainter extends Group {
         Text style = lane.actor().equals(picture.followed()) ? followedName : names;
         g.setFill(style.getFill());
         g.setFont(style.getFont());
-        g.fillText(Ascii.truncate(lane.name().replace('\n', ' '), 12, "…"), 12, y, NAMES_WIDTH - 18);
+        g.fillText(Readouts.shortName(lane.name()), 12, y, NAMES_WIDTH - 18);
         glyphs.forEach((kind, glyph) -> {
             Marks marks = lane.marks().get(kind);
             if (marks != null) {

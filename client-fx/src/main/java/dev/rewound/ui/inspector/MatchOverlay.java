@@ -48,11 +48,7 @@ final class MatchOverlay extends StackPane {
                 && model.trace().get().header().rule() != null
                 && !standing.seats().isEmpty());
         if (scores.isVisible()) {
-            scores.show(
-                    Scoreboard.ranked(standing.seats()).stream()
-                            .limit(MOST_SCORE_ROWS)
-                            .toList(),
-                    standing.followedSeat());
+            scores.showBest(standing.seats(), standing.followedSeat());
         }
         feed.show(standing.kills());
         if (timers.getChildren().size() != standing.timers().size()) {

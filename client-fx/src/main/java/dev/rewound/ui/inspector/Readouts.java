@@ -48,4 +48,13 @@ final class Readouts {
         return "hit" + (actor.equals(target) ? "" : " " + trace.name(actor))
                 + (verdict.hitbox() == null ? "" : " " + verdict.hitbox());
     }
+
+    /** At most twelve characters. The end is kept, since that is where players of one name differ. */
+    static String shortName(String name) {
+        String line = name.replace('\n', ' ');
+        return line.codePointCount(0, line.length()) <= 12
+                ? line
+                : line.substring(0, line.offsetByCodePoints(0, 7)) + "…"
+                        + line.substring(line.offsetByCodePoints(line.length(), -4));
+    }
 }

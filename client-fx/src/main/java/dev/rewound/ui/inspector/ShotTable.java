@@ -67,6 +67,10 @@ final class ShotTable extends TableView<ShotRow> {
             // With a selection or a focused row, the table would search all the new rows for it.
             getSelectionModel().clearSelection();
             getFocusModel().focus(-1);
+            if (listing.rows.size() < kept && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+                // The flow keeps its offset in pixels, which may lie past the end of the shorter list.
+                flow.setPosition(0);
+            }
             getItems().setAll(listing.rows);
         }
         boolean rearranged = !grew && !model.playback.growing().get();

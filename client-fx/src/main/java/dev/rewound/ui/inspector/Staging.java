@@ -37,8 +37,10 @@ record Staging(Camera camera, List<Prop> props) {
         Axes axes = Axes.of(trace.header());
         double timeMs = model.playback.timeMs().get();
         ChosenShot chosen = model.choice.closeUp().get() ? model.choice.shot().get() : null;
+        // The last shots arrive after the last poses, and the stage would be empty where playback comes to rest.
+        double posedMs = trace.hasPoses() ? Math.min(timeMs, trace.posed().toMs()) : timeMs;
         List<Figure> figures = (chosen == null || chosen.posed()
-                        ? trace.figures(Moment.at(timeMs))
+                        ? trace.figures(Moment.at(posedMs))
                         : chosen.bystanders())
                 .stream().map(axes::figure).toList();
         Figure followed = figures.stream()

@@ -110,9 +110,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
             return held() ? "Held by the host" : "Get ready";
         }
         if (!beforeMatch()) {
-            return lobby.getPhase() == Phase.RESULTS
-                    ? "The match is over"
-                    : "Playing on " + mapOf(lobby.getWorld()).label();
+            return lobby.getPhase() == Phase.RESULTS ? "The match is over" : "The match is on";
         }
         List<Seat> present = players().stream().filter(Seat::getConnected).toList();
         int missing = settings().getPlayersNeeded() - present.size();

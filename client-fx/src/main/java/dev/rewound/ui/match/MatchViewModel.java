@@ -12,6 +12,7 @@ import dev.rewound.v1.Kill;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.TimerState;
+import dev.rewound.v1.World;
 import dev.rewound.world.LabStation;
 import dev.rewound.world.Weapon;
 import java.util.Comparator;
@@ -69,6 +70,7 @@ final class MatchViewModel implements SessionListener {
     private IntPredicate muted = seat -> false;
     private long nowMicros;
     private long hurtMicros;
+    private long lastShotGeneration;
     private String killer = "";
     private @Nullable Arena lastArena;
 
@@ -212,6 +214,14 @@ final class MatchViewModel implements SessionListener {
         }
     }
 
+    /** The last shot can be inspected only in its own match. */
+    @Override
+    public void entered(World world) {
+        if (world.getGeneration() != lastShotGeneration) {
+            lastShot.set("");
+        }
+    }
+
     @Override
     public void shotFired(FiredShot shot) {
         speaker.accept(Sound.SHOT);
@@ -222,6 +232,7 @@ final class MatchViewModel implements SessionListener {
 
     @Override
     public void shotJudged(ShotResult result) {
+        lastShotGeneration = result.shot().generation();
         lastShot.set(Wording.verdict(session.lobby(), result));
         lastShotDisputed.set(Wording.isDisputed(result));
     }

@@ -5,6 +5,7 @@ import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.Seat;
 import dev.rewound.world.Skin;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import javafx.css.PseudoClass;
@@ -21,6 +22,7 @@ public final class Scoreboard extends HBox {
 
     private final int rowsPerColumn;
     private List<Seat> shown = List.of();
+    private int shownRows;
     private int shownOwnSeat;
 
     public Scoreboard(int rowsPerColumn) {
@@ -47,11 +49,27 @@ public final class Scoreboard extends HBox {
     /** Marks the row of {@code ownSeat}, if there is one. */
     public void show(List<Seat> seats, int ownSeat) {
         List<Seat> ranked = ranked(seats);
+        show(ranked, ranked, ownSeat);
+    }
+
+    /** One column of the best. If {@code ownSeat} is not among them it takes the last row, with its true place. */
+    public void showBest(List<Seat> seats, int ownSeat) {
+        List<Seat> ranked = ranked(seats);
+        List<Seat> best = new ArrayList<>(ranked.subList(0, Math.min(rowsPerColumn, ranked.size())));
+        ranked.stream()
+                .skip(best.size())
+                .filter(seat -> seat.getId() == ownSeat)
+                .findAny()
+                .ifPresent(own -> best.set(best.size() - 1, own));
+        show(best, ranked, ownSeat);
+    }
+
+    private void show(List<Seat> listed, List<Seat> ranked, int ownSeat) {
         if (ranked.equals(shown) && ownSeat == shownOwnSeat) {
             return;
         }
-        int columns = (ranked.size() + rowsPerColumn - 1) / rowsPerColumn;
-        if (ranked.size() != shown.size()) {
+        int columns = (listed.size() + rowsPerColumn - 1) / rowsPerColumn;
+        if (listed.size() != shownRows) {
             getChildren().clear();
             boolean crowded = columns > 2;
             pseudoClassStateChanged(PseudoClass.getPseudoClass("crowded"), crowded);
@@ -66,9 +84,9 @@ public final class Scoreboard extends HBox {
                 getChildren().add(Widgets.growing(Widgets.styled(new VBox(header), "scores")));
             }
         }
-        for (int i = 0; i < ranked.size(); i++) {
-            Seat seat = ranked.get(i);
-            int rows = (ranked.size() + columns - 1) / columns;
+        for (int i = 0; i < listed.size(); i++) {
+            Seat seat = listed.get(i);
+            int rows = (listed.size() + columns - 1) / columns;
             List<Node> column = ((VBox) getChildren().get(i / rows)).getChildren();
             Standing standing = new Standing(place(seat, ranked), seat, seat.getId() == ownSeat);
             int index = i % rows + 1;
@@ -78,6 +96,7 @@ public final class Scoreboard extends HBox {
                 column.set(index, row(standing));
             }
         }
+        shownRows = listed.size();
         shown = ranked;
         shownOwnSeat = ownSeat;
     }

@@ -27,9 +27,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.AfterEach;
@@ -303,6 +306,19 @@ class AppWindowTest {
 
         assertThat(user.text(".notice")).contains("damaged");
         assertThat(user.canUse("#practice")).isTrue();
+    }
+
+    @Test
+    void aDroppedFileOpensInTheInspector() throws IOException {
+        Path file = Files.writeString(elsewhere.resolve("dropped.jsonl"), "{\"header\":{\"version\":1}}\n");
+        Node source = user.find("#practice");
+        Screen.run(() -> source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
+                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
+
+        new FxRobot().drag(source).moveBy(200, 0).moveBy(200, 0).drop();
+
+        user.waitToRead("dropped.jsonl");
+        user.find("#shots");
     }
 
     private void openWindow() {

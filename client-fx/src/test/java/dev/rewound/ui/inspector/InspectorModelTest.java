@@ -18,6 +18,12 @@ class InspectorModelTest {
     private final InspectorModel model = desk.model;
 
     @Test
+    void aLongNameKeepsItsEndAndWholeCharacters() {
+        assertThat(Readouts.shortName("Twelve chars")).isEqualTo("Twelve chars");
+        assertThat(Readouts.shortName("🦊".repeat(20) + " (17)")).isEqualTo("🦊".repeat(7) + "…(17)");
+    }
+
+    @Test
     void opensOnALostHitWithTheServersRewindFromTheDiagnosis() {
         assertThat(desk.chosen().index() % 4).isZero();
         assertThat(model.choice.closeUp().get()).isTrue();

@@ -13,10 +13,14 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.chart.StackedBarChart;
@@ -126,6 +130,26 @@ class InspectorTest extends ApplicationTest {
             }
             return count;
         });
+    }
+
+    @Test
+    void filteringFromFarDownLaysOutNoRowsPastTheEnd() throws IOException {
+        ShootingRange range = ShootingRange.PLAIN;
+        open(range.level() + IntStream.range(0, 1500).mapToObj(range::shot).collect(Collectors.joining()));
+        Screen.run(() -> table().getSelectionModel().select(1490));
+        settle();
+        List<String> complaints = new ArrayList<>();
+        Logger controls = Logger.getLogger("javafx.scene.control");
+        controls.setFilter(complaint -> complaints.add(complaint.getMessage()));
+        try {
+            Screen.run(() -> inspector.model.shots.search.set("Ada"));
+            settle();
+        } finally {
+            controls.setFilter(null);
+        }
+
+        assertThat(table().getItems()).hasSize(500);
+        assertThat(complaints).isEmpty();
     }
 
     @Test

@@ -78,6 +78,16 @@ class StagingTest {
     }
 
     @Test
+    void everyoneStaysOnStageWhenAShotArrivesAfterTheLastPose() {
+        Desk desk = Desk.showing(ShootingRange.read(ShootingRange.PLAIN.text() + ShootingRange.PLAIN.shot(27)));
+        desk.model.choice.dismiss();
+        desk.model.goLive();
+
+        assertThat(desk.model.playback.timeMs().get()).isEqualTo(14_500);
+        assertThat(desk.props(Prop.Actor.class)).hasSize(3);
+    }
+
+    @Test
     void theCoverThatStoppedAShotIsInThePictureWithItsTarget() {
         Desk desk = onFirstShot(PLAIN.text() + line("{'obstacle':{'box':{'center':[3.8,1,-2],'halfSize':[1,1,0.1]}}}"));
         Look seen = desk.chosen().looks().get(Layer.SEEN);

@@ -14,8 +14,10 @@ import dev.rewound.sim.Rig;
 import dev.rewound.ui.stage.Prop;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.stage.StageView;
+import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.Seat;
+import dev.rewound.v1.TravelOrder;
 import dev.rewound.world.LabStation;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -79,6 +81,41 @@ class MatchScreenTest extends ApplicationTest {
         assertThat(props(Prop.Actor.class)).hasSize(1);
         type(KeyCode.I, KeyCode.ESCAPE);
         assertThat(opened).containsExactly("last shot", "menu");
+    }
+
+    @Test
+    void aVerdictIsNotOfferedForInspectionInTheNextMatch() {
+        enter("Yard", Link.NONE);
+        press(KeyCode.F);
+        play(0.03);
+        release(KeyCode.F);
+        play(0.2);
+        assertThat(texts()).contains("Inspect");
+
+        Screen.run(() -> {
+            me.session()
+                    .command(HostCommand.newBuilder()
+                            .setTravel(TravelOrder.newBuilder().setUrl("Arena"))
+                            .build());
+            rig.run(2);
+        });
+        play(0.03);
+        assertThat(texts()).doesNotContain("Inspect");
+    }
+
+    @Test
+    void aShortScoreboardEndsWithTheFollowedPlayerInTheirTruePlace() {
+        enter("Yard", Link.NONE);
+        List<Seat> seats = IntStream.rangeClosed(1, 40)
+                .mapToObj(id -> Seat.newBuilder().setId(id).setKills(100 - id).build())
+                .toList();
+        Screen.run(() -> {
+            Scoreboard board = new Scoreboard(3);
+            board.showBest(seats, 31);
+            assertThat(board.lookupAll(".place"))
+                    .extracting(place -> ((Label) place).getText())
+                    .containsExactlyInAnyOrder("#", "1", "2", "31");
+        });
     }
 
     @Test
