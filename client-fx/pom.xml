@@ -192,6 +192,7 @@
           <plugin>
             <!-- jpackage takes every file of its input folder, so the jar gets one to itself. -->
             <artifactId>maven-resources-plugin</artifactId>
+            <version>3.3.1</version>
             <executions>
               <execution>
                 <phase>package</phase>
