@@ -155,6 +155,8 @@
           <failOnWarning>true</failOnWarning>
           <showWarnings>true</showWarnings>
           <compilerArgs>
+            <!-- Each shape of concatenation would else generate classes on first use, which every start pays for. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
             <arg>${errorprone.flags} -Xep:NullAway:ERROR</arg>

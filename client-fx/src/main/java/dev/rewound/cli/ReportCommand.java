@@ -14,6 +14,7 @@ import dev.rewound.report.Rows;
 import dev.rewound.rewind.Rule;
 import dev.rewound.serve.Version;
 import dev.rewound.trace.Review;
+import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Summary;
 import dev.rewound.trace.jsonl.JsonlWriter;
@@ -30,6 +31,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinTask;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -173,11 +175,11 @@ public final class ReportCommand implements Callable<Integer> {
         boolean counting = format == Format.TABLE || !Terminal.showsOutput();
         int shots = trace.shots().size();
         int disputed = 0;
+        ForkJoinTask<List<Review>> next = startBatch(trace, 0);
         for (int i = 0; i < shots; i += SHOTS_PER_BATCH) {
-            List<Review> reviews = IntStream.range(i, Math.min(shots, i + SHOTS_PER_BATCH))
-                    .parallel()
-                    .mapToObj(index -> trace.review(trace.shots().get(index), rule))
-                    .toList();
+            List<Review> reviews = next.join();
+            // The other cores judge on while this one prints.
+            next = startBatch(trace, i + SHOTS_PER_BATCH);
             disputed += (int) reviews.stream().filter(Review::disputed).count();
             printer.add(reviews);
             if (counting) {
@@ -187,6 +189,15 @@ public final class ReportCommand implements Callable<Integer> {
         progress.wipe();
         printer.finish();
         return new Summary.Count(shots, disputed);
+    }
+
+    private ForkJoinTask<List<Review>> startBatch(Trace trace, int first) {
+        List<Shot> shots = trace.shots();
+        return ForkJoinTask.adapt(() -> IntStream.range(first, Math.min(shots.size(), first + SHOTS_PER_BATCH))
+                        .parallel()
+                        .mapToObj(index -> trace.review(shots.get(index), rule))
+                        .toList())
+                .fork();
     }
 
     private int check(Summary.Count count) {

@@ -2,6 +2,7 @@ package dev.rewound.trace;
 
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;
+import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
@@ -104,6 +105,13 @@ public final class PoseTrack implements Track {
      * the cost of being placed.
      */
     boolean mayTouch(Ray ray, double fromMs, double toMs) {
+        Sphere bounds = bounds(fromMs, toMs);
+        return bounds != null && !ray.passesWide(bounds.center(), bounds.radius() * bounds.radius());
+    }
+
+    /** A sphere that holds its hitboxes throughout a span, or null if it is absent all that time. */
+    @Nullable
+    Sphere bounds(double fromMs, double toMs) {
         int first = indexAt(fromMs);
         int last = Math.min(size() - 1, (toMs == fromMs ? first : indexAt(toMs)) + 1);
         int i = Math.max(0, first);
@@ -111,7 +119,7 @@ public final class PoseTrack implements Track {
             i++;
         }
         if (i > last) {
-            return false;
+            return null;
         }
         Vec3 anchor = position(i);
         double strayedSquared = 0;
@@ -121,8 +129,7 @@ public final class PoseTrack implements Track {
                 strayedSquared = Math.max(strayedSquared, step.dot(step));
             }
         }
-        double radius = reach + Math.sqrt(strayedSquared);
-        return !ray.passesWide(anchor, radius * radius);
+        return new Sphere(anchor, reach + Math.sqrt(strayedSquared));
     }
 
     private Vec3 position(int i) {

@@ -19,27 +19,10 @@ public final class Reviewer {
 
     private final Trace trace;
     private final Shot shot;
-    private final @Nullable List<PoseTrack> suspects;
 
     public Reviewer(Trace trace, Shot shot) {
-        this(trace, shot, null);
-    }
-
-    private Reviewer(Trace trace, Shot shot, @Nullable List<PoseTrack> suspects) {
         this.trace = trace;
         this.shot = shot;
-        this.suspects = suspects;
-    }
-
-    /** A quicker reviewer for many moments, all within a span. The shot must be {@linkplain Shot#timed timed}. */
-    public Reviewer during(Span span) {
-        Ray ray = ray();
-        return new Reviewer(
-                trace,
-                shot,
-                trace.tracks().stream()
-                        .filter(track -> track.mayTouch(ray, span.fromMs(), span.toMs()))
-                        .toList());
     }
 
     private Ray ray() {
@@ -91,21 +74,26 @@ public final class Reviewer {
     public Verdict judge(Moment moment) {
         Ray ray = ray();
         List<Figure> near = new ArrayList<>();
-        for (PoseTrack track : suspects != null ? suspects : trace.attending(moment)) {
-            if (track.mayTouch(ray, moment.fromMs(), moment.toMs())
-                    && !track.actor().id().equals(shot.shooter())) {
+        for (PoseTrack track : trace.tracksAlong(ray, moment)) {
+            if (!track.actor().id().equals(shot.shooter()) && track.mayTouch(ray, moment.fromMs(), moment.toMs())) {
                 Figure figure = track.figure(moment);
                 if (figure != null) {
                     near.add(figure);
                 }
             }
         }
-        return Judge.judge(ray, near, trace.obstacles(), shot.blockedAt());
+        return judge(ray, near);
     }
 
     /** What the ray meets in a scene. */
     public Verdict judge(Sight sight) {
-        return Judge.judge(sight.ray(), targets(sight).figures(), trace.obstacles(), shot.blockedAt());
+        return judge(sight.ray(), targets(sight).figures());
+    }
+
+    private Verdict judge(Ray ray, List<Figure> figures) {
+        return figures.isEmpty()
+                ? Verdict.MISS
+                : Judge.judge(ray, figures, trace.obstaclesAlong(ray), shot.blockedAt());
     }
 
     /** The scene at a moment, without the shooter. The shot must be {@linkplain Shot#timed timed}. */

@@ -59,8 +59,9 @@ final class ShotStore {
         return slot;
     }
 
+    /** Ten bits spare nearly all reading of ids. With all 32, the first clash came so late that the JIT compiled the reader twice. */
     private boolean holds(long entry, int hash, String id) {
-        return entry >> 32 == hash
+        return entry >> 54 == hash >> 22
                 && tape.written().from((int) places[(int) entry - 1]).text().equals(id);
     }
 

@@ -2,7 +2,10 @@ package dev.rewound.trace;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Suppliers;
+import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;
+import dev.rewound.geometry.Sphere;
 import dev.rewound.rewind.Cadence;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
@@ -13,12 +16,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** All that is known of a match so far. Immutable: a growing source hands out a new one, whose shots keep their indexes. */
 public final class Trace {
     private final TraceHeader header;
     private final List<Solid> obstacles;
+    private final Supplier<SphereTree<Solid>> level;
     private final List<PoseTrack> tracks;
     private final Map<String, PoseTrack> tracksById = new HashMap<>();
     private final ShotStore.Frozen shots;
@@ -41,6 +46,9 @@ public final class Trace {
             List<String> warnings) {
         this.header = header;
         this.obstacles = obstacles;
+        this.level = Suppliers.memoize(() -> new SphereTree<>(
+                obstacles,
+                solid -> new Sphere(solid.shape().center(), solid.shape().extent())));
         this.tracks = tracks;
         this.shots = shots;
         this.shotRevisions = shotRevisions;
@@ -124,14 +132,18 @@ public final class Trace {
         return posed.lengthMs() >= 0;
     }
 
-    List<PoseTrack> attending(Moment moment) {
-        return attendance.at(moment.fromMs());
+    List<Solid> obstaclesAlong(Ray ray) {
+        return level.get().along(ray);
+    }
+
+    List<PoseTrack> tracksAlong(Ray ray, Moment moment) {
+        return attendance.along(ray, moment);
     }
 
     /** Everyone who was there at a moment. */
     public List<Figure> figures(Moment moment) {
         List<Figure> figures = new ArrayList<>();
-        for (PoseTrack track : attending(moment)) {
+        for (PoseTrack track : attendance.at(moment.fromMs())) {
             Figure figure = track.figure(moment);
             if (figure != null) {
                 figures.add(figure);

@@ -12,6 +12,8 @@ public final class Usage {
     private Usage() {}
 
     public static CommandLine of(Object root) {
+        // No option takes these types, and picocli would load dozens of classes for them at every start.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         var commands = new CommandLine(root);
         commands.getCommandSpec().preprocessor((words, command, argument, info) -> {
             if (words.stream().anyMatch(word -> word.contains(UNDECODED))) {

@@ -19,15 +19,15 @@ public final class Portraits {
     private static final Camera CAMERA =
             Camera.orbiting(new Vec3(0, 1.76, 0), Math.PI - 0.45, -0.08, 3).withFieldOfView(0.28);
 
-    private record Key(Skin skin, int pixels) {}
-
-    private static final Map<Key, Image> PAINTED = new HashMap<>();
+    /** By skin and pixels. A record as the key would cost the launch dozens of generated classes. */
+    private static final Map<Map.Entry<Skin, Integer>, Image> PAINTED = new HashMap<>();
 
     private Portraits() {}
 
     /** A square of this side with a transparent background, sharp at 200% scale too. */
     public static ImageView of(Skin skin, int side) {
-        ImageView view = new ImageView(PAINTED.computeIfAbsent(new Key(skin, 2 * side), Portraits::paint));
+        ImageView view =
+                new ImageView(PAINTED.computeIfAbsent(Map.entry(skin, 2 * side), key -> paint(skin, 2 * side)));
         view.setFitWidth(side);
         view.setFitHeight(side);
         view.setAccessibleText(skin.label());
@@ -39,11 +39,9 @@ public final class Portraits {
         return new Pose(position, Quat.aboutY(yaw), Skeleton.hitboxes(0, 0)).place(actor, false);
     }
 
-    private static Image paint(Key key) {
-        int side = key.pixels();
+    private static Image paint(Skin skin, int side) {
         Raster raster = new Raster(side, side);
-        Painter.paint(
-                raster, CAMERA, List.of(new Prop.Actor(standing("", Vec3.ZERO, 0), key.skin(), -0.6, 0)), ink -> 0, 1);
+        Painter.paint(raster, CAMERA, List.of(new Prop.Actor(standing("", Vec3.ZERO, 0), skin, -0.6, 0)), ink -> 0, 1);
         WritableImage image = new WritableImage(side, side);
         image.getPixelWriter().setPixels(0, 0, side, side, PixelFormat.getIntArgbPreInstance(), raster.pixels, 0, side);
         return image;

@@ -51,7 +51,8 @@ final class Inquiry {
         }
         int limitMs = (int) Math.min(
                 Sweep.LONGEST_MS, 200 + 1.5 * quantile(99, review -> Math.max(viewMs(review), pingMs(review))));
-        List<Clue> clues = sample.stream().map(review -> clue(review, limitMs)).toList();
+        List<Clue> clues =
+                sample.parallelStream().map(review -> clue(review, limitMs)).toList();
         FormulaSearch.Result fit = new FormulaSearch(clues, limitMs, delayMs())
                 .run(sample.stream().allMatch(review -> review.shot().timing().pingMs() != null));
         Formula formula = fit.best().formula();

@@ -34,7 +34,7 @@ public final class Sweep {
     Sweep(Trace trace, Review review, double limitMs) {
         Shot shot = review.shot();
         this.receivedMs = Objects.requireNonNull(shot.timing().receivedMs());
-        this.reviewer = new Reviewer(trace, shot).during(new Span(receivedMs - limitMs, receivedMs));
+        this.reviewer = new Reviewer(trace, shot);
         this.limitMs = limitMs;
         ShotTimes times = Objects.requireNonNull(trace.times(shot));
         this.likelyMs = new double[] {

@@ -10,7 +10,9 @@ import dev.rewound.trace.Shot;
 import dev.rewound.trace.Sight;
 import dev.rewound.trace.Timing;
 import java.io.IOException;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a shot, or the part of one that a line holds. */
@@ -24,64 +26,43 @@ final class ShotParser {
     private ShotParser() {}
 
     static Shot shot(Values in) throws IOException {
-        String id = null;
-        String shooter = null;
-        Vec3 start = null;
-        Vec3 end = null;
-        Double receivedMs = null;
-        Double newestMs = null;
-        Double viewMs = null;
-        Double viewFromMs = null;
-        Double viewToMs = null;
-        Double firedMs = null;
-        Double pingMs = null;
-        Double interpolationMs = null;
-        Verdict claimed = null;
-        Verdict recorded = null;
-        double blockedAt = Shape.NEVER;
-        String weapon = null;
-        String group = null;
-        Scene seen = null;
-        Scene rewound = null;
+        // Each kind of value is read in one place, which keeps this hot method quick for the JIT to compile.
+        Map<Key, Object> fields = new EnumMap<>(Key.class);
         for (Key key = in.first(); key != null; key = in.next()) {
             switch (key) {
-                case ID -> id = in.label();
-                case SHOOTER -> shooter = in.label();
-                case START -> start = in.vector();
-                case END -> end = in.vector();
-                case RECEIVED_MS -> receivedMs = in.number();
-                case NEWEST_MS -> newestMs = in.number();
-                case VIEW_MS -> viewMs = in.number();
-                case VIEW_FROM_MS -> viewFromMs = in.number();
-                case VIEW_TO_MS -> viewToMs = in.number();
-                case FIRED_MS -> firedMs = in.number();
-                case PING_MS -> pingMs = in.notNegative();
-                case INTERPOLATION_MS -> interpolationMs = in.notNegative();
-                case CLAIMED -> claimed = result(in, false);
-                case VERDICT -> recorded = result(in, true);
-                case BLOCKED_AT -> blockedAt = in.notNegative();
-                case WEAPON -> weapon = in.label();
-                case GROUP -> group = in.label();
-                case SEEN -> seen = scene(in, key);
-                case REWOUND -> rewound = scene(in, key);
+                case ID, SHOOTER, WEAPON, GROUP -> fields.put(key, in.label());
+                case START, END -> fields.put(key, in.vector());
+                case RECEIVED_MS, NEWEST_MS, VIEW_MS, VIEW_FROM_MS, VIEW_TO_MS, FIRED_MS ->
+                    fields.put(key, in.number());
+                case PING_MS, INTERPOLATION_MS, BLOCKED_AT -> fields.put(key, in.notNegative());
+                case CLAIMED, VERDICT -> fields.put(key, result(in, key == Key.VERDICT));
+                case SEEN, REWOUND -> fields.put(key, scene(in, key));
                 default -> in.skip();
             }
         }
         Timing timing = new Timing(
-                receivedMs, newestMs, view(in, viewFromMs, viewMs, viewToMs), firedMs, pingMs, interpolationMs);
+                (Double) fields.get(Key.RECEIVED_MS),
+                (Double) fields.get(Key.NEWEST_MS),
+                view(in, (Double) fields.get(Key.VIEW_FROM_MS), (Double) fields.get(Key.VIEW_MS), (Double)
+                        fields.get(Key.VIEW_TO_MS)),
+                (Double) fields.get(Key.FIRED_MS),
+                (Double) fields.get(Key.PING_MS),
+                (Double) fields.get(Key.INTERPOLATION_MS));
+        Vec3 start = (Vec3) fields.get(Key.START);
+        Vec3 end = (Vec3) fields.get(Key.END);
         return new Shot(
-                in.required(id, Key.ID),
-                shooter,
+                in.required((String) fields.get(Key.ID), Key.ID),
+                (String) fields.get(Key.SHOOTER),
                 start,
                 end,
                 timing,
-                claimed,
-                recorded,
-                blockedAt,
-                weapon,
-                group,
-                sight(seen, start, end),
-                sight(rewound, start, end));
+                (Verdict) fields.get(Key.CLAIMED),
+                (Verdict) fields.get(Key.VERDICT),
+                fields.get(Key.BLOCKED_AT) instanceof Double distance ? distance : Shape.NEVER,
+                (String) fields.get(Key.WEAPON),
+                (String) fields.get(Key.GROUP),
+                sight((Scene) fields.get(Key.SEEN), start, end),
+                sight((Scene) fields.get(Key.REWOUND), start, end));
     }
 
     private static @Nullable Moment view(
