@@ -1,5 +1,6 @@
 package dev.rewound.ui.inspector;
 
+import com.google.common.collect.Comparators;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
@@ -9,6 +10,7 @@ import dev.rewound.trace.Trace;
 import dev.rewound.ui.stage.Prop;
 import dev.rewound.world.GameMap;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,6 +19,7 @@ record Level(Prop.Ground ground, List<Shape> obstacles) {
     private static final int SAMPLES_PER_ACTOR = 8;
     private static final double MARGIN = 8;
     private static final double LARGEST_GROUND = 60;
+    private static final int MOST_DRAWN = 300;
 
     static Level of(Trace trace) {
         Axes axes = Axes.of(trace.header());
@@ -43,6 +46,15 @@ record Level(Prop.Ground ground, List<Shape> obstacles) {
         }
         Extents all = samples.stream().reduce(Extents::with).orElse(Extents.of(Vec3.ZERO));
         return new Prop.Ground(all.foot(), Math.ceil(all.width() / 2 + MARGIN), false);
+    }
+
+    /** Of a large level only the nearest part is drawn, or each frame would take as long as the level is large. */
+    List<Shape> obstaclesAround(Vec3 point) {
+        return obstacles.size() <= MOST_DRAWN
+                ? obstacles
+                : obstacles.stream()
+                        .collect(Comparators.least(
+                                MOST_DRAWN, Comparator.comparingDouble(shape -> shape.distanceTo(point))));
     }
 
     /** How far from the middle the actors go. */

@@ -58,7 +58,7 @@ record Staging(Camera camera, List<Prop> props) {
                                 ? aim.at().minus(new Vec3(0, 1, 0))
                                 : Extents.of(look.target()).foot(),
                         trace.hasPoses()));
-        model.state.level().obstacles().forEach(shape -> props.add(cover(shape, aim)));
+        model.state.level().obstaclesAround(aim.at()).forEach(shape -> props.add(cover(shape, aim)));
         for (Figure figure : figures) {
             if (figure.cover()) {
                 figure.hitboxes().forEach(part -> props.add(cover(part.shape(), aim)));
