@@ -68,17 +68,21 @@ public final class LaunchBench {
         return Double.parseDouble(probe(home, 2, arguments).get(1).text());
     }
 
-    private static List<Line> probe(Path home, int count, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                LaunchProbe.class.getName()));
+    static Process start(Path home, List<String> jvmOptions, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(jvmOptions);
+        command.add(LaunchProbe.class.getName());
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().put("REWOUND_HOME", home.toString());
+        return builder.start();
+    }
+
+    private static List<Line> probe(Path home, int count, String... arguments) throws IOException {
+        List<String> jvmOptions = List.of("-cp", System.getProperty("java.class.path"));
         long startNanos = System.nanoTime();
-        Process process = builder.start();
+        Process process = start(home, jvmOptions, arguments);
         try (BufferedReader lines = process.inputReader(UTF_8)) {
             List<Line> read = new ArrayList<>();
             while (read.size() < count) {

@@ -1,6 +1,7 @@
 package dev.rewound.bench;
 
 import dev.rewound.cli.Rewound;
+import dev.rewound.ui.inspector.Inspector;
 import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -48,11 +49,24 @@ final class LaunchProbe {
         System.out.println("drawn");
         if (args[0].equals("menu")) {
             whenDrawn(() -> scene.lookup("#skin-fox") != null, () -> System.out.println("complete"));
+        } else if (args[0].equals("tour")) {
+            tour(scene);
         } else if (args[0].equals("host") || args[0].equals("join")) {
             ((Button) scene.lookup("#".concat(args[0]))).fire();
             long openedNanos = System.nanoTime();
             whenDrawn(() -> System.nanoTime() - openedNanos > DIALOG_NANOS, () -> confirm(scene, args));
         }
+    }
+
+    /** For {@link PreloadLists}: the menu, a practice match, and the inspector on the sample. */
+    private static void tour(Scene scene) {
+        whenDrawn(() -> scene.lookup("#skin-fox") != null, () -> {
+            System.out.println("complete");
+            ((Button) scene.lookup("#practice")).fire();
+        });
+        whenDrawn(() -> scene.lookup("#lobby") != null, () -> System.out.println("lobby"));
+        whenDrawn(() -> scene.lookup("#match") != null, () -> scene.setRoot(Inspector.sample(() -> {})));
+        whenDrawn(() -> scene.lookup(".table-cell") != null, () -> System.out.println("inspector"));
     }
 
     private static void confirm(Scene scene, String[] args) {

@@ -10,8 +10,8 @@ import java.util.Objects;
 
 /**
  * Most of the wait for a screen's first frame is reading and verifying classes, one after another. This thread does it
- * ahead, on another core. It initialises nothing, so it cannot deadlock with the thread that does. A list is the names
- * that {@code java -Xlog:class+load} prints, in order; one that is out of date only saves less.
+ * ahead, on another core. It initialises nothing, so it cannot deadlock with the thread that does. The tool
+ * {@code bench.PreloadLists} writes the lists; one that is out of date only saves less.
  */
 final class Preloader extends Thread {
     private final String list;
