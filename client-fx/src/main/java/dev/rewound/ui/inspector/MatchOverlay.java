@@ -4,10 +4,12 @@ import dev.rewound.ui.match.KillFeed;
 import dev.rewound.ui.match.Scoreboard;
 import dev.rewound.ui.match.TimerFace;
 import dev.rewound.ui.theme.Widgets;
+import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The timers, the scoreboard and the kill feed over the stage, while the match is shown at large. */
 final class MatchOverlay extends StackPane {
@@ -18,6 +20,7 @@ final class MatchOverlay extends StackPane {
     private final Scoreboard scores = Widgets.styled(new Scoreboard(MOST_SCORE_ROWS), "glass");
     private final KillFeed feed = new KillFeed();
     private final InspectorModel model;
+    private @Nullable Standing shown;
 
     MatchOverlay(InspectorModel model) {
         this.model = model;
@@ -47,9 +50,18 @@ final class MatchOverlay extends StackPane {
         scores.setVisible(model.scoresShown.get()
                 && model.trace().get().header().rule() != null
                 && !standing.seats().isEmpty());
-        if (scores.isVisible()) {
-            scores.showBest(standing.seats(), standing.followedSeat());
+        Standing visible =
+                scores.isVisible() ? standing : new Standing(List.of(), 0, standing.timers(), standing.kills());
+        if (!visible.equals(shown)) {
+            shown = visible;
+            show(visible);
+            // This runs in layout, after the frame's styling, so a new row would otherwise be missing for a frame.
+            applyCss();
         }
+    }
+
+    private void show(Standing standing) {
+        scores.showBest(standing.seats(), standing.followedSeat());
         feed.show(standing.kills());
         if (timers.getChildren().size() != standing.timers().size()) {
             timers.getChildren()

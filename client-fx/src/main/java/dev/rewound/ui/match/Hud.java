@@ -18,6 +18,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The panels over the arena, each in its corner. For the JavaFX thread. */
 final class Hud extends StackPane {
     private static final PseudoClass ALERT = PseudoClass.getPseudoClass("alert");
+    private static final PseudoClass COVERED = PseudoClass.getPseudoClass("covered");
     private static final int SCORE_ROWS = 22;
 
     private final MatchViewModel model;
@@ -98,8 +99,9 @@ final class Hud extends StackPane {
                 panel.pseudoClassStateChanged(ALERT, model.over.get());
                 board.show(seats, ownSeat.getAsInt());
             }
+            pseudoClassStateChanged(COVERED, panel.isVisible() && board.crowded() && !model.chatting.get());
         };
-        List.of(model.lobby, model.over, panel.visibleProperty())
+        List.of(model.lobby, model.over, model.chatting, panel.visibleProperty())
                 .forEach(value -> value.addListener((property, before, after) -> refresh.run()));
         pin(panel, Pos.CENTER);
     }

@@ -170,13 +170,8 @@ final class MatchViewModel implements SessionListener {
     }
 
     private static TimerFace.Reading read(SyncedTimer timer) {
-        String title = switch (timer.name()) {
-            case TimerNames.MATCH -> "Time left";
-            case TimerNames.RESULTS -> "Lobby in";
-            default -> timer.name();
-        };
         return TimerFace.Reading.of(
-                title,
+                timer.name(),
                 timer.shownMillis(),
                 timer.state().getDurationMicros() > 0,
                 timer.status() == TimerState.Status.PAUSED);

@@ -70,8 +70,9 @@ public final class Scoreboard extends HBox {
         }
         int columns = (listed.size() + rowsPerColumn - 1) / rowsPerColumn;
         if (listed.size() != shownRows) {
+            shownRows = listed.size();
             getChildren().clear();
-            boolean crowded = columns > 2;
+            boolean crowded = crowded();
             pseudoClassStateChanged(PseudoClass.getPseudoClass("crowded"), crowded);
             for (int i = 0; i < columns; i++) {
                 Node header = line(
@@ -96,9 +97,13 @@ public final class Scoreboard extends HBox {
                 column.set(index, row(standing));
             }
         }
-        shownRows = listed.size();
         shown = ranked;
         shownOwnSeat = ownSeat;
+    }
+
+    /** Whether it takes up all of the smallest window. */
+    boolean crowded() {
+        return shownRows > 2 * rowsPerColumn;
     }
 
     private record Standing(int place, Seat seat, boolean own) {}

@@ -1,5 +1,6 @@
 package dev.rewound.ui.match;
 
+import dev.rewound.protocol.TimerNames;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import java.util.Locale;
@@ -16,7 +17,12 @@ public final class TimerFace extends VBox {
     public record Reading(String name, long seconds, boolean countsDown, boolean paused) {
         /** A countdown is rounded up, so that it shows zero only at the end. */
         public static Reading of(String name, long millis, boolean countsDown, boolean paused) {
-            return new Reading(name, countsDown ? -Math.floorDiv(-millis, 1000) : millis / 1000, countsDown, paused);
+            String title = switch (name) {
+                case TimerNames.MATCH -> "Time left";
+                case TimerNames.RESULTS -> "Lobby in";
+                default -> name;
+            };
+            return new Reading(title, countsDown ? -Math.floorDiv(-millis, 1000) : millis / 1000, countsDown, paused);
         }
 
         public String digits() {

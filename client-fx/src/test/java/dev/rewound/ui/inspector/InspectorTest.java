@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.geometry.Vec3;
 import dev.rewound.open.TraceFiles;
+import dev.rewound.rewind.Figure;
+import dev.rewound.rewind.Moment;
 import dev.rewound.trace.Trace;
 import dev.rewound.ui.stage.Ink;
 import dev.rewound.ui.stage.Screen;
@@ -18,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -34,6 +37,8 @@ import javafx.scene.control.TableView;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
@@ -54,13 +59,14 @@ class InspectorTest extends ApplicationTest {
 
     private void open(String lines) throws IOException {
         Path file = Files.writeString(folder.resolve("range.jsonl"), lines);
+        open(workers -> FileSource.of(List.of(file), workers));
+    }
+
+    private void open(Function<Workers, Source> source) {
         Screen.run(() -> {
             Workers workers = new Desk().workers;
             inspector = new Inspector(
-                    FileSource.of(List.of(file), workers),
-                    workers,
-                    name -> Optional.of(folder.resolve(name)),
-                    backs::incrementAndGet);
+                    source.apply(workers), workers, name -> Optional.of(folder.resolve(name)), backs::incrementAndGet);
             window = Screen.show(inspector, 1024, 640);
             inspector.requestFocus();
         });
@@ -130,6 +136,57 @@ class InspectorTest extends ApplicationTest {
             }
             return count;
         });
+    }
+
+    @Test
+    void theScoresAreWholeInTheFirstFrameAfterASeekAndAClickFollowsAPlayer() {
+        open(FileSource::sample);
+        Screen.run(() -> {
+            inspector.model.choice.dismiss();
+            inspector.model.scoresShown.set(true);
+        });
+        settle();
+        Screen.run(() -> {
+            inspector.model.playback.seek(1500);
+            inspector.applyCss();
+            inspector.layout();
+            assertThat(inspector.lookupAll("#scores .name"))
+                    .hasSize(1 + 6)
+                    .allMatch(name -> ((Labeled) name).getSkin() != null);
+        });
+
+        Screen.run(() -> inspector.model.cameras.survey(inspector.model.state.level()));
+        settle();
+        StageView stage = (StageView) inspector.lookup("#stage");
+        Figure figure = Screen.read(() -> inspector.model.trace().get().figures(Moment.at(1500)).stream()
+                .findFirst()
+                .orElseThrow());
+        Screen.run(() -> {
+            inspector.model.cameras.followed.set(null);
+            Point2D at = stage.localToScene(
+                    stage.projection().project(Extents.of(figure).center()).orElseThrow());
+            stage.fireEvent(new MouseEvent(
+                    MouseEvent.MOUSE_CLICKED,
+                    at.getX(),
+                    at.getY(),
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    1,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    null));
+        });
+        assertThat(inspector.model.cameras.followed.get()).isEqualTo(figure.actor());
+        assertThat(inspector.model.cameras.viewpoint.get()).isEqualTo(Viewpoint.FOLLOW);
     }
 
     @Test

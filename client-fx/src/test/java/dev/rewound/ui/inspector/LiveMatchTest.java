@@ -91,7 +91,7 @@ class LiveMatchTest {
 
         desk.model.playback.seek(1500);
         assertThat(standing().seats()).hasSize(3).allMatch(seat -> seat.getKills() == 0);
-        assertThat(standing().timers()).containsExactly(new TimerFace.Reading("match", 20, true, false));
+        assertThat(standing().timers()).containsExactly(new TimerFace.Reading("Time left", 20, true, false));
         desk.model.goLive();
         assertThat(playheadMs()).isGreaterThan(15_000);
     }
