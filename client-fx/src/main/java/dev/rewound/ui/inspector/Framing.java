@@ -57,9 +57,10 @@ record Framing(Vec3 center, double yaw, double distance, List<Vec3> subjects) {
         Vec3 center = all.center().plus(new Vec3(0, size * 0.08, 0));
         // A target that barely moved gives no reason to leave the ray.
         Vec3 across = new Vec3(spread.x(), 0, spread.z()).times(1 / Math.max(0.3, Math.hypot(spread.x(), spread.z())));
+        Level nearby = new Level(level.ground(), level.obstaclesAround(center));
         return SIDE_DEGREES.stream()
                 .map(degrees -> new Framing(center, yawOf(ray) + Math.toRadians(degrees), distance, subjects))
-                .max(Comparator.comparingDouble(side -> side.merit(across, ray, level)))
+                .max(Comparator.comparingDouble(side -> side.merit(across, ray, nearby)))
                 .orElseThrow();
     }
 
