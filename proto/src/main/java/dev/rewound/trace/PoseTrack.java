@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An actor and its recorded poses. Immutable. */
 public final class PoseTrack implements Track {
+    private static final double ROOM_FOR_ROUNDING = 1.001;
+
     private final Actor actor;
     private final PoseIndex index;
     private final Tape.Written tape;
@@ -106,7 +108,7 @@ public final class PoseTrack implements Track {
      */
     boolean mayTouch(Ray ray, double fromMs, double toMs) {
         Sphere bounds = bounds(fromMs, toMs);
-        return bounds != null && !ray.passesWide(bounds.center(), bounds.radius() * bounds.radius());
+        return bounds != null && ray.distanceTo(bounds.center()) <= bounds.radius() * ROOM_FOR_ROUNDING;
     }
 
     /** A sphere that holds its hitboxes throughout a span, or null if it is absent all that time. */
