@@ -26,6 +26,7 @@ import dev.rewound.ui.theme.Placeholder;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import java.util.function.Supplier;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
@@ -46,6 +47,8 @@ final class VisitPages extends StackPane implements SessionListener, TimerListen
     private final StackPane holder = new StackPane();
     private final Transition transition = new Transition();
     private final Label warning = withId("warning", label("", "warning-banner"));
+    private final StackPane warningLayer =
+            styled(new StackPane(Widgets.shownWhen(warning.textProperty().isNotEmpty(), warning)), "warning-layer");
     private @Nullable MatchScreen match;
     private @Nullable Inspector inspector;
     private @Nullable Page shown;
@@ -60,12 +63,10 @@ final class VisitPages extends StackPane implements SessionListener, TimerListen
         Sounds sounds = new Sounds(settings);
         lobbyScreen = new LobbyScreen(lobby, actions, overlay, settings, () -> sounds.play(Sound.TICK));
         newMatchScreen = () -> new MatchScreen(session, settings, dialer, this::openLastShot, () -> open(Page.LOBBY));
-        warning.setGraphic(Widgets.icon(Feather.WIFI_OFF));
-        StackPane top =
-                styled(new StackPane(Widgets.shownWhen(warning.textProperty().isNotEmpty(), warning)), "warning-layer");
-        top.setMouseTransparent(true);
+        warning.setGraphic(Widgets.icon(Feather.ALERT_TRIANGLE));
+        warningLayer.setMouseTransparent(true);
         Theme.addStylesheet(this, VisitPages.class, "visit.css");
-        getChildren().addAll(holder, transition, top);
+        getChildren().addAll(holder, transition, warningLayer);
         session.addListener(this);
         session.timer(TimerNames.SHUTDOWN).addListener(this);
         session.timer(TimerNames.COUNTDOWN).addListener(new TimerListener() {
@@ -145,6 +146,7 @@ final class VisitPages extends StackPane implements SessionListener, TimerListen
             shown = route.page();
             closeInspector();
             holder.getChildren().setAll(page(shown));
+            warningLayer.pseudoClassStateChanged(PseudoClass.getPseudoClass("low"), inspector != null);
             requestFocus();
         }
     }

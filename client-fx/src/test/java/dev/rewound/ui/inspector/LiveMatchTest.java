@@ -10,6 +10,7 @@ import dev.rewound.session.ShotResult;
 import dev.rewound.sim.Rig;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.match.TimerFace;
 import dev.rewound.ui.stage.Prop;
 import dev.rewound.v1.HostCommand;
@@ -188,6 +189,15 @@ class LiveMatchTest {
                 .hasSizeGreaterThan(10)
                 .noneMatch(
                         shot -> Review.differ(trace.review(shot, Rule.HALF_PING).verdict(), shot.recorded()));
+    }
+
+    @Test
+    void aSentenceNamesALimbInPlainWords() {
+        startMatch(LobbySettings.newBuilder());
+        spectate();
+        watch(2);
+
+        assertThat(Words.part(desk.model.trace().get(), "1", "left-arm")).isEqualTo("Player 1's left arm");
     }
 
     @Test

@@ -36,7 +36,11 @@ public final class Words {
 
     /** As in "Amber's head", or "Amber". */
     public static String part(Trace trace, String actor, @Nullable String hitbox) {
-        return trace.name(actor) + (hitbox == null ? "" : "'s " + hitbox);
+        if (hitbox == null) {
+            return trace.name(actor);
+        }
+        // Another game's names stay as its developer would search for them.
+        return trace.name(actor) + "'s " + (trace.header().rule() == null ? hitbox : hitbox.replace('-', ' '));
     }
 
     /** As in "a hit on Amber's head", "a miss" and "blocked". */
