@@ -1,5 +1,6 @@
 package dev.rewound.bench;
 
+import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.LinkedListMultimap;
@@ -11,6 +12,7 @@ import dev.rewound.transport.Identity;
 import dev.rewound.transport.RewoundServer;
 import dev.rewound.transport.ServerOptions;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +26,9 @@ import java.util.Objects;
  * Join to the lobby. It needs a display. The argument is the number of rounds.
  */
 public final class LaunchBench {
+    /** As users run it. The tests' long class path would slow the empty window more than the menu. */
+    private static final Path JAR = Path.of("client-fx/target/rewound.jar");
+
     private static final String EMPTY = "Launch to an empty JavaFX window";
     private static final String MENU = "Launch to the menu's choices";
     private static final String WHOLE_MENU = "Launch to the menu with name and skins";
@@ -34,6 +39,7 @@ public final class LaunchBench {
     private LaunchBench() {}
 
     public static void main(String[] args) throws IOException {
+        checkState(Files.exists(JAR), "Build %s first, with ./mvnw -DskipTests package.", JAR);
         int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 9;
         Path home = Files.createTempDirectory("rewound-launch");
         ListMultimap<String, Double> millis = LinkedListMultimap.create();
@@ -80,7 +86,7 @@ public final class LaunchBench {
     }
 
     private static List<Line> probe(Path home, int count, String... arguments) throws IOException {
-        List<String> jvmOptions = List.of("-cp", System.getProperty("java.class.path"));
+        List<String> jvmOptions = List.of("-cp", JAR + File.pathSeparator + "client-fx/target/test-classes");
         long startNanos = System.nanoTime();
         Process process = start(home, jvmOptions, arguments);
         try (BufferedReader lines = process.inputReader(UTF_8)) {
