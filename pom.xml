@@ -204,7 +204,7 @@
             <java.awt.headless>true</java.awt.headless>
             <headless.geometry>1920x1200-32</headless.geometry>
             <jqwik.database/>
-            <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+            <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>
       </plugin>
