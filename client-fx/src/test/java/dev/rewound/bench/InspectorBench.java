@@ -24,7 +24,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
 /**
@@ -108,25 +107,7 @@ public final class InspectorBench {
     private void seek() {
         Node timeline = inspector.lookup("#timeline");
         Point2D at = timeline.localToScene(100 + random.nextDouble(1100), 5);
-        timeline.fireEvent(new MouseEvent(
-                MouseEvent.MOUSE_PRESSED,
-                at.getX(),
-                at.getY(),
-                0,
-                0,
-                MouseButton.PRIMARY,
-                1,
-                false,
-                false,
-                false,
-                false,
-                true,
-                false,
-                false,
-                false,
-                false,
-                true,
-                null));
+        Screen.mouse(timeline, MouseEvent.MOUSE_PRESSED, at);
     }
 
     private void relisted(String name, IntConsumer action) {

@@ -37,7 +37,6 @@ import javafx.scene.control.TableView;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
@@ -165,25 +164,7 @@ class InspectorTest extends ApplicationTest {
             inspector.model.cameras.followed.set(null);
             Point2D at = stage.localToScene(
                     stage.projection().project(Extents.of(figure).center()).orElseThrow());
-            stage.fireEvent(new MouseEvent(
-                    MouseEvent.MOUSE_CLICKED,
-                    at.getX(),
-                    at.getY(),
-                    0,
-                    0,
-                    MouseButton.PRIMARY,
-                    1,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    true,
-                    null));
+            Screen.mouse(stage, MouseEvent.MOUSE_CLICKED, at);
         });
         assertThat(inspector.model.cameras.followed.get()).isEqualTo(figure.actor());
         assertThat(inspector.model.cameras.viewpoint.get()).isEqualTo(Viewpoint.FOLLOW);

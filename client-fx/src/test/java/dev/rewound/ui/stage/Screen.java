@@ -2,9 +2,12 @@ package dev.rewound.ui.stage;
 
 import dev.rewound.ui.theme.Theme;
 import java.util.concurrent.Callable;
+import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
@@ -33,6 +36,30 @@ public final class Screen {
 
     public static void run(Runnable action) {
         WaitForAsyncUtils.waitForAsyncFx(60_000, action);
+    }
+
+    /** Sends an event of the primary button, at a point of the scene. On the JavaFX thread. */
+    public static void mouse(Node target, EventType<MouseEvent> type, Point2D at) {
+        boolean down = type.equals(MouseEvent.MOUSE_PRESSED);
+        target.fireEvent(new MouseEvent(
+                type,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                down,
+                false,
+                false,
+                false,
+                false,
+                true,
+                null));
     }
 
     public static Color pixel(Node node, Point2D at) {
