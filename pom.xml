@@ -159,8 +159,6 @@
             <arg>-XDstringConcat=inline</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
-            <!-- Otherwise the first use of each + on strings links for milliseconds, as at a countdown's zero. -->
-            <arg>-XDstringConcat=inline</arg>
             <arg>${errorprone.flags} -Xep:NullAway:ERROR</arg>
           </compilerArgs>
           <annotationProcessorPaths>

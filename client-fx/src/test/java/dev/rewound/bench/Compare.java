@@ -6,9 +6,14 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.rewound.cli.Rewound;
+import dev.rewound.transport.EmptyGrpc;
+import dev.rewound.transport.EmptySockets;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.ToDoubleFunction;
 import picocli.CommandLine.Command;
@@ -16,13 +21,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "compare", description = "Runs Rewound and Colyseus in turn on rooms of eight, and prints the medians.")
+@Command(
+        name = "compare",
+        description = "Runs Rewound, Colyseus and two empty servers in turn on rooms of eight, and prints the medians.")
 final class Compare implements Callable<Void> {
     enum Mode {
         PLAIN("Rewound, plaintext, no recording"),
         PEER_INPUT("Colyseus, shots in inputs"),
         DEFAULTS("Rewound, TLS and recording"),
-        PEER_MESSAGE("Colyseus, shots as messages");
+        PEER_MESSAGE("Colyseus, shots as messages"),
+        EMPTY_GRPC("No game, on grpc-java"),
+        EMPTY_SOCKETS("No game, on bare TCP");
 
         final String label;
 
@@ -57,6 +66,7 @@ final class Compare implements Callable<Void> {
                 "Rooms",
                 "Server",
                 "CPU ms / player-s",
+                "Least to most",
                 "Bytes down / player-s",
                 "Bytes up / player-s",
                 "Verdict p50 ms",
@@ -73,10 +83,13 @@ final class Compare implements Callable<Void> {
             }
             for (Mode mode : modes) {
                 List<Load> all = loads.get(mode);
+                DoubleSummaryStatistics cpuMs =
+                        all.stream().mapToDouble(Load::cpuMs).summaryStatistics();
                 Table.row(
                         rooms,
                         mode.label,
                         median(all, Load::cpuMs),
+                        String.format(Locale.ROOT, "%.2f to %.2f", cpuMs.getMin(), cpuMs.getMax()),
                         median(all, Load::sentBytes),
                         median(all, Load::receivedBytes),
                         median(all, Load::verdictP50Ms),
@@ -90,10 +103,18 @@ final class Compare implements Callable<Void> {
     }
 
     private Load measure(Mode mode, int rooms) throws IOException, InterruptedException {
-        if (mode == Mode.PEER_INPUT || mode == Mode.PEER_MESSAGE) {
-            return measurePeer(mode == Mode.PEER_INPUT ? "input" : "message", rooms);
-        }
-        try (var server = new ServerProcess(heapMib, mode == Mode.PLAIN)) {
+        return switch (mode) {
+            case PLAIN -> measureOurs(Rewound.class, true, rooms);
+            case DEFAULTS -> measureOurs(Rewound.class, false, rooms);
+            case EMPTY_GRPC -> measureOurs(EmptyGrpc.class, true, rooms);
+            case EMPTY_SOCKETS -> measureOurs(EmptySockets.class, true, rooms);
+            case PEER_INPUT -> measurePeer("input", rooms);
+            case PEER_MESSAGE -> measurePeer("message", rooms);
+        };
+    }
+
+    private Load measureOurs(Class<?> main, boolean plain, int rooms) throws IOException, InterruptedException {
+        try (var server = new ServerProcess(main, heapMib, plain)) {
             return Load.ofRooms(server, rooms, ROOM_SIZE, timing);
         }
     }

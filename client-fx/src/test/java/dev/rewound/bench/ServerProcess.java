@@ -6,6 +6,7 @@ import com.google.common.base.Splitter;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.rewound.address.Address;
+import dev.rewound.cli.Rewound;
 import dev.rewound.cli.RewoundProcess;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,9 +36,16 @@ final class ServerProcess implements AutoCloseable {
     final RewoundProcess process;
     final Address address;
     final boolean plain;
+    private final Class<?> main;
 
     /** @param plain without TLS and recording; otherwise with the defaults */
     ServerProcess(int heapMib, boolean plain, String... options) throws IOException {
+        this(Rewound.class, heapMib, plain, options);
+    }
+
+    /** @param main stands in for the command, as the server and as its bots */
+    ServerProcess(Class<?> main, int heapMib, boolean plain, String... options) throws IOException {
+        this.main = main;
         this.plain = plain;
         List<String> command =
                 new ArrayList<>(List.of("serve", "--bind", "127.0.0.1", "--port", "0", "--json", "--drain", "0"));
@@ -45,7 +53,7 @@ final class ServerProcess implements AutoCloseable {
         command.addAll(List.of(options));
         List<String> java = new ArrayList<>(List.of("-Xmx" + heapMib + "m"));
         java.addAll(Splitter.on(' ').omitEmptyStrings().splitToList(System.getProperty("server.java", "")));
-        process = new RewoundProcess(home, java, command);
+        process = new RewoundProcess(main, home, java, command);
         address =
                 Address.parse(process.await("listening", 1).get(0).get("invite").getAsString());
     }
@@ -54,7 +62,7 @@ final class ServerProcess implements AutoCloseable {
         List<String> command = new ArrayList<>(List.of("bots", where.invite(), "--json"));
         command.addAll(plain ? List.of("--plaintext") : List.of());
         command.addAll(List.of(options));
-        return new RewoundProcess(home, List.of("-XX:+UseSerialGC", "-Xmn16m", "-Xms256m"), command);
+        return new RewoundProcess(main, home, List.of("-XX:+UseSerialGC", "-Xmn16m", "-Xms256m"), command);
     }
 
     Usage usage() throws IOException {
