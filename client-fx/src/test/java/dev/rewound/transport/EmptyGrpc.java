@@ -11,6 +11,7 @@ import dev.rewound.v1.ServerMessage;
 import dev.rewound.v1.ShotVerdict;
 import dev.rewound.v1.Trigger;
 import io.grpc.CallOptions;
+import io.grpc.Channel;
 import io.grpc.ClientCall;
 import io.grpc.Metadata;
 import io.grpc.ServerCall;
@@ -18,7 +19,9 @@ import io.grpc.ServerServiceDefinition;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -58,6 +61,9 @@ public final class EmptyGrpc implements EmptyGame.Wire {
                     .setPong(Pong.newBuilder().setClientMicros(1L << 36).setServerMicros(1 << 26))
                     .build()));
 
+    /** Held, since gRPC complains of a channel that is collected while open. */
+    private final List<Channel> channels = new ArrayList<>();
+
     private EmptyGrpc() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
@@ -91,14 +97,16 @@ public final class EmptyGrpc implements EmptyGame.Wire {
 
     @Override
     public void dial(InetSocketAddress server, Loops loops, Function<Consumer<Message>, Consumer<Message>> end) {
-        ClientCall<ClientMessage, ServerMessage> call = NettyChannelBuilder.forAddress(server)
+        Channel channel = NettyChannelBuilder.forAddress(server)
                 .usePlaintext()
                 .eventLoopGroup(loops)
                 .channelType(Loops.socketType())
                 .directExecutor()
                 .flowControlWindow(NettyChannelBuilder.DEFAULT_FLOW_CONTROL_WINDOW)
-                .build()
-                .newCall(RewoundGrpc.getPlayMethod(), CallOptions.DEFAULT);
+                .build();
+        channels.add(channel);
+        ClientCall<ClientMessage, ServerMessage> call =
+                channel.newCall(RewoundGrpc.getPlayMethod(), CallOptions.DEFAULT);
         call.start(
                 new ClientCall.Listener<>() {
                     private Consumer<Message> receiver;
