@@ -22,8 +22,8 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * How long the window takes, each time in a new process: to the menu, against an empty JavaFX window, and from Host and
- * Join to the lobby. It needs a display. The argument is the number of rounds.
+ * How long the window takes, each time in a new process: to the menu, against an empty JavaFX window, and from Practice,
+ * Host and Join to the lobby. It needs a display. The argument is the number of rounds.
  */
 public final class LaunchBench {
     /** As users run it. The tests' long class path would slow the empty window more than the menu. */
@@ -50,6 +50,7 @@ public final class LaunchBench {
                 List<Line> menu = probe(home, 2, "menu");
                 millis.put(MENU, menu.get(0).millis());
                 millis.put(WHOLE_MENU, menu.get(1).millis());
+                millis.put("Practice to the lobby", toLobby(home, "practice"));
                 millis.put("Host to the lobby", toLobby(home, "host"));
                 millis.put(
                         "Join to the lobby",

@@ -15,13 +15,13 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /**
- * One launch for {@link LaunchBench}, in a process of its own: {@code empty}, {@code menu}, {@code host} or {@code join
+ * One launch for {@link LaunchBench}, in a process of its own: {@code empty}, {@code menu}, {@code practice}, {@code host} or {@code join
  * ADDRESS}. It prints a line once the first frame is drawn. A second line says that the menu has its skins too, or
- * gives the milliseconds from the dialog's button to a drawn lobby.
+ * gives the milliseconds from the last button to a drawn lobby.
  */
 final class LaunchProbe {
-    /** A quick player's time from opening a dialog to confirming it. */
-    private static final long DIALOG_NANOS = 2_000_000_000L;
+    /** A quick player's time from seeing the menu or a dialog to pressing its button. */
+    private static final long PAUSE_NANOS = 2_000_000_000L;
 
     private LaunchProbe() {}
 
@@ -49,13 +49,19 @@ final class LaunchProbe {
         System.out.println("drawn");
         if (args[0].equals("menu")) {
             whenDrawn(() -> scene.lookup("#skin-fox") != null, () -> System.out.println("complete"));
+        } else if (args[0].equals("practice")) {
+            afterAPause(() -> pressForLobby(scene, "#practice"));
         } else if (args[0].equals("tour")) {
             tour(scene);
         } else if (args[0].equals("host") || args[0].equals("join")) {
             ((Button) scene.lookup("#".concat(args[0]))).fire();
-            long openedNanos = System.nanoTime();
-            whenDrawn(() -> System.nanoTime() - openedNanos > DIALOG_NANOS, () -> confirm(scene, args));
+            afterAPause(() -> confirm(scene, args));
         }
+    }
+
+    private static void afterAPause(Runnable then) {
+        long startNanos = System.nanoTime();
+        whenDrawn(() -> System.nanoTime() - startNanos > PAUSE_NANOS, then);
     }
 
     /** For {@link PreloadLists}: the menu, a practice match, and the inspector on the sample. */
@@ -76,8 +82,12 @@ final class LaunchProbe {
         } else {
             ((TextField) scene.lookup("#address")).setText(args[1]);
         }
+        pressForLobby(scene, "#confirm");
+    }
+
+    private static void pressForLobby(Scene scene, String button) {
         long pressedNanos = System.nanoTime();
-        ((Button) scene.lookup("#confirm")).fire();
+        ((Button) scene.lookup(button)).fire();
         whenDrawn(
                 () -> scene.lookup("#lobby") != null,
                 () -> System.out.println((System.nanoTime() - pressedNanos) / 1e6));

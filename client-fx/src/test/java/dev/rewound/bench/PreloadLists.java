@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 public final class PreloadLists {
     private static final Path RESOURCES = Path.of("client-fx/src/main/resources");
     private static final String LAUNCH = "dev/rewound/ui/app/launch-classes.txt";
+    private static final String LOBBY = "dev/rewound/ui/app/lobby-classes.txt";
     private static final String MATCH = "dev/rewound/ui/app/match-classes.txt";
     private static final Pattern LINKED =
             Pattern.compile("Start class verification for: (?!dev\\.rewound\\.bench|.*\\$\\$|.*proxy)([\\w.$]+)");
@@ -29,20 +30,25 @@ public final class PreloadLists {
         Path home = Files.createTempDirectory("rewound-preload");
         // Empty lists come first on the class path, or the old ones would be written down again.
         Files.createDirectories(home.resolve(LAUNCH).getParent());
-        Files.createFile(home.resolve(LAUNCH));
-        Files.createFile(home.resolve(MATCH));
+        for (String list : List.of(LAUNCH, LOBBY, MATCH)) {
+            Files.createFile(home.resolve(list));
+        }
         String classPath = home + File.pathSeparator + System.getProperty("java.class.path");
         Process tour = LaunchBench.start(home, List.of("-Xlog:class+init::none", "-cp", classPath), "tour");
         try (BufferedReader log = tour.inputReader(UTF_8)) {
-            List<String> launch = linkedUntil("complete", log);
-            linkedUntil("lobby", log);
-            List<String> match = linkedUntil("inspector", log);
-            Files.writeString(RESOURCES.resolve(LAUNCH), String.join("\n", launch) + "\n");
-            Files.writeString(RESOURCES.resolve(MATCH), String.join("\n", match) + "\n");
+            write(LAUNCH, linkedUntil("drawn", log));
+            // The rest of the menu is left out: on two cores, loading it ahead only delays the first frame.
+            linkedUntil("complete", log);
+            write(LOBBY, linkedUntil("lobby", log));
+            write(MATCH, linkedUntil("inspector", log));
         } finally {
             tour.destroyForcibly().onExit().join();
             MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);
         }
+    }
+
+    private static void write(String list, List<String> names) throws IOException {
+        Files.writeString(RESOURCES.resolve(list), String.join("\n", names) + "\n");
     }
 
     private static List<String> linkedUntil(String step, BufferedReader log) throws IOException {

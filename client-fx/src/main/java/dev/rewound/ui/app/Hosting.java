@@ -20,11 +20,12 @@ record Hosting(RewoundServer server, ByteString ownerKey) {
     private static final String LOOPBACK = "127.0.0.1";
 
     /** Blocks until the port is open. */
-    static Hosting start(HostPlan plan, String hostOn, Path home, Path recordings, int keptDays) throws IOException {
+    static Hosting start(HostPlan plan, String hostOn, Identity identity, Path recordings, int keptDays)
+            throws IOException {
         ByteString ownerKey = ByteString.copyFromUtf8(UUID.randomUUID().toString());
         InetSocketAddress bind = new InetSocketAddress(plan.thisMachineOnly() ? LOOPBACK : hostOn, plan.port());
         Retention retention = keptDays == 0 ? Retention.FOREVER : new Retention(Duration.ofDays(keptDays), 0);
-        ServerOptions options = ServerOptions.on(bind, Identity.keptIn(home))
+        ServerOptions options = ServerOptions.on(bind, identity)
                 .withHall(HallOptions.hosted(ownerKey))
                 .withRecorder(new FileRecorder(recordings, retention));
         return new Hosting(RewoundServer.start(options), ownerKey);

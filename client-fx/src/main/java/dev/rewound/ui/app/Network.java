@@ -6,6 +6,7 @@ import dev.rewound.session.Connection;
 import dev.rewound.session.Dialer;
 import dev.rewound.session.Inbox;
 import dev.rewound.time.Scheduler;
+import dev.rewound.transport.Identity;
 import dev.rewound.ui.menu.HostPlan;
 import dev.rewound.v1.LobbyList;
 import java.io.IOException;
@@ -23,7 +24,7 @@ import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The window's dialers and its server. Nothing is loaded until it is needed, and whatever blocks runs on one worker, in
+ * The window's dialers and its server. Whatever blocks runs on one worker, in
  * order, so a port is free before it is opened again. It is called, and calls back, on the JavaFX thread; each request
  * returns what cancels it.
  */
@@ -40,7 +41,10 @@ final class Network implements Dialer {
     private volatile @Nullable GrpcDialer encrypted;
     private volatile @Nullable GrpcDialer plaintext;
 
-    /** Belongs to the worker. */
+    private volatile boolean closed;
+
+    // These belong to the worker.
+    private @Nullable Identity identity;
     private @Nullable Hosting hosting;
 
     Network(Path home, String hostOn) {
@@ -52,8 +56,20 @@ final class Network implements Dialer {
         return home.resolve("recordings");
     }
 
+    /** Loads what hosting and joining would otherwise wait for. */
     void prepare() {
-        worker.execute(this::load);
+        worker.execute(() -> {
+            if (closed || encrypted != null) {
+                return;
+            }
+            new Preloader("lobby-classes.txt").start();
+            load();
+            try {
+                identity();
+            } catch (IOException e) {
+                // Hosting tries again, and says why it cannot.
+            }
+        });
     }
 
     /** Runs the action once there is a dialer. */
@@ -71,7 +87,7 @@ final class Network implements Dialer {
         worker.execute(() -> {
             load();
             try {
-                Hosting fresh = Hosting.start(plan, hostOn, home, recordings(), keptDays);
+                Hosting fresh = Hosting.start(plan, hostOn, identity(), recordings(), keptDays);
                 hosting = fresh;
                 deliver(wanted, () -> {
                     wanted.set(false);
@@ -140,6 +156,7 @@ final class Network implements Dialer {
 
     /** Ends the server and every connection, and waits for that. Not for the JavaFX thread. */
     void close() {
+        closed = true;
         stopHosting();
         CompletableFuture.runAsync(
                         () -> Stream.of(encrypted, plaintext)
@@ -154,6 +171,13 @@ final class Network implements Dialer {
             GrpcDialer.loadTls();
             encrypted = GrpcDialer.encrypted(home);
         }
+    }
+
+    private Identity identity() throws IOException {
+        if (identity == null) {
+            identity = Identity.keptIn(home);
+        }
+        return identity;
     }
 
     private GrpcDialer dialerFor(Address address) {

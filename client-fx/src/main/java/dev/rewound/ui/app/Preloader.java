@@ -2,9 +2,8 @@ package dev.rewound.ui.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 
@@ -24,10 +23,9 @@ final class Preloader extends Thread {
 
     @Override
     public void run() {
-        try (BufferedReader names = new BufferedReader(
-                new InputStreamReader(Objects.requireNonNull(Preloader.class.getResourceAsStream(list)), UTF_8))) {
-            for (String name = names.readLine(); name != null; name = names.readLine()) {
-                link(name);
+        try (InputStream names = Objects.requireNonNull(Preloader.class.getResourceAsStream(list))) {
+            for (String name : new String(names.readAllBytes(), UTF_8).split("\n", -1)) {
+                link(name.strip());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -13,6 +13,7 @@ import dev.rewound.transport.HostAddress;
 import dev.rewound.transport.RealTime;
 import dev.rewound.ui.inspector.Rehearsal;
 import dev.rewound.ui.lobby.LobbyActions;
+import dev.rewound.ui.theme.Later;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.v1.Refusal;
 import java.util.List;
@@ -93,8 +94,10 @@ final class Visit implements LobbyActions, SessionListener {
         }
         lobbyCode = session.lobby().getCode();
         if (first) {
-            new Preloader("match-classes.txt").start();
-            Rehearsal.start();
+            Later.afterFirstFrames(() -> {
+                new Preloader("match-classes.txt").start();
+                Rehearsal.start();
+            });
         }
         if (role == Role.GUEST) {
             RecentServers.remember(settings, session.address());

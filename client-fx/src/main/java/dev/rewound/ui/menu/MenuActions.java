@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 
 /** What the menu asks of the application around it. Everything is called, and calls back, on the JavaFX thread. */
 public interface MenuActions {
-    /** The user is about to play, so what that needs can be loaded while they decide. */
+    /** The menu is drawn, so what playing needs can be loaded while the user decides. */
     void prepareToPlay();
 
     void practise();

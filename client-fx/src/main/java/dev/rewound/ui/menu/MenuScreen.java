@@ -55,10 +55,12 @@ public final class MenuScreen extends HBox {
                         withId("settings", Widgets.button("Settings", Feather.SETTINGS, actions::openSettings, "flat")),
                         Widgets.spacer(),
                         withId("quit", Widgets.button("Quit", Feather.POWER, actions::quit, "flat"))));
-        StackPane backdrop = styled(new StackPane(), "backdrop");
-        getChildren().addAll(styled(rail, "rail"), Widgets.growing(backdrop));
+        getChildren().add(styled(rail, "rail"));
         // Painting the skins would hold up a launch by a third, so the choices are drawn first.
-        Later.afterFirstFrames(() -> backdrop.getChildren().add(new PlayerCard(settings)));
+        Later.afterFirstFrames(() -> {
+            getChildren().add(Widgets.growing(new PlayerCard(settings)));
+            Later.afterFirstFrames(actions::prepareToPlay);
+        });
     }
 
     private static Node choice(String id, Ikon icon, String title, String detail, Runnable action) {
@@ -70,12 +72,10 @@ public final class MenuScreen extends HBox {
     }
 
     private void host() {
-        actions.prepareToPlay();
         overlay.show(NewLobbySheet.hosted(settings.get(Setting.NAME), actions));
     }
 
     private void join() {
-        actions.prepareToPlay();
         overlay.show(new JoinSheet(
                 new JoinModel(settings, actions),
                 server -> overlay.show(NewLobbySheet.on(server, settings.get(Setting.NAME), actions))));

@@ -68,7 +68,7 @@ public class StageView extends Region {
     }
 
     public final void show(Camera camera, List<? extends Prop> props) {
-        if (!camera.equals(this.camera) || !props.equals(this.props)) {
+        if (stale || !camera.equals(this.camera) || !props.equals(this.props)) {
             this.camera = camera;
             this.props = List.copyOf(props);
             repaint();

@@ -23,11 +23,15 @@ public enum Theme {
     }
 
     public void applyTo(Scene scene) {
-        // The compiled form loads several times faster than the CSS beside it.
-        Application.setUserAgentStylesheet(url(Theme.class, "/atlantafx/base/theme/primer-" + label + ".bss"));
+        Application.setUserAgentStylesheet(url(Theme.class, controls() + ".bss"));
         scene.getStylesheets().setAll(url(Theme.class, label + ".css"), url(Theme.class, "theme.css"));
         scene.getRoot().getStyleClass().removeAll(DARK.label, LIGHT.label);
         scene.getRoot().getStyleClass().add(label);
+    }
+
+    /** The name of AtlantaFX's stylesheet, and of what {@link ThemeCompiler} makes of it. */
+    String controls() {
+        return "primer-" + label;
     }
 
     private static String url(Class<?> owner, String name) {
