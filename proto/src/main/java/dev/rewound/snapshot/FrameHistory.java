@@ -1,12 +1,16 @@
 package dev.rewound.snapshot;
 
+import dev.rewound.geometry.Ray;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
 import dev.rewound.rewind.Track;
+import dev.rewound.world.Body;
+import dev.rewound.world.Skeleton;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,16 +42,49 @@ public final class FrameHistory {
 
     /** The last frame at or before a time. */
     public @Nullable Frame frameAt(double timeMs) {
-        int index = new SeatTrack(0).indexAt(timeMs);
+        int index = indexAt(timeMs);
         return index < 0 ? null : frames.get(index);
     }
 
     /** Everyone alive at a moment, but for one seat. */
     public List<Figure> figures(Moment moment, int exceptSeat) {
+        return figures(moment, seat -> seat != exceptSeat);
+    }
+
+    /** The same without most of those whom a ray misses, since placing a figure is the dear part of a shot. */
+    public List<Figure> figuresAlong(Ray ray, Moment moment, int exceptSeat) {
+        int first = Math.max(0, indexAt(moment.fromMs()));
+        List<Frame> blended = frames.subList(first, Math.min(frames.size(), indexAt(moment.toMs()) + 2));
+        return figures(moment, seat -> seat != exceptSeat && !staysAside(seat, blended, ray));
+    }
+
+    /** Seen from above. Whoever is wide on one side of the ray in each frame is so in any blend of them. */
+    private static boolean staysAside(int seat, List<Frame> blended, Ray ray) {
+        boolean left = true;
+        boolean right = true;
+        for (Frame frame : blended) {
+            PlayerState player = frame.player(seat);
+            if (player != null) {
+                double aside = Body.metres(player.x(), 0, player.z())
+                        .minus(ray.start())
+                        .cross(ray.direction())
+                        .y();
+                left &= aside > Skeleton.REACH_METRES;
+                right &= aside < -Skeleton.REACH_METRES;
+            }
+        }
+        return left || right;
+    }
+
+    private int indexAt(double timeMs) {
+        return new SeatTrack(0).indexAt(timeMs);
+    }
+
+    private List<Figure> figures(Moment moment, IntPredicate seats) {
         Frame frame = frameAt(moment.fromMs());
         List<Figure> figures = new ArrayList<>();
         for (PlayerState player : frame == null ? List.<PlayerState>of() : frame.players()) {
-            Pose pose = player.seat() == exceptSeat ? null : new SeatTrack(player.seat()).at(moment);
+            Pose pose = seats.test(player.seat()) ? new SeatTrack(player.seat()).at(moment) : null;
             if (pose != null) {
                 figures.add(pose.place(Integer.toString(player.seat()), false));
             }

@@ -15,6 +15,9 @@ public final class Skeleton {
     public static final int FULL_CROUCH = 8;
     public static final int STRIDE_PHASES = 16;
 
+    /** No hitbox reaches this far from the figure's upright axis. */
+    public static final double REACH_METRES = 0.75;
+
     private static final int CROUCH_STEP_MM = 60;
     private static final int MUZZLE_MM = 1400;
     private static final List<List<Solid>> TABLE = IntStream.range(0, (FULL_CROUCH + 1) * STRIDE_PHASES)

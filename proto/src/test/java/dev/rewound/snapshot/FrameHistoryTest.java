@@ -3,9 +3,18 @@ package dev.rewound.snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.rewound.geometry.Quat;
+import dev.rewound.geometry.Ray;
+import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
+import dev.rewound.rewind.Judge;
+import dev.rewound.rewind.Moment;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.world.Skeleton;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class FrameHistoryTest {
@@ -17,6 +26,68 @@ class FrameHistoryTest {
 
     private List<Figure> halfway(long from) {
         return history.figures(new View(from, 1, 128).moment(), 2);
+    }
+
+    @Test
+    void leavingOutThoseWideOfARayChangesNoVerdict() {
+        Random random = new Random(7);
+        for (int number = 0; number < 40; number++) {
+            history.add(new Frame(
+                    number,
+                    IntStream.rangeClosed(1, 4)
+                            .filter(seat -> random.nextInt(20) > 0)
+                            .mapToObj(seat -> anywhere(seat, random))
+                            .toList()));
+        }
+        int hits = 0;
+        int leftOut = 0;
+        for (int shot = 0; shot < 20_000; shot++) {
+            double fromMs = random.nextDouble(-40, 1400);
+            double toMs = fromMs + random.nextInt(3) * random.nextDouble(50);
+            Moment moment = new Moment(fromMs, fromMs + random.nextDouble() * (toMs - fromMs), toMs);
+            Ray ray = Ray.between(point(random), point(random));
+            List<Figure> all = history.figures(moment, 1);
+            List<Figure> near = history.figuresAlong(ray, moment, 1);
+            Verdict verdict = Judge.judge(ray, all, List.of(), Shape.NEVER);
+            assertThat(Judge.judge(ray, near, List.of(), Shape.NEVER)).isEqualTo(verdict);
+            hits += verdict.actor() == null ? 0 : 1;
+            leftOut += all.size() - near.size();
+        }
+        assertThat(hits).isGreaterThan(1_000);
+        assertThat(leftOut).isGreaterThan(5_000);
+    }
+
+    @Test
+    void noHitboxReachesPastTheSkeletonsReach() {
+        for (int crouch = 0; crouch <= Skeleton.FULL_CROUCH; crouch++) {
+            for (int stride = 0; stride < Skeleton.STRIDE_PHASES; stride++) {
+                for (int degrees = 0; degrees < 360; degrees += 2) {
+                    Quat turn = Quat.aboutY(Math.toRadians(degrees));
+                    Ray upright = new Ray(turn.rotate(new Vec3(0, 3, Skeleton.REACH_METRES)), new Vec3(0, -1, 0), 4);
+                    assertThat(Judge.firstEntry(upright, Skeleton.hitboxes(crouch, stride)))
+                            .isEqualTo(Shape.NEVER);
+                }
+            }
+        }
+    }
+
+    private static PlayerState anywhere(int seat, Random random) {
+        return new PlayerState(
+                seat,
+                random.nextInt(10) / 9,
+                random.nextInt(20),
+                random.nextInt(-2500, 2500),
+                0,
+                random.nextInt(-2500, 2500),
+                random.nextInt(4096),
+                0,
+                random.nextInt(Skeleton.FULL_CROUCH + 1),
+                random.nextInt(Skeleton.STRIDE_PHASES),
+                false);
+    }
+
+    private static Vec3 point(Random random) {
+        return new Vec3(random.nextDouble(-3, 3), random.nextDouble(2), random.nextDouble(-3, 3));
     }
 
     @Test

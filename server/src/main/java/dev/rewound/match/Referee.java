@@ -1,5 +1,6 @@
 package dev.rewound.match;
 
+import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
 import dev.rewound.rewind.Cadence;
 import dev.rewound.rewind.Judge;
@@ -57,8 +58,9 @@ final class Referee {
     Ruling judge(JudgedShot shot) {
         ShotTimes times = ShotWire.times(shot);
         Moment moment = rule.moment(times, cadence);
-        Verdict verdict = Judge.judge(
-                ShotWire.ray(shot), history.figures(moment, shot.getShooter()), map.obstacles(), Shape.NEVER);
+        Ray ray = ShotWire.ray(shot);
+        Verdict verdict =
+                Judge.judge(ray, history.figuresAlong(ray, moment, shot.getShooter()), map.obstacles(), Shape.NEVER);
         Frame frame = history.frameAt(moment.fromMs());
         PlayerState victim = frame == null ? null : frame.player(ShotWire.seat(verdict));
         return new Ruling(verdict, victim == null ? 0 : victim.life());
