@@ -57,7 +57,7 @@ import picocli.CommandLine.TypeConversionException;
             "%nExit status: 0 done, 1 failed or too many disputed, 2 wrong usage."
         })
 public final class ReportCommand implements Callable<Integer> {
-    private static final int SHOTS_PER_BATCH = 4096;
+    private static final int SHOTS_PER_BATCH = 1024;
 
     enum Format {
         TABLE,

@@ -28,14 +28,14 @@ import javafx.scene.input.MouseEvent;
 
 /**
  * Times the real inspector on a trace file, in a 1280×800 window with the software renderer. It needs a display. Each
- * action is done once a frame through the controls; its time runs from the input to the end of that frame's layout, which
+ * action is done through the controls; its time runs from the input to the end of that frame's layout, which
  * includes painting the stage.
  */
 public final class InspectorBench {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 800;
     private static final int WARM_UP_FRAMES = 300;
-    private static final int FRAMES = 400;
+    private static final int TIMES = 400;
     private static final int LISTINGS = 12;
 
     private final Inspector inspector;
@@ -84,13 +84,11 @@ public final class InspectorBench {
                 "median CPU (ms)",
                 "frames/s",
                 "stage paintings/frame");
-        eachFrame(
-                "change of shot",
-                () -> table().getSelectionModel()
-                        .select(random.nextInt(table().getItems().size())));
-        eachFrame("turning a close-up, all layers", () -> press(KeyCode.RIGHT, true));
-        eachFrame("seek", this::seek);
-        eachFrame("scrolling the table", () -> ((VirtualFlow<?>) table().lookup(".virtual-flow")).scrollPixels(66));
+        repeated("change of shot, every frame", 1, this::chooseAnyShot);
+        repeated("change of shot, ten a second", 6, this::chooseAnyShot);
+        repeated("turning a close-up, all layers", 1, () -> press(KeyCode.RIGHT, true));
+        repeated("seek", 1, this::seek);
+        repeated("scrolling the table", 1, () -> ((VirtualFlow<?>) table().lookup(".virtual-flow")).scrollPixels(66));
     }
 
     @SuppressWarnings("unchecked") // The rows' type is the inspector's own.
@@ -102,6 +100,10 @@ public final class InspectorBench {
         inspector
                 .lookup("#stage")
                 .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, shift, false, false, false));
+    }
+
+    private void chooseAnyShot() {
+        table().getSelectionModel().select(random.nextInt(table().getItems().size()));
     }
 
     private void seek() {
@@ -145,7 +147,8 @@ public final class InspectorBench {
         Table.row(name, Table.percentile(tookMs, 0.5), longestMs);
     }
 
-    private void eachFrame(String name, Runnable action) {
+    private void repeated(String name, int everyFrames, Runnable action) {
+        int frames = TIMES * everyFrames;
         List<Double> tookMs = new ArrayList<>();
         List<Double> cpuMs = new ArrayList<>();
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
@@ -160,12 +163,14 @@ public final class InspectorBench {
         long paintingsBefore = paintings();
         Screen.run(() -> inspector.getScene().addPostLayoutPulseListener(laidOut));
         double[] gapsMs = Pulses.frames(frame -> {
-            if (frame >= WARM_UP_FRAMES) {
-                startNanos[0] = System.nanoTime();
-                startNanos[1] = threads.getCurrentThreadCpuTime();
+            if (frame % everyFrames == 0) {
+                if (frame >= WARM_UP_FRAMES) {
+                    startNanos[0] = System.nanoTime();
+                    startNanos[1] = threads.getCurrentThreadCpuTime();
+                }
+                action.run();
             }
-            action.run();
-            return frame + 1 < WARM_UP_FRAMES + FRAMES;
+            return frame + 1 < WARM_UP_FRAMES + frames;
         });
         Screen.run(() -> inspector.getScene().removePostLayoutPulseListener(laidOut));
         double[] took = Doubles.toArray(tookMs);
@@ -174,7 +179,7 @@ public final class InspectorBench {
                 Table.percentile(took, 0.5),
                 Table.percentile(took, 0.99),
                 Table.percentile(Doubles.toArray(cpuMs), 0.5),
-                FRAMES * 1000 / Arrays.stream(gapsMs).skip(WARM_UP_FRAMES).sum(),
+                frames * 1000 / Arrays.stream(gapsMs).skip(WARM_UP_FRAMES).sum(),
                 (paintings() - paintingsBefore) / (double) gapsMs.length);
     }
 

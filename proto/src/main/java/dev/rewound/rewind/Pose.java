@@ -19,8 +19,9 @@ public record Pose(Vec3 position, Quat rotation, List<Solid> hitboxes) {
                 blend(later.hitboxes, fraction));
     }
 
+    @SuppressWarnings("ReferenceEquality") // Comparing two lists costs more than blending them.
     private List<Solid> blend(List<Solid> later, double fraction) {
-        if (hitboxes.equals(later)) {
+        if (hitboxes == later) {
             return hitboxes;
         }
         List<Solid> blended = new ArrayList<>(hitboxes.size());

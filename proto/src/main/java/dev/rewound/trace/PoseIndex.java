@@ -8,6 +8,7 @@ import java.util.Arrays;
  */
 final class PoseIndex {
     private static final int JUMPS = PackedSamples.ABSENT | PackedSamples.TELEPORTED;
+    private static final int GUESSES = 8;
 
     double[] timesMs = new double[0];
     int[] positions = new int[0];
@@ -68,7 +69,7 @@ final class PoseIndex {
         sorted = true;
     }
 
-    /** Poses mostly come at a steady rate, so a guess in proportion is tried before halving. */
+    /** Poses mostly come at a steady rate between gaps, so a few guesses in proportion are tried before halving. */
     static int lastAtOrBefore(double[] timesMs, int size, double timeMs) {
         if (size == 0 || timeMs < timesMs[0]) {
             return -1;
@@ -78,9 +79,11 @@ final class PoseIndex {
             return high;
         }
         int low = 0;
-        int guess = (int) ((timeMs - timesMs[0]) / (timesMs[high] - timesMs[0]) * high);
+        double posesPerMs = high / (timesMs[high] - timesMs[0]);
+        int probe = 0;
         for (int tries = 0; high - low > 1; tries++) {
-            int probe = tries < 3 ? Math.max(low + 1, Math.min(high - 1, guess)) : (low + high) >>> 1;
+            double guess = probe + (timeMs - timesMs[probe]) * posesPerMs;
+            probe = tries < GUESSES ? Math.max(low + 1, Math.min(high - 1, (int) guess)) : (low + high) >>> 1;
             if (timesMs[probe] <= timeMs) {
                 low = probe;
             } else {

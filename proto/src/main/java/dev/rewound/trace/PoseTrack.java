@@ -103,12 +103,12 @@ public final class PoseTrack implements Track {
     }
 
     /**
-     * False if the ray certainly misses this actor at any time in a span. It reads positions only, which spares most actors
-     * the cost of being placed.
+     * False if the ray certainly passes this actor by more than a gap. It reads positions only, which spares most actors the
+     * cost of being placed.
      */
-    boolean mayTouch(Ray ray, double fromMs, double toMs) {
-        Sphere bounds = bounds(fromMs, toMs);
-        return bounds != null && ray.distanceTo(bounds.center()) <= bounds.radius() * ROOM_FOR_ROUNDING;
+    boolean mayComeWithin(double gap, Ray ray, Moment moment) {
+        Sphere bounds = bounds(moment.fromMs(), moment.toMs());
+        return bounds != null && ray.distanceTo(bounds.center()) <= (bounds.radius() + gap) * ROOM_FOR_ROUNDING;
     }
 
     /** A sphere that holds its hitboxes throughout a span, or null if it is absent all that time. */

@@ -73,16 +73,28 @@ public final class Reviewer {
     /** What the ray meets with the targets put at a moment. The shot must be {@linkplain Shot#timed timed}. */
     public Verdict judge(Moment moment) {
         Ray ray = ray();
+        return judge(ray, within(0, ray, moment, trace.tracksAlong(ray, moment)));
+    }
+
+    /** The scene at a moment, without the shooter and most of those whom the ray passes by more than a gap. */
+    public Sight sightWithin(double gap, Moment moment) {
+        return new Sight(
+                requireNonNull(shot.start()),
+                requireNonNull(shot.end()),
+                within(gap, ray(), moment, trace.tracksAt(moment)));
+    }
+
+    private List<Figure> within(double gap, Ray ray, Moment moment, List<PoseTrack> tracks) {
         List<Figure> near = new ArrayList<>();
-        for (PoseTrack track : trace.tracksAlong(ray, moment)) {
-            if (!track.actor().id().equals(shot.shooter()) && track.mayTouch(ray, moment.fromMs(), moment.toMs())) {
+        for (PoseTrack track : tracks) {
+            if (!track.actor().id().equals(shot.shooter()) && track.mayComeWithin(gap, ray, moment)) {
                 Figure figure = track.figure(moment);
                 if (figure != null) {
                     near.add(figure);
                 }
             }
         }
-        return judge(ray, near);
+        return near;
     }
 
     /** What the ray meets in a scene. */

@@ -79,7 +79,7 @@ final class ShotStore {
         if (size == places.length) {
             places = Arrays.copyOf(places, size + size / 2);
         }
-        if (size > slots.length / 8 * 7) {
+        if (size > slots.length / 4 * 3) {
             long[] old = slots;
             slots = new long[old.length * 2];
             for (long entry : old) {

@@ -140,10 +140,14 @@ public final class Trace {
         return attendance.along(ray, moment);
     }
 
+    List<PoseTrack> tracksAt(Moment moment) {
+        return attendance.at(moment.fromMs());
+    }
+
     /** Everyone who was there at a moment. */
     public List<Figure> figures(Moment moment) {
         List<Figure> figures = new ArrayList<>();
-        for (PoseTrack track : attendance.at(moment.fromMs())) {
+        for (PoseTrack track : tracksAt(moment)) {
             Figure figure = track.figure(moment);
             if (figure != null) {
                 figures.add(figure);

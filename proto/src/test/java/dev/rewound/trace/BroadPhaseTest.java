@@ -9,7 +9,10 @@ import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Judge;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.analysis.Approach;
+import dev.rewound.trace.analysis.ShotStudy;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -36,6 +39,20 @@ class BroadPhaseTest {
             met.add(verdict.outcome());
         }
         assertThat(met).contains(Outcome.HIT, Outcome.MISS, Outcome.BLOCKED);
+    }
+
+    @Test
+    void aShotsTargetIsTheOneFoundByPlacingEveryone() {
+        Trace trace = crowdedLevel();
+        List<Double> gaps = new ArrayList<>();
+        for (Shot shot : trace.shots()) {
+            Moment moment = Moment.at(random.nextDouble(300, 1900));
+            Approach nearest = Approach.nearest(new Reviewer(trace, shot).sight(moment), null);
+            assertThat(ShotStudy.target(trace, new Review(shot, Rule.EXACT, moment, Verdict.MISS)))
+                    .isEqualTo(nearest.actor());
+            gaps.add(nearest.gap());
+        }
+        assertThat(gaps).anyMatch(gap -> gap > 0 && gap < 0.5).anyMatch(gap -> gap > 2);
     }
 
     @Test

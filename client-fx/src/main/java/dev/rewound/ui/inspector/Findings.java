@@ -1,5 +1,6 @@
 package dev.rewound.ui.inspector;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Review;
@@ -19,6 +20,8 @@ record Findings(Trace trace, Summary summary, List<RuleScore> rules, Diagnosis d
 
     /** Goes through each shot of a growing match once. For one worker at a time. */
     static final class Tally {
+        private static final int SHOTS_PER_TASK = 1024;
+
         private Summary.Builder summary = new Summary.Builder();
         private Diagnosis.Builder diagnosis = new Diagnosis.Builder();
         private @Nullable Findings last;
@@ -38,13 +41,18 @@ record Findings(Trace trace, Summary summary, List<RuleScore> rules, Diagnosis d
                 summary.add(review);
                 diagnosis.add(trace, review);
             }
-            List<RuleScore> rules = RuleScore.of(trace, fresh);
+            List<RuleScore> rules = Lists.partition(fresh, SHOTS_PER_TASK).parallelStream()
+                    .map(shots -> RuleScore.of(trace, shots))
+                    .reduce(RuleScore.of(trace, List.of()), Tally::plus);
             if (earlier != null) {
-                rules = Streams.zip(earlier.rules.stream(), rules.stream(), RuleScore::plus)
-                        .toList();
+                rules = plus(earlier.rules, rules);
             }
             last = new Findings(trace, summary.build(), rules, diagnosis.build(trace));
             return last;
+        }
+
+        private static List<RuleScore> plus(List<RuleScore> some, List<RuleScore> more) {
+            return Streams.zip(some.stream(), more.stream(), RuleScore::plus).toList();
         }
     }
 }
