@@ -4,9 +4,12 @@ import dev.rewound.protocol.Refusals;
 import dev.rewound.recording.Recorder;
 import dev.rewound.recording.TraceFeed;
 import dev.rewound.recording.TraceLog;
+import dev.rewound.snapshot.Frame;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.MatchHeader;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The trace of the running or last match, and who follows it: every spectator, and players who ask. On the lobby's thread. */
@@ -15,6 +18,7 @@ final class Traces {
     private final Members members;
     private final Recorder recorder;
     private final Scheduler loop;
+    private final List<TraceLog> stillShown = new ArrayList<>();
     private @Nullable TraceLog log;
 
     Traces(Ledger ledger, Members members, Recorder recorder, Scheduler loop) {
@@ -29,6 +33,7 @@ final class Traces {
     }
 
     TraceLog begin(LobbySettings rules) {
+        keepForDelayedSpectators();
         release();
         MatchHeader header = MatchHeader.newBuilder()
                 .setWorld(ledger.state().getWorld())
@@ -37,15 +42,32 @@ final class Traces {
                 .build();
         TraceLog begun = recorder.begin(header, trouble -> loop.post(now -> members.send(Messages.notice(trouble))));
         log = begun;
-        members.all().forEach(this::offer);
+        members.all().forEach(member -> offer(member, begun));
         return begun;
     }
 
-    /** Spectators follow unasked. */
+    /** For one who connects. With a delay, a spectator begins at the match that the others are being shown. */
     void offer(Member member) {
+        stillShown.forEach(earlier -> offer(member, earlier));
+        if (log != null) {
+            offer(member, log);
+        }
+    }
+
+    /** Spectators follow unasked. */
+    private static void offer(Member member, TraceLog trace) {
         Line line = member.line();
-        if (member.spectator() && line != null && log != null) {
-            line.feed().follow(log);
+        if (member.spectator() && line != null) {
+            line.feed().follow(trace);
+        }
+    }
+
+    private void keepForDelayedSpectators() {
+        TraceLog ending = log;
+        long delayMicros = Audience.delayMicros(ledger.state());
+        if (ending != null && delayMicros > 0) {
+            stillShown.add(ending);
+            loop.postAt(Frame.originMicros(ledger.state().getWorld()) + delayMicros, now -> stillShown.remove(ending));
         }
     }
 

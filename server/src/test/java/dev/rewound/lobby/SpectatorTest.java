@@ -107,6 +107,32 @@ class SpectatorTest extends OnServer {
     }
 
     @Test
+    void aDelayedSpectatorWhoReconnectsStillSeesTheLastMatchToItsEnd() {
+        host.change(settings -> settings.setSpectatorDelaySeconds(10));
+        Client watcher = spectate();
+        host.travel("Arena");
+        server.pass(15);
+        host.travel("Yard");
+        server.pass(2);
+        watcher.drop();
+        Client back = server.join(watcher.resuming());
+        server.pass(7);
+        assertThat(back.trace().finished()).isFalse();
+        server.pass(2);
+        assertThat(back.all(
+                        sent -> sent.getTrace().getLast(),
+                        sent -> sent.getTrace().getGeneration()))
+                .containsExactly(2L);
+
+        Client later = server.join(host.loginFor("Later").setSpectate(true));
+        server.pass(1);
+        assertThat(later.all(
+                        sent -> sent.getTrace().getFirst(),
+                        sent -> sent.getTrace().getGeneration()))
+                .containsExactly(3L);
+    }
+
+    @Test
     void goingBackToTheLobbyDoesNotGiveAwayTheScoreOfAMatchStillBeingShown() {
         host.change(settings -> settings.setSpectatorDelaySeconds(10));
         Client watcher = spectate();
