@@ -24,9 +24,8 @@ import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The window's dialers and its server. Whatever blocks runs on one worker, in
- * order, so a port is free before it is opened again. It is called, and calls back, on the JavaFX thread; each request
- * returns what cancels it.
+ * The window's dialers and its server. Whatever blocks runs on one worker, in order, so a port is free before it is
+ * opened again. It is called, and calls back, on the JavaFX thread; each request returns what cancels it.
  */
 final class Network implements Dialer {
 
@@ -40,7 +39,6 @@ final class Network implements Dialer {
     private final Set<String> plaintextServers = ConcurrentHashMap.newKeySet();
     private volatile @Nullable GrpcDialer encrypted;
     private volatile @Nullable GrpcDialer plaintext;
-
     private volatile boolean closed;
 
     // These belong to the worker.

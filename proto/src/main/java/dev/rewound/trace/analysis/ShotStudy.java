@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All that can be shown and said of one shot. Its scenes leave out the shooter. Immutable. */
 public final class ShotStudy {
-    private static final double NEAR_MISS = 1;
+    private static final double NEAR_MISS_METRES = 1;
     private static final int TRAIL_POSES = 6;
     private static final double TRAIL_STEP_MS = 60;
 
@@ -69,9 +69,10 @@ public final class ShotStudy {
         Approach nearest = null;
         if (review.shot().seen() == null && trace.canRewind(review.shot())) {
             // Most misses are near ones, for which few figures need to be placed.
-            nearest = Approach.nearest(reviewer.sightWithin(NEAR_MISS, Objects.requireNonNull(review.moment())), null);
+            nearest = Approach.nearest(
+                    reviewer.sightWithin(NEAR_MISS_METRES, Objects.requireNonNull(review.moment())), null);
         }
-        if (nearest == null || nearest.gap() > NEAR_MISS) {
+        if (nearest == null || nearest.gap() > NEAR_MISS_METRES) {
             nearest = Approach.nearest(judged(reviewer, trace, review), null);
         }
         return nearest == null ? null : nearest.actor();
