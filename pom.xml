@@ -11,6 +11,7 @@
   <description>A lobby, spectator and hit inspector on an authoritative gRPC server.</description>
 
   <modules>
+    <module>rewind</module>
     <module>proto</module>
     <module>server</module>
     <module>client-fx</module>
@@ -213,6 +214,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>

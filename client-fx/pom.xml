@@ -110,24 +110,27 @@
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>
       <plugin>
+        <!-- Benchmarks and other tools use the tests' simulator, so they are compiled with the tests. -->
         <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.2</version>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.0</version>
         <executions>
           <execution>
-            <id>theme</id>
-            <phase>compile</phase>
             <goals>
-              <goal>java</goal>
+              <goal>add-test-source</goal>
             </goals>
             <configuration>
-              <mainClass>dev.rewound.ui.theme.ThemeCompiler</mainClass>
-              <arguments>
-                <argument>${project.build.outputDirectory}</argument>
-              </arguments>
+              <sources>
+                <source>src/tools/java</source>
+              </sources>
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.2</version>
       </plugin>
     </plugins>
   </build>

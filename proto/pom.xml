@@ -30,9 +30,9 @@
       <version>33.5.0-jre</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.20.1</version>
+      <groupId>dev.rewound</groupId>
+      <artifactId>rewound-rewind</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

@@ -28,7 +28,7 @@ public final class Bot {
     private final Session session;
     private final Scheduler scheduler;
     private final RandomGenerator random;
-    private final Wander wander;
+    private final BotMovement wander;
     private Controls controls = Controls.IDLE;
     private int quarry;
     private long shotDueMicros;
@@ -56,7 +56,7 @@ public final class Bot {
         this.session = session;
         this.scheduler = scheduler;
         this.random = random;
-        this.wander = new Wander(random);
+        this.wander = new BotMovement(random);
     }
 
     /** Fires no more, so that the last verdicts can arrive before the session leaves. */

@@ -72,7 +72,7 @@ final class BotsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Troop.Plan plan;
+        BotRunner.Plan plan;
         Link lag;
         GrpcDialer grpc;
         try {
@@ -89,7 +89,7 @@ final class BotsCommand implements Callable<Integer> {
         var reported = new CountDownLatch(1);
         try (grpc) {
             var dialer = new LaggyDialer(grpc, grpc.scheduler(), lag, random.nextLong());
-            var troop = new Troop(plan, dialer, grpc.scheduler(), random, report, left::countDown);
+            var troop = new BotRunner(plan, dialer, grpc.scheduler(), random, report, left::countDown);
             // Ctrl+C gives up the seats and prints the summary, like the end of --seconds.
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                 grpc.scheduler().post(troop::dismiss);
@@ -105,7 +105,7 @@ final class BotsCommand implements Callable<Integer> {
         return report.failed() ? ExitCode.SOFTWARE : ExitCode.OK;
     }
 
-    private Troop.Plan plan() {
+    private BotRunner.Plan plan() {
         Address where = Address.parse(address);
         checkArgument(count >= 1, "--count must be 1 or more.");
         checkArgument(
@@ -121,7 +121,10 @@ final class BotsCommand implements Callable<Integer> {
         checkArgument(
                 (long) count * (lobbies == null ? 1 : lobbies) <= MAX_BOTS,
                 "One command runs at most " + MAX_BOTS + " bots.");
-        return new Troop.Plan(
-                where, count, lobbies == null ? 0 : lobbies, seconds == null ? Troop.FOREVER : (long) (seconds * 1e6));
+        return new BotRunner.Plan(
+                where,
+                count,
+                lobbies == null ? 0 : lobbies,
+                seconds == null ? BotRunner.FOREVER : (long) (seconds * 1e6));
     }
 }

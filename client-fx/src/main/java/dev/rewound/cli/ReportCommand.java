@@ -6,11 +6,11 @@ import com.google.common.base.Enums;
 import com.google.common.primitives.Doubles;
 import dev.rewound.open.TraceExport;
 import dev.rewound.open.TraceFiles;
-import dev.rewound.report.Digest;
 import dev.rewound.report.Printable;
 import dev.rewound.report.Printer;
 import dev.rewound.report.ProgressLine;
 import dev.rewound.report.Rows;
+import dev.rewound.report.TextReport;
 import dev.rewound.rewind.Rule;
 import dev.rewound.serve.Version;
 import dev.rewound.trace.Review;
@@ -164,7 +164,7 @@ public final class ReportCommand implements Callable<Integer> {
 
     private Printer printer(Trace trace, OutputStream to) throws IOException {
         return switch (format) {
-            case TABLE -> new Digest(trace, rule, to);
+            case TABLE -> new TextReport(trace, rule, to);
             case JSONL -> Rows.jsonl(to);
             case CSV -> Rows.csv(to);
         };

@@ -10,8 +10,8 @@ import dev.rewound.address.Address;
 import dev.rewound.session.Connection;
 import dev.rewound.session.Dialer;
 import dev.rewound.session.Failure;
-import dev.rewound.session.Inbox;
-import dev.rewound.transport.Libraries;
+import dev.rewound.session.StreamListener;
+import dev.rewound.transport.LibraryDefaults;
 import dev.rewound.transport.Loops;
 import dev.rewound.transport.RealTime;
 import dev.rewound.v1.ClientMessage;
@@ -75,7 +75,7 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
 
     /** Loads the TLS library now, on this thread, which the first dial would otherwise wait for. */
     public static void loadTls() {
-        Libraries.quieten();
+        LibraryDefaults.quieten();
         var unused = GrpcSslContexts.forClient();
     }
 
@@ -85,7 +85,7 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
     }
 
     @Override
-    public Connection dial(Address address, Inbox inbox) {
+    public Connection dial(Address address, StreamListener inbox) {
         return routeTo(address, inbox::closed)
                 .<Connection>map(route -> {
                     var call = new PlayCall(route, scheduler(), inbox);

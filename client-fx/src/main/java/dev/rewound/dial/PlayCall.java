@@ -4,7 +4,7 @@ import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.session.Connection;
 import dev.rewound.session.Failure;
-import dev.rewound.session.Inbox;
+import dev.rewound.session.StreamListener;
 import dev.rewound.transport.RealTime;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.Refusal;
@@ -17,11 +17,11 @@ final class PlayCall extends Call<ClientMessage, ServerMessage> implements Conne
     /** How long the server has to take the last messages and end the stream itself. */
     private static final long FAREWELL_MICROS = 2_000_000;
 
-    private final Inbox inbox;
+    private final StreamListener inbox;
     private boolean opened;
     private boolean closing;
 
-    PlayCall(Route route, RealTime time, Inbox inbox) {
+    PlayCall(Route route, RealTime time, StreamListener inbox) {
         super(route, RewoundGrpc.getPlayMethod(), time, inbox::closed);
         this.inbox = inbox;
     }

@@ -12,11 +12,11 @@ final class DelayLine {
     private final Scheduler scheduler;
     private final Supplier<Link> link;
     private final Direction direction;
-    private final Route route;
+    private final LinkPath route;
     private final Queue<Runnable> held = new ArrayDeque<>();
     private final AtomicInteger underWay = new AtomicInteger();
 
-    DelayLine(Scheduler scheduler, Supplier<Link> link, Direction direction, Route route) {
+    DelayLine(Scheduler scheduler, Supplier<Link> link, Direction direction, LinkPath route) {
         this.scheduler = scheduler;
         this.link = link;
         this.direction = direction;

@@ -4,7 +4,7 @@ import dev.rewound.address.Address;
 import dev.rewound.session.Connection;
 import dev.rewound.session.Dialer;
 import dev.rewound.session.Failure;
-import dev.rewound.session.Inbox;
+import dev.rewound.session.StreamListener;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.ServerMessage;
@@ -39,11 +39,11 @@ public final class LaggyDialer implements Dialer {
     }
 
     @Override
-    public synchronized Connection dial(Address address, Inbox inbox) {
-        Route route = new Route(seeds.nextLong());
+    public synchronized Connection dial(Address address, StreamListener inbox) {
+        LinkPath route = new LinkPath(seeds.nextLong());
         DelayLine up = new DelayLine(scheduler, this::link, Direction.UP, route);
         DelayLine down = new DelayLine(scheduler, this::link, Direction.DOWN, route);
-        Connection connection = dialer.dial(address, new Inbox() {
+        Connection connection = dialer.dial(address, new StreamListener() {
             @Override
             public void opened() {
                 inbox.opened();

@@ -2,7 +2,7 @@ package dev.rewound.link;
 
 import java.util.random.RandomGenerator;
 
-/** How long a network takes to carry one message. Immutable; {@link Route} adds the order of messages. */
+/** How long a network takes to carry one message. Immutable; {@link LinkPath} adds the order of messages. */
 public sealed interface Link permits SyntheticLink, MeasuredLink {
     /** Adds nothing. */
     Link NONE = SyntheticLink.of(0, 0, Jitter.UNIFORM);

@@ -26,7 +26,7 @@ final class GrowingFile {
     }
 
     /** Reads what is new, and returns whether there was any. */
-    boolean readOn(Meter meter) throws IOException {
+    boolean readOn(ReadProgress meter) throws IOException {
         long size = path.toFile().length();
         if (size == readBytes) {
             return false;

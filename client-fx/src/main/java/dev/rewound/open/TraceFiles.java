@@ -74,7 +74,7 @@ public final class TraceFiles {
         try {
             boolean grew = false;
             for (GrowingFile file : growing) {
-                grew |= file.readOn(new Meter(0, memoryBytes, lines::storedBytes, share -> {}));
+                grew |= file.readOn(new ReadProgress(0, memoryBytes, lines::storedBytes, share -> {}));
             }
             return grew ? Optional.of(lines.soFar()) : Optional.empty();
         } catch (IOException e) {
@@ -89,7 +89,7 @@ public final class TraceFiles {
         long totalBytes = paths.stream().allMatch(Files::isRegularFile)
                 ? paths.stream().mapToLong(path -> path.toFile().length()).sum()
                 : 0;
-        Meter meter = new Meter(totalBytes, memoryBytes, () -> lines.storedBytes(), progress);
+        ReadProgress meter = new ReadProgress(totalBytes, memoryBytes, () -> lines.storedBytes(), progress);
         try {
             for (Path path : paths) {
                 Trace recording = load(path, meter);
@@ -106,11 +106,11 @@ public final class TraceFiles {
     private IOException outOfMemory() {
         growing.clear();
         lines = new JsonlTrace();
-        return new Meter.TooLarge(memoryBytes, 2 * memoryBytes);
+        return new ReadProgress.TooLarge(memoryBytes, 2 * memoryBytes);
     }
 
     /** Returns a recording's trace; JSON Lines are added to the rest. */
-    private @Nullable Trace load(Path path, Meter meter) throws IOException {
+    private @Nullable Trace load(Path path, ReadProgress meter) throws IOException {
         boolean piped = path.equals(STANDARD_INPUT);
         String name = piped ? "Standard input" : path.toString();
         long before = meter.bytes();
@@ -132,7 +132,7 @@ public final class TraceFiles {
                 }
                 return null;
             }
-        } catch (TraceFormatException | InterruptedIOException | Meter.TooLarge e) {
+        } catch (TraceFormatException | InterruptedIOException | ReadProgress.TooLarge e) {
             throw e;
         } catch (FileNotFoundException e) {
             throw new IOException(

@@ -60,7 +60,7 @@ public final class Arena {
     private final Outlet outlet;
     private final SnapshotDecoder decoder = new SnapshotDecoder();
     private final FrameHistory history = new FrameHistory();
-    private final Playback playback = new Playback();
+    private final SnapshotPlayback playback = new SnapshotPlayback();
     private final Input.Builder unsent = Input.newBuilder();
 
     private @Nullable Prediction prediction;

@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gets a seat in one lobby and keeps it: logs in, follows redirects, and reconnects here or on another server. */
-final class Connector implements Line.Listener {
+final class Connector implements ServerConnection.Listener {
     interface Listener {
         void received(ServerMessage message, long arrivalLocalMicros, long localMicros);
 
@@ -44,7 +44,7 @@ final class Connector implements Line.Listener {
 
     private JoinRequest request;
     private Address dialled;
-    private @Nullable Line line;
+    private @Nullable ServerConnection line;
     private ByteString token = ByteString.EMPTY;
     private List<String> alternates = List.of();
     private int redirects;
@@ -115,7 +115,7 @@ final class Connector implements Line.Listener {
     private void dial(Address address, long localMicros) {
         if (!stopped) {
             dialled = address;
-            line = new Line(dialer, address, scheduler, this, localMicros);
+            line = new ServerConnection(dialer, address, scheduler, this, localMicros);
         }
     }
 

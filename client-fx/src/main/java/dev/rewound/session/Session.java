@@ -53,7 +53,7 @@ public final class Session {
     private final List<SessionListener> listeners = new CopyOnWriteArrayList<>();
     private final Wiring wiring = new Wiring();
     private final Shots shots = new Shots();
-    private final Timers timers;
+    private final SessionTimers timers;
     private final Alarm alarm;
 
     private Connector connector;
@@ -74,7 +74,7 @@ public final class Session {
     public Session(JoinRequest request, Dialer dialer, Scheduler scheduler) {
         this.dialer = dialer;
         this.scheduler = scheduler;
-        this.timers = new Timers(
+        this.timers = new SessionTimers(
                 this::serverMicros, command -> ask(ClientMessage.newBuilder().setTimer(command)));
         this.alarm = new Alarm(scheduler, this::advance);
         this.connector = new Connector(request, dialer, scheduler, wiring);

@@ -2,7 +2,7 @@ package dev.rewound.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rewound.lobby.HallOptions;
+import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.serve.Usage;
 import dev.rewound.transport.RewoundServer;
 import dev.rewound.transport.ServerOptions;
@@ -24,7 +24,7 @@ class BotsCommandTest {
     @Test
     void makesLobbiesWithTheAddressesOptionsAndEndsWithASummary() throws IOException {
         List<Login> logins = new CopyOnWriteArrayList<>();
-        HallOptions hall = HallOptions.dedicated().withLoginStep((login, address) -> {
+        LobbyServerOptions hall = LobbyServerOptions.dedicated().withLoginStep((login, address) -> {
             logins.add(login);
             return login;
         });

@@ -30,7 +30,7 @@ public final class RewoundProcess implements AutoCloseable {
         this(Rewound.class, home, javaOptions, arguments);
     }
 
-    /** @param main stands in for the command */
+    /** Runs {@code main} in place of the command. */
     public RewoundProcess(Class<?> main, Path home, List<String> javaOptions, List<String> arguments)
             throws IOException {
         List<String> command = new ArrayList<>(List.of(

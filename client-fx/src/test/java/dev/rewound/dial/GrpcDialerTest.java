@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rewound.address.Address;
 import dev.rewound.session.Failure;
 import dev.rewound.session.Failure.Kind;
-import dev.rewound.transport.Identity;
 import dev.rewound.transport.RewoundServer;
+import dev.rewound.transport.ServerIdentity;
 import dev.rewound.transport.ServerOptions;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.LobbyList;
@@ -42,7 +42,7 @@ class GrpcDialerTest {
 
     @BeforeAll
     static void start(@TempDir Path data) throws IOException {
-        tls = RewoundServer.start(ServerOptions.onLoopback(Identity.keptIn(data)));
+        tls = RewoundServer.start(ServerOptions.onLoopback(ServerIdentity.keptIn(data)));
         plain = RewoundServer.start(ServerOptions.onLoopback(null));
         bare = tls.address().withFingerprint("");
     }

@@ -7,7 +7,7 @@ import dev.rewound.protocol.Protocol;
 import dev.rewound.session.Connection;
 import dev.rewound.session.Dialer;
 import dev.rewound.session.Failure;
-import dev.rewound.session.Inbox;
+import dev.rewound.session.StreamListener;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.Login;
 import dev.rewound.v1.ServerMessage;
@@ -18,7 +18,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Predicate;
 
 /** One bare stream that logs in, for a test to wait on. */
-public final class Guest implements Inbox {
+public final class Guest implements StreamListener {
     public final Connection connection;
 
     private final BlockingQueue<ServerMessage> messages = new LinkedBlockingQueue<>();

@@ -1,6 +1,6 @@
 package dev.rewound.dial;
 
-import dev.rewound.transport.Identity;
+import dev.rewound.transport.ServerIdentity;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
 
 /** An operator's RSA certificate for one name, with its key in OpenSSL's older form, and an authority that trusts it. */
 final class IssuedCertificate {
-    final Identity identity;
+    final ServerIdentity identity;
     final X509ExtendedTrustManager authority;
 
     IssuedCertificate(String host, Path folder) throws Exception {
@@ -47,7 +47,7 @@ final class IssuedCertificate {
             pem.writeObject(certificate);
             pem.writeObject(keys.getPrivate());
         }
-        identity = Identity.read(file, file);
+        identity = ServerIdentity.read(file, file);
 
         KeyStore roots = KeyStore.getInstance(KeyStore.getDefaultType());
         roots.load(null, null);

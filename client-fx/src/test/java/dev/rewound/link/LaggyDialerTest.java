@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rewound.address.Address;
 import dev.rewound.session.Connection;
 import dev.rewound.session.Failure;
-import dev.rewound.session.Inbox;
+import dev.rewound.session.StreamListener;
 import dev.rewound.time.VirtualTime;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.ServerMessage;
@@ -17,7 +17,7 @@ class LaggyDialerTest {
     private final VirtualTime time = new VirtualTime(0);
     private final List<String> heard = new ArrayList<>();
     private final LaggyDialer dialer = new LaggyDialer((address, inbox) -> echo(inbox), time, Link.NONE, 1);
-    private final Connection connection = dialer.dial(Address.parse("127.0.0.1"), new Inbox() {
+    private final Connection connection = dialer.dial(Address.parse("127.0.0.1"), new StreamListener() {
         @Override
         public void received(ServerMessage message, long localMicros) {
             heard.add(message.getNotice() + " at " + localMicros / 1000);
@@ -62,7 +62,7 @@ class LaggyDialerTest {
         connection.send(ClientMessage.newBuilder().setChat(text).build());
     }
 
-    private Connection echo(Inbox inbox) {
+    private Connection echo(StreamListener inbox) {
         return new Connection() {
             @Override
             public void send(ClientMessage message) {

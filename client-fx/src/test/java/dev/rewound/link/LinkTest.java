@@ -77,7 +77,7 @@ class LinkTest {
     }
 
     private static long[] arrivals(long seed) {
-        Route route = new Route(seed);
+        LinkPath route = new LinkPath(seed);
         Link link = Link.parse("rtt=2 jitter=20 shape=bell");
         return LongStream.range(0, 500)
                 .map(i -> route.arrivalMicros(link, Direction.UP, i * 5_000))

@@ -3,8 +3,8 @@ package dev.rewound.session;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rewound.transport.Identity;
 import dev.rewound.transport.RewoundServer;
+import dev.rewound.transport.ServerIdentity;
 import dev.rewound.transport.ServerOptions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ class JavaPageTest {
         List<MatchResult> examples =
                 EXAMPLE.matcher(Files.readString(PAGE)).results().toList();
         assertThat(examples).extracting(example -> example.group(2)).containsExactly("Tea", "Rewind");
-        try (RewoundServer server = RewoundServer.start(ServerOptions.onLoopback(Identity.keptIn(folder)))) {
+        try (RewoundServer server = RewoundServer.start(ServerOptions.onLoopback(ServerIdentity.keptIn(folder)))) {
             for (MatchResult example : examples) {
                 Path source = Files.writeString(folder.resolve(example.group(2) + ".java"), example.group(1));
                 assertThat(run(source, "127.0.0.1:" + server.port())).isEqualToNormalizingNewlines(example.group(3));

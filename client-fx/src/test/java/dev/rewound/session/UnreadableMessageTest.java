@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A session in a match, with the test in the server's place. */
 class UnreadableMessageTest implements Dialer, Connection {
     private final VirtualTime time = new VirtualTime(0);
-    private Inbox inbox;
+    private StreamListener inbox;
     private boolean closed;
 
     static Stream<ServerMessage.Builder> unreadable() {
@@ -63,7 +63,7 @@ class UnreadableMessageTest implements Dialer, Connection {
     }
 
     @Override
-    public Connection dial(Address address, Inbox opened) {
+    public Connection dial(Address address, StreamListener opened) {
         inbox = opened;
         return this;
     }

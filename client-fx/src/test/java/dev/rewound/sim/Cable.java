@@ -4,13 +4,13 @@ import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.MessageLite;
 import com.google.protobuf.Parser;
 import dev.rewound.address.Address;
-import dev.rewound.lobby.Hall;
-import dev.rewound.lobby.Visitor;
-import dev.rewound.match.Peer;
+import dev.rewound.admission.LobbyServer;
+import dev.rewound.peer.ClientStream;
+import dev.rewound.peer.Peer;
 import dev.rewound.session.Connection;
 import dev.rewound.session.Dialer;
 import dev.rewound.session.Failure;
-import dev.rewound.session.Inbox;
+import dev.rewound.session.StreamListener;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.ServerMessage;
 import java.util.function.Consumer;
@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
 
 /** Stands in for gRPC between one client and the halls. Every message is serialised and parsed. */
 public final class Cable implements Dialer {
-    private final Function<Address, Hall> halls;
+    private final Function<Address, LobbyServer> halls;
     private final ClientClock clock;
     private UnaryOperator<ClientMessage> tamper = message -> message;
     private Consumer<ServerMessage> tap = message -> {};
@@ -27,7 +27,7 @@ public final class Cable implements Dialer {
     private int dials;
     private boolean unplugged;
 
-    Cable(Function<Address, Hall> halls, ClientClock clock) {
+    Cable(Function<Address, LobbyServer> halls, ClientClock clock) {
         this.halls = halls;
         this.clock = clock;
     }
@@ -69,9 +69,9 @@ public final class Cable implements Dialer {
     }
 
     @Override
-    public Connection dial(Address address, Inbox inbox) {
+    public Connection dial(Address address, StreamListener inbox) {
         dials++;
-        Hall hall = unplugged ? null : halls.apply(address);
+        LobbyServer hall = unplugged ? null : halls.apply(address);
         Stream stream = new Stream(inbox);
         current = stream;
         if (hall == null) {
@@ -107,11 +107,11 @@ public final class Cable implements Dialer {
     }
 
     private final class Stream implements Peer {
-        private final Inbox inbox;
-        private Visitor visitor;
+        private final StreamListener inbox;
+        private ClientStream visitor;
         private boolean open = true;
 
-        Stream(Inbox inbox) {
+        Stream(StreamListener inbox) {
             this.inbox = inbox;
         }
 

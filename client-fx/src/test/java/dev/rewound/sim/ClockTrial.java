@@ -1,7 +1,7 @@
 package dev.rewound.sim;
 
 import dev.rewound.link.Direction;
-import dev.rewound.link.Route;
+import dev.rewound.link.LinkPath;
 import dev.rewound.time.ClockEstimator;
 import dev.rewound.time.VirtualTime;
 import java.util.SplittableRandom;
@@ -19,7 +19,7 @@ final class ClockTrial {
     private final VirtualTime time = new VirtualTime(0);
     private final ClockEstimator estimator = new ClockEstimator();
     private final ClockBaselines baselines = new ClockBaselines();
-    private final Route route;
+    private final LinkPath route;
     private final long serverOrigin;
     private final long localOrigin;
     private final double drift;
@@ -30,7 +30,7 @@ final class ClockTrial {
         this.scenario = scenario;
         this.errors = errors;
         SplittableRandom random = new SplittableRandom(seed);
-        route = new Route(random.nextLong());
+        route = new LinkPath(random.nextLong());
         serverOrigin = random.nextLong(1L << 43);
         localOrigin = random.nextLong(-(1L << 50), 1L << 50);
         drift = random.nextDouble(-50e-6, 50e-6);

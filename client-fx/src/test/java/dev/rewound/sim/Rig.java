@@ -1,14 +1,14 @@
 package dev.rewound.sim;
 
 import dev.rewound.address.Address;
+import dev.rewound.admission.LobbyServer;
 import dev.rewound.bot.Bot;
 import dev.rewound.directory.Directory;
 import dev.rewound.directory.MemoryDirectory;
 import dev.rewound.link.LaggyDialer;
 import dev.rewound.link.Link;
-import dev.rewound.lobby.Hall;
-import dev.rewound.lobby.HallListener;
-import dev.rewound.lobby.HallOptions;
+import dev.rewound.lobby.options.LobbyServerListener;
+import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.recording.Recorder;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
@@ -37,9 +37,9 @@ public final class Rig {
     public final VirtualTime time;
 
     public final SplittableRandom random;
-    public final Hall hall;
+    public final LobbyServer hall;
 
-    private final Map<Integer, Hall> halls = new HashMap<>();
+    private final Map<Integer, LobbyServer> halls = new HashMap<>();
     private final Recorder recorder;
     private Consumer<JudgedShot> onJudged = shot -> {};
     private int names;
@@ -56,8 +56,8 @@ public final class Rig {
     }
 
     /** Starts another server, at this port of the same host. */
-    public Hall addServer(int port, Directory directory) {
-        HallListener listener = new HallListener() {
+    public LobbyServer addServer(int port, Directory directory) {
+        LobbyServerListener listener = new LobbyServerListener() {
             @Override
             public void failed(String code, RuntimeException fault) {
                 throw new AssertionError("lobby " + code + " failed", fault);
@@ -68,8 +68,13 @@ public final class Rig {
                 onJudged.accept(shot);
             }
         };
-        Hall added = new Hall(
-                HallOptions.dedicated().withListener(listener), time, () -> time, directory, recorder, random.split());
+        LobbyServer added = new LobbyServer(
+                LobbyServerOptions.dedicated().withListener(listener),
+                time,
+                () -> time,
+                directory,
+                recorder,
+                random.split());
         directory.open(Address.of(SERVER.host(), port).invite());
         halls.put(port, added);
         return added;

@@ -60,7 +60,7 @@ class RewoundServerTest {
     @BeforeEach
     void start(@TempDir Path home) throws IOException {
         server = RewoundServer.start(
-                ServerOptions.onLoopback(Identity.keptIn(home)).withLoops(3));
+                ServerOptions.onLoopback(ServerIdentity.keptIn(home)).withLoops(3));
         address = server.address();
         dialer = GrpcDialer.encrypted(home);
         channel = FrozenClient.channelTo(address);

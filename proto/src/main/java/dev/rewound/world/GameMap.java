@@ -16,31 +16,31 @@ public enum GameMap {
     ARENA(
             "Arena",
             20_000,
-            new Block("pillar", 3_500, 3_500, 700, 700, 2_800),
-            new Block("low wall", 0, 8_000, 1_800, 350, 1_150),
-            new Block("crate", 8_500, 9_500, 700, 700, 900),
-            new Block("wall", 13_500, 5_000, 350, 1_800, 2_400),
-            new Block("crate", 14_500, 14_500, 900, 900, 900),
-            new Block("low wall", 4_500, 15_000, 1_500, 350, 1_150)),
+            new CoverBlock("pillar", 3_500, 3_500, 700, 700, 2_800),
+            new CoverBlock("low wall", 0, 8_000, 1_800, 350, 1_150),
+            new CoverBlock("crate", 8_500, 9_500, 700, 700, 900),
+            new CoverBlock("wall", 13_500, 5_000, 350, 1_800, 2_400),
+            new CoverBlock("crate", 14_500, 14_500, 900, 900, 900),
+            new CoverBlock("low wall", 4_500, 15_000, 1_500, 350, 1_150)),
     YARD(
             "Yard",
             12_000,
-            new Block("crate", 2_500, 1_500, 600, 600, 900),
-            new Block("wall", 6_500, 3_500, 350, 1_500, 2_400),
-            new Block("low wall", 8_000, 8_500, 1_200, 350, 1_150)),
+            new CoverBlock("crate", 2_500, 1_500, 600, 600, 900),
+            new CoverBlock("wall", 6_500, 3_500, 350, 1_500, 2_400),
+            new CoverBlock("low wall", 8_000, 8_500, 1_200, 350, 1_150)),
     CLOCK_LAB("ClockLab", 12_000);
 
     private final String label;
     private final int halfSizeMm;
-    private final ImmutableList<Block> blocks;
+    private final ImmutableList<CoverBlock> blocks;
     private final ImmutableList<Solid> obstacles;
 
     /** Each block stands four times, a quarter turn apart, so no corner has the advantage. */
-    GameMap(String label, int halfSizeMm, Block... quarter) {
+    GameMap(String label, int halfSizeMm, CoverBlock... quarter) {
         this.label = label;
         this.halfSizeMm = halfSizeMm;
-        ImmutableList.Builder<Block> all = ImmutableList.builder();
-        for (Block block : quarter) {
+        ImmutableList.Builder<CoverBlock> all = ImmutableList.builder();
+        for (CoverBlock block : quarter) {
             all.add(
                     block,
                     block.turned(),
@@ -48,7 +48,7 @@ public enum GameMap {
                     block.turned().turned().turned());
         }
         blocks = all.build();
-        obstacles = blocks.stream().map(Block::solid).collect(ImmutableList.toImmutableList());
+        obstacles = blocks.stream().map(CoverBlock::solid).collect(ImmutableList.toImmutableList());
     }
 
     public static Optional<GameMap> named(String label) {
@@ -80,7 +80,7 @@ public enum GameMap {
     int floorMm(int x, int z, int half) {
         int floor = 0;
         for (int i = 0; i < blocks.size(); i++) {
-            Block block = blocks.get(i);
+            CoverBlock block = blocks.get(i);
             if (block.overlaps(x, z, half)) {
                 floor = Math.max(floor, block.height());
             }

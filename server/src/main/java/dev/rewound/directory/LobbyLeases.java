@@ -25,10 +25,10 @@ final class LobbyLeases {
     private static final byte[] SCRIPT = script();
 
     private final String serverId;
-    private final Pace pace;
+    private final DirectoryIntervals pace;
     private String invite = "";
 
-    LobbyLeases(String serverId, Pace pace) {
+    LobbyLeases(String serverId, DirectoryIntervals pace) {
         this.serverId = serverId;
         this.pace = pace;
     }

@@ -35,10 +35,10 @@ import redis.clients.jedis.Jedis;
 public final class ValkeyDirectory implements Directory {
     private static final Logger LOG = Logger.getLogger(ValkeyDirectory.class.getName());
 
-    private final Pace pace;
+    private final DirectoryIntervals pace;
     private final ValkeyLink link;
     private final LobbyLeases leases;
-    private final Fleet fleet;
+    private final ServerHeartbeats fleet;
     private final Map<String, HeldLobby> held = new ConcurrentHashMap<>();
     private final Set<String> changed = ConcurrentHashMap.newKeySet();
     private final Set<String> ended = ConcurrentHashMap.newKeySet();
@@ -51,12 +51,12 @@ public final class ValkeyDirectory implements Directory {
     private volatile String invite = "";
     private volatile boolean draining;
 
-    private ValkeyDirectory(ValkeyAddress address, Pace pace) {
+    private ValkeyDirectory(ValkeyAddress address, DirectoryIntervals pace) {
         String serverId = UUID.randomUUID().toString();
         this.pace = pace;
         link = new ValkeyLink(address);
         leases = new LobbyLeases(serverId, pace);
-        fleet = new Fleet(serverId, pace);
+        fleet = new ServerHeartbeats(serverId, pace);
     }
 
     /**
@@ -66,10 +66,10 @@ public final class ValkeyDirectory implements Directory {
      * @throws IOException if the directory cannot be reached or refuses
      */
     public static ValkeyDirectory connect(String url) throws IOException {
-        return connect(url, Pace.NORMAL);
+        return connect(url, DirectoryIntervals.NORMAL);
     }
 
-    static ValkeyDirectory connect(String url, Pace pace) throws IOException {
+    static ValkeyDirectory connect(String url, DirectoryIntervals pace) throws IOException {
         ValkeyDirectory directory = new ValkeyDirectory(ValkeyAddress.parse(url, pace.timeoutMs()), pace);
         directory.link.require(valkey -> directory.leases.renew(valkey, List.of(), Set.of()));
         return directory;

@@ -1,7 +1,7 @@
 package dev.rewound.lab;
 
 import dev.rewound.geometry.Vec3;
-import dev.rewound.match.Peer;
+import dev.rewound.peer.Peer;
 import dev.rewound.protocol.LabOptions;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TravelUrl;

@@ -1,5 +1,7 @@
 package dev.rewound.lobby;
 
+import dev.rewound.lobby.member.Member;
+import dev.rewound.lobby.member.SharedLobbyState;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Names;
 import dev.rewound.protocol.Refusals;
@@ -10,7 +12,7 @@ import dev.rewound.v1.LobbyEvent;
 final class Chat {
     private Chat() {}
 
-    static void say(Ledger ledger, Member member, String typed, long nowMicros) {
+    static void say(SharedLobbyState ledger, Member member, String typed, long nowMicros) {
         Limits.checkLength("A chat line", typed, Limits.CHAT_LENGTH);
         String text = Names.clean(typed);
         if (text.isEmpty()) {

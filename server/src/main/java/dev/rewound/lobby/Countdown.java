@@ -2,6 +2,7 @@ package dev.rewound.lobby;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.rewound.lobby.member.SharedLobbyState;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
@@ -21,14 +22,14 @@ import java.util.List;
 final class Countdown {
     private static final String NAME = TimerNames.COUNTDOWN;
 
-    private final Ledger ledger;
-    private final Timers timers;
+    private final SharedLobbyState ledger;
+    private final LobbyTimers timers;
     private final Travel travel;
 
     /** Started by the host, so it needs neither players nor their Ready. */
     private boolean ordered;
 
-    Countdown(Ledger ledger, Timers timers, Travel travel) {
+    Countdown(SharedLobbyState ledger, LobbyTimers timers, Travel travel) {
         this.ledger = ledger;
         this.timers = timers;
         this.travel = travel;

@@ -1,5 +1,11 @@
 package dev.rewound.lobby;
 
+import dev.rewound.lobby.member.LobbyPassword;
+import dev.rewound.lobby.member.Member;
+import dev.rewound.lobby.member.Members;
+import dev.rewound.lobby.member.Seats;
+import dev.rewound.lobby.member.SharedLobbyState;
+import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.LobbyCodes;
 import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.Refusals;
@@ -11,10 +17,10 @@ import java.util.random.RandomGenerator;
 
 /** The host's controls. The caller has checked who asks. On the lobby's thread. */
 record HostCommands(
-        Ledger ledger,
+        SharedLobbyState ledger,
         Members members,
         Seats seats,
-        Door door,
+        AdmissionPolicy door,
         Countdown countdown,
         Travel travel,
         RandomGenerator random) {
@@ -30,7 +36,7 @@ record HostCommands(
             case HOLD -> countdown.hold(command.getHold(), nowMicros);
             case START_NOW -> countdown.startNow(nowMicros);
             case SETTINGS -> change(command.getSettings(), nowMicros);
-            case PASSWORD -> door.setPassword(Password.of(command.getPassword(), random));
+            case PASSWORD -> door.setPassword(LobbyPassword.of(command.getPassword(), random));
             case TRAVEL -> travel.order(command.getTravel(), nowMicros);
             case SEND_AWAY -> sendAway(command.getSendAway(), nowMicros);
             case KIND_NOT_SET -> throw Refusals.refuse(Reason.BAD_REQUEST);
@@ -46,7 +52,7 @@ record HostCommands(
     }
 
     private void dismiss(Member member, Reason reason, long nowMicros) {
-        seats.giveUp(member, Messages.goodbye(Refusals.of(reason)), nowMicros);
+        seats.giveUp(member, ServerMessages.goodbye(Refusals.of(reason)), nowMicros);
     }
 
     private void handOver(Member heir) {
@@ -58,7 +64,7 @@ record HostCommands(
 
     private void change(LobbySettings wanted, long nowMicros) {
         LobbySettings old = ledger.settings();
-        LobbySettings settings = LobbyRules.accepted(Logins.titled(wanted, old.getTitle())).toBuilder()
+        LobbySettings settings = LobbyRules.accepted(LoginValidator.titled(wanted, old.getTitle())).toBuilder()
                 .setHasPassword(old.getHasPassword())
                 .build();
         int seated = ledger.players().size();
@@ -78,6 +84,6 @@ record HostCommands(
         if (!LobbyCodes.wellFormed(code) || code.equals(ledger.state().getCode())) {
             throw Refusals.badRequest("That is not the code of another lobby.");
         }
-        seats.giveUp(member, Messages.redirect("/" + code, false), nowMicros);
+        seats.giveUp(member, ServerMessages.redirect("/" + code, false), nowMicros);
     }
 }

@@ -1,6 +1,18 @@
 package dev.rewound.lobby;
 
 import com.google.common.primitives.Longs;
+import dev.rewound.lobby.match.MatchRunner;
+import dev.rewound.lobby.match.TraceFollowers;
+import dev.rewound.lobby.member.EventBroadcaster;
+import dev.rewound.lobby.member.Member;
+import dev.rewound.lobby.member.MemberConnection;
+import dev.rewound.lobby.member.Members;
+import dev.rewound.lobby.member.Seats;
+import dev.rewound.lobby.member.SharedLobbyState;
+import dev.rewound.lobby.options.LobbyServices;
+import dev.rewound.peer.ClientStream;
+import dev.rewound.peer.PendingLogin;
+import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.RefusedException;
 import dev.rewound.time.Alarm;
@@ -20,9 +32,9 @@ import org.jspecify.annotations.Nullable;
  * lobby as it now stands, so no order of joins, drops and deadlines can leave it stuck, and sleeps until the next
  * deadline. Inputs and pings skip all that. The hall calls the package's methods, which post themselves to the loop.
  */
-final class Lobby {
+public final class Lobby {
     /** Called on the lobby's loop. */
-    interface Owner {
+    public interface Owner {
         void changed(LobbyRecord record);
 
         /** If not for good, another server has the lobby or may take it over. */
@@ -30,52 +42,52 @@ final class Lobby {
     }
 
     private final Scheduler loop;
-    private final Services services;
+    private final LobbyServices services;
     private final Owner owner;
-    private final Guard guard;
-    private final Ledger ledger;
+    private final LobbyScheduler guard;
+    private final SharedLobbyState ledger;
     private final Members members;
-    private final Audience audience;
+    private final EventBroadcaster audience;
     private final Seats seats;
-    private final Door door;
-    private final Timers timers;
-    private final Traces traces;
-    private final Rounds rounds;
+    private final AdmissionPolicy door;
+    private final LobbyTimers timers;
+    private final TraceFollowers traces;
+    private final MatchRunner rounds;
     private final Travel travel;
     private final Countdown countdown;
-    private final Bulletins bulletins;
-    private final Entrance entrance;
-    private final Requests requests;
+    private final StatusBroadcaster bulletins;
+    private final SeatAssigner entrance;
+    private final RequestDispatcher requests;
     private final Alarm alarm;
-    private final Shutdown shutdown;
+    private final ShutdownCountdown shutdown;
     private boolean unpublished;
 
-    Lobby(LobbyRecord record, Scheduler loop, Services services, Owner owner) {
+    public Lobby(LobbyRecord record, Scheduler loop, LobbyServices services, Owner owner) {
         this.loop = loop;
         this.services = services;
         this.owner = owner;
-        guard = new Guard(loop, this::fail);
-        ledger = new Ledger(record.getState(), this::observe);
+        guard = new LobbyScheduler(loop, this::fail);
+        ledger = new SharedLobbyState(record.getState(), this::observe);
         members = new Members(record);
-        audience = new Audience(members, guard);
+        audience = new EventBroadcaster(members, guard);
         seats = new Seats(ledger, members);
-        door = new Door(record, ledger, members);
-        timers = new Timers(ledger);
-        traces = new Traces(ledger, members, services.recorder(), guard);
-        rounds = new Rounds(ledger, members, seats, traces, guard, services.listener());
+        door = new AdmissionPolicy(record, ledger, members);
+        timers = new LobbyTimers(ledger);
+        traces = new TraceFollowers(ledger, members, services.recorder(), guard);
+        rounds = new MatchRunner(ledger, members, seats, traces, guard, services.listener());
         travel = new Travel(ledger, timers, members, seats, rounds);
         countdown = new Countdown(ledger, timers, travel);
-        bulletins = new Bulletins(ledger, members, services);
-        entrance = new Entrance(ledger, door, seats, traces, audience, services);
+        bulletins = new StatusBroadcaster(ledger, members, services);
+        entrance = new SeatAssigner(ledger, door, seats, traces, audience, services);
         HostCommands hostCommands =
                 new HostCommands(ledger, members, seats, door, countdown, travel, services.random());
-        requests = new Requests(ledger, seats, timers, countdown, rounds, traces, hostCommands);
+        requests = new RequestDispatcher(ledger, seats, timers, countdown, rounds, traces, hostCommands);
         alarm = new Alarm(guard, this::settle);
-        shutdown = new Shutdown(timers, members);
+        shutdown = new ShutdownCountdown(timers, members);
     }
 
-    void admit(Arrival arrival, TurnAway turnAway) {
-        Visitor visitor = arrival.visitor();
+    public void admit(PendingLogin arrival, NoSeatHandler turnAway) {
+        ClientStream visitor = arrival.visitor();
         visitor.handTo(loop);
         loop.post(now -> {
             if (guard.stopped()) {
@@ -97,7 +109,7 @@ final class Lobby {
     }
 
     /** Holds the seats of a restored lobby, and tells each member what happened when they come back. */
-    void holdSeats(String notice) {
+    public void holdSeats(String notice) {
         guard.post(now -> {
             members.all().forEach(member -> member.restored(notice, now));
             unpublished = true;
@@ -105,17 +117,17 @@ final class Lobby {
         });
     }
 
-    void sendAway(int seat, String address) {
-        change(now ->
-                members.find(seat).ifPresent(member -> seats.giveUp(member, Messages.redirect(address, false), now)));
+    public void sendAway(int seat, String address) {
+        change(now -> members.find(seat)
+                .ifPresent(member -> seats.giveUp(member, ServerMessages.redirect(address, false), now)));
     }
 
     /** Another server took this lobby over. */
-    void moveTo(String invite) {
-        guard.post(now -> close(Messages.redirect(invite, true), false, now));
+    public void moveTo(String invite) {
+        guard.post(now -> close(ServerMessages.redirect(invite, true), false, now));
     }
 
-    void drain(long endMicros) {
+    public void drain(long endMicros) {
         change(now -> shutdown.announce(endMicros, now));
     }
 
@@ -129,7 +141,7 @@ final class Lobby {
         settle(nowMicros);
     }
 
-    private void seat(Arrival arrival, long nowMicros) {
+    private void seat(PendingLogin arrival, long nowMicros) {
         catchUp(nowMicros);
         Member member = entrance.admit(arrival, nowMicros);
         rounds.connected(member);
@@ -181,19 +193,19 @@ final class Lobby {
         audience.send(before, event);
         rounds.observe(before, event);
         travel.observe(before, event);
-        Reports.tell(services.listener(), before, event);
+        EventReporter.tell(services.listener(), before, event);
         unpublished |= !(event.hasChat() || event.hasPings() || event.hasKill() || event.hasTimer());
     }
 
     private void shutDown(long nowMicros) {
         boolean moves = !services.alternates().isEmpty();
         bulletins.sendAlternatesIfChanged();
-        close(Messages.goodbye(Shutdown.goodbye(moves, services.options())), !moves, nowMicros);
+        close(ServerMessages.goodbye(ShutdownCountdown.goodbye(moves, services.options())), !moves, nowMicros);
     }
 
     private void fail(RuntimeException fault, long nowMicros) {
         services.listener().failed(ledger.state().getCode(), fault);
-        close(Messages.goodbye(Refusals.of(Reason.LOBBY_FAILED)), true, nowMicros);
+        close(ServerMessages.goodbye(Refusals.of(Reason.LOBBY_FAILED)), true, nowMicros);
     }
 
     private void close(@Nullable ServerMessage last, boolean forGood, long nowMicros) {
@@ -208,11 +220,11 @@ final class Lobby {
     }
 
     /** Hears one connection. */
-    private final class Ear implements Visitor.Listener {
+    private final class Ear implements ClientStream.Listener {
         private final Member member;
-        private final Line line;
+        private final MemberConnection line;
 
-        Ear(Member member, Line line) {
+        Ear(Member member, MemberConnection line) {
             this.member = member;
             this.line = line;
         }
@@ -225,7 +237,7 @@ final class Lobby {
                     rounds.input(member, line, message, nowMicros);
                 } else if (message.hasPing()) {
                     line.send(ServerMessage.newBuilder()
-                            .setPong(Messages.pong(message.getPing(), nowMicros))
+                            .setPong(ServerMessages.pong(message.getPing(), nowMicros))
                             .build());
                     line.roundTripMicros =
                             Integer.toUnsignedLong(message.getPing().getRoundTripMicros());

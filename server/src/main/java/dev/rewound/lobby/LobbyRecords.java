@@ -1,5 +1,6 @@
 package dev.rewound.lobby;
 
+import dev.rewound.lobby.member.LobbyPassword;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.v1.LobbyEvent;
@@ -12,13 +13,13 @@ import dev.rewound.v1.Seat;
 import dev.rewound.v1.World;
 
 /** Every lobby starts from a record: an empty one, or one that another server left. */
-final class LobbyRecords {
+public final class LobbyRecords {
     /** The dead server may have travelled after its last record, and no generation may be used twice. */
     private static final int GENERATIONS_SKIPPED = 16;
 
     private LobbyRecords() {}
 
-    static LobbyRecord fresh(String code, LobbySettings settings, Password password, long nowMicros) {
+    public static LobbyRecord fresh(String code, LobbySettings settings, LobbyPassword password, long nowMicros) {
         LobbyState.Builder state = LobbyState.newBuilder()
                 .setCode(code)
                 .setSettings(settings.toBuilder().setHasPassword(password.isSet()))
@@ -27,7 +28,7 @@ final class LobbyRecords {
     }
 
     /** Back on the Lobby map with every seat held, and no timers, whose anchors were in another server's time. */
-    static LobbyRecord restored(LobbyRecord record, long nowMicros) {
+    public static LobbyRecord restored(LobbyRecord record, long nowMicros) {
         LobbyState old = record.getState();
         World world = lobbyMap(old.getWorld().getGeneration() + GENERATIONS_SKIPPED, nowMicros);
         LobbyState.Builder state = LobbyEvents.apply(
@@ -40,13 +41,13 @@ final class LobbyRecords {
         return record.toBuilder().setState(state).build();
     }
 
-    static String noticeOfRestoring(LobbyRecord record) {
+    public static String noticeOfRestoring(LobbyRecord record) {
         return record.getState().getPhase() == Phase.PLAYING
                 ? "The lobby's server stopped, so the lobby moved to another and the match in progress was lost."
                 : "The lobby's server stopped, so the lobby moved to another.";
     }
 
-    static LobbySummary summary(LobbyState state) {
+    public static LobbySummary summary(LobbyState state) {
         int spectators =
                 (int) state.getSeatsList().stream().filter(Seat::getSpectator).count();
         return LobbySummary.newBuilder()

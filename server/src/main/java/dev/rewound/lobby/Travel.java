@@ -2,6 +2,12 @@ package dev.rewound.lobby;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.rewound.lobby.match.MatchRunner;
+import dev.rewound.lobby.member.Members;
+import dev.rewound.lobby.member.Seats;
+import dev.rewound.lobby.member.SharedLobbyState;
+import dev.rewound.peer.RateLimit;
+import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.LobbyRules;
@@ -22,16 +28,16 @@ import dev.rewound.world.GameMap;
 
 /** Takes everyone from one map to the next: by the countdown, by the host's order, or home. On the lobby's thread. */
 final class Travel {
-    private final Ledger ledger;
-    private final Timers timers;
+    private final SharedLobbyState ledger;
+    private final LobbyTimers timers;
     private final Members members;
     private final Seats seats;
-    private final Rounds rounds;
-    private final Allowance orders = new Allowance(Limits.TRAVEL);
+    private final MatchRunner rounds;
+    private final RateLimit orders = new RateLimit(Limits.TRAVEL);
     private TravelUrl url = TravelUrl.LOBBY;
     private boolean someoneLeft;
 
-    Travel(Ledger ledger, Timers timers, Members members, Seats seats, Rounds rounds) {
+    Travel(SharedLobbyState ledger, LobbyTimers timers, Members members, Seats seats, MatchRunner rounds) {
         this.ledger = ledger;
         this.timers = timers;
         this.members = members;
@@ -54,7 +60,8 @@ final class Travel {
         if (order.getReconnect()) {
             members.all().stream()
                     .filter(member -> member.line() != null)
-                    .forEach(member -> seats.hold(member, Messages.goodbye(Refusals.of(Reason.RECONNECT)), nowMicros));
+                    .forEach(member ->
+                            seats.hold(member, ServerMessages.goodbye(Refusals.of(Reason.RECONNECT)), nowMicros));
         }
     }
 
@@ -112,7 +119,7 @@ final class Travel {
             timers.restart(TimerNames.RESULTS, Protocol.RESULTS_MICROS, nowMicros);
             ledger.setPhase(Phase.RESULTS);
         } else if (someoneLeft && ledger.players().size() < ledger.settings().getPlayersNeeded()) {
-            members.send(Messages.notice("The match ended because too few players are left."));
+            members.send(ServerMessages.notice("The match ended because too few players are left."));
             goHome(false, nowMicros);
         }
         someoneLeft = false;

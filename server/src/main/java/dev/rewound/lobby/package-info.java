@@ -1,8 +1,4 @@
-/**
- * From a new stream to a seat, and all that happens around a match. The {@link dev.rewound.lobby.Hall} logs a visitor
- * in and finds their lobby; each lobby then runs on one thread, where a small class for each job changes its state by
- * publishing events.
- */
+/** One lobby: who gets a seat, chat, countdown, timers, travel and the host's commands. It runs on one thread. */
 @NullMarked
 package dev.rewound.lobby;
 

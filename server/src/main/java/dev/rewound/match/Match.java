@@ -1,6 +1,7 @@
 package dev.rewound.match;
 
 import dev.rewound.geometry.Vec3;
+import dev.rewound.peer.Peer;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.rewind.Rule;
 import dev.rewound.snapshot.Frame;
@@ -41,8 +42,8 @@ public final class Match {
     private final GameMap map;
     private final long windowMicros;
     private final MatchListener listener;
-    private final Referee referee;
-    private final Broadcast broadcast;
+    private final LagCompensator referee;
+    private final SnapshotBroadcaster broadcast;
 
     /** In order of seat. Replaced, never changed, so a listener may remove a player at any time. */
     private Player[] players = {};
@@ -56,8 +57,8 @@ public final class Match {
         this.map = map;
         this.windowMicros = windowMicros;
         this.listener = listener;
-        this.referee = new Referee(map, rule, windowMicros);
-        this.broadcast = new Broadcast(world.getGeneration(), listener);
+        this.referee = new LagCompensator(map, rule, windowMicros);
+        this.broadcast = new SnapshotBroadcaster(world.getGeneration(), listener);
     }
 
     /** Puts a player who has loaded the map into the world. Saying so twice on one connection changes nothing. */
@@ -72,7 +73,7 @@ public final class Match {
         if (player.viewer != null && player.viewer.peer.equals(peer)) {
             return;
         }
-        player.viewer = new Viewer(peer, Math.max(windowMicros, LONGEST_ROUND_TRIP_MICROS));
+        player.viewer = new SnapshotSubscriber(peer, Math.max(windowMicros, LONGEST_ROUND_TRIP_MICROS));
         place(peer, player.dueToSpawn(nowMicros) ? spawn(player) : player.reappear());
     }
 
@@ -120,7 +121,7 @@ public final class Match {
         newestSnapshot = Frame.numberAt(nowMicros - Frame.originMicros(world));
         List<PlayerState> states = new ArrayList<>(players.length);
         for (Player player : players) {
-            Viewer viewer = player.viewer;
+            SnapshotSubscriber viewer = player.viewer;
             if (viewer != null) {
                 if (player.dueToSpawn(nowMicros)) {
                     place(viewer.peer, spawn(player));
@@ -136,7 +137,7 @@ public final class Match {
     /** Simulates a player's commands as they arrive, and answers the shot that the last one fired. */
     public void onInput(int seat, Input input, long nowMicros) {
         Player player = find(seat);
-        Viewer viewer = player == null ? null : player.viewer;
+        SnapshotSubscriber viewer = player == null ? null : player.viewer;
         if (player == null || viewer == null) {
             return;
         }
@@ -184,7 +185,7 @@ public final class Match {
     }
 
     /** Says why the input's trigger did not fire, if it did not. */
-    private Reason simulate(Player player, Viewer viewer, Input input, long nowMicros) {
+    private Reason simulate(Player player, SnapshotSubscriber viewer, Input input, long nowMicros) {
         Reason refusal = player.refusal(input.getPlacement());
         if (refusal != Reason.NONE) {
             return refusal;
@@ -206,7 +207,7 @@ public final class Match {
                 shot.getVerdict().toBuilder().setReason(refusal).setOutcome(Outcome.REJECTED);
         Player victim = null;
         if (refusal == Reason.NONE) {
-            Referee.Ruling ruling = referee.judge(shot);
+            LagCompensator.Ruling ruling = referee.judge(shot);
             verdict.setOutcome(Outcome.valueOf(ruling.verdict().outcome().name()))
                     .setSeat(ShotWire.seat(ruling.verdict()))
                     .setHitbox(ShotWire.hitbox(ruling.verdict()));

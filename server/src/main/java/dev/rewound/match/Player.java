@@ -18,13 +18,13 @@ final class Player {
 
     /** Null while the player is not connected, and so not in the world. */
     @Nullable
-    Viewer viewer;
+    SnapshotSubscriber viewer;
 
     long roundTripMicros;
 
     private Body body = Body.standingAt(0, 0);
     private Aim aim = new Aim(0, 0);
-    private Smoother smoother = new Smoother(body, aim);
+    private StepPlayout smoother = new StepPlayout(body, aim);
     private int life;
     private int health;
     private long respawnMicros = Long.MIN_VALUE;
@@ -62,7 +62,7 @@ final class Player {
     /** Enters the world again, as the same body with the same health. */
     Placement reappear() {
         life++;
-        smoother = new Smoother(body, aim);
+        smoother = new StepPlayout(body, aim);
         spawnPlacement = placement + 1;
         return place();
     }
@@ -89,7 +89,7 @@ final class Player {
         aim = command.aim();
         boolean fired = trigger && body.canFire();
         body = fired ? body.fired() : body;
-        smoother.add(new Smoother.Step(body, aim, fired));
+        smoother.add(new StepPlayout.Step(body, aim, fired));
         return fired;
     }
 
@@ -102,7 +102,7 @@ final class Player {
     }
 
     PlayerState nextState() {
-        Smoother.Step step = smoother.next();
+        StepPlayout.Step step = smoother.next();
         return PlayerState.of(seat, life, health, step.body(), step.aim(), step.fired());
     }
 }

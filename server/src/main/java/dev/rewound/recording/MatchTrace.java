@@ -105,7 +105,7 @@ public final class MatchTrace {
 
     /** A timer's new state, at the time of the newest frame. */
     public void timer(TimerState timer) {
-        builder.event(new TraceEvent.Timer(poses.timeMs(), timer, Frame.originMicros(header.getWorld())));
+        builder.event(new TimerEvent(poses.timeMs(), timer, Frame.originMicros(header.getWorld())));
     }
 
     /** All that is known so far. It is cheap, and the result can be read on any thread. */

@@ -1,7 +1,7 @@
 package dev.rewound.recording;
 
 import com.google.protobuf.ByteString;
-import dev.rewound.match.Peer;
+import dev.rewound.peer.Peer;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ServerMessage;
 import dev.rewound.v1.TraceChunk;

@@ -26,10 +26,10 @@ public final class TraceLog {
 
     private final MatchHeader header;
     private final TraceMemory memory;
-    private final List<Page> pages = new ArrayList<>();
+    private final List<LogPage> pages = new ArrayList<>();
     private final Standings ofDropped = new Standings();
     private final Standings current = new Standings();
-    private Page open = new Page(0, 256);
+    private LogPage open = new LogPage(0, 256);
     private long droppedPages;
     private long sealedBytes;
     private long lastSnapshot;
@@ -77,7 +77,7 @@ public final class TraceLog {
         if (keyframe) {
             open.seal();
             sealedBytes += open.heapBytes();
-            open = new Page(number, open.size() * 5 / 4);
+            open = new LogPage(number, open.size() * 5 / 4);
             pages.add(open);
             trim();
         }
@@ -124,7 +124,7 @@ public final class TraceLog {
         while (sealedBytes > memory.shareBytes()
                 && count + 1 < pages.size()
                 && pages.get(count + 1).firstSnapshot() <= keptFrom) {
-            Page page = pages.get(count++);
+            LogPage page = pages.get(count++);
             page.addTo(ofDropped);
             sealedBytes -= page.heapBytes();
         }
@@ -177,7 +177,7 @@ public final class TraceLog {
                     offset = 0;
                 }
                 while (data.size() < enoughBytes) {
-                    Page next = pages.get((int) (page - droppedPages));
+                    LogPage next = pages.get((int) (page - droppedPages));
                     int end = Math.max(offset, next.sizeAt(snapshot));
                     data = data.concat(next.slice(offset, end));
                     offset = end;

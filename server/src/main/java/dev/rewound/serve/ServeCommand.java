@@ -1,7 +1,7 @@
 package dev.rewound.serve;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.rewound.lobby.HallOptions;
+import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.transport.PortInUseException;
 import dev.rewound.transport.RewoundServer;
 import java.io.IOException;
@@ -63,9 +63,9 @@ public final class ServeCommand implements Callable<Integer> {
         options.check();
         var metricsAddress = options.metrics();
         try (Metrics metrics = metricsAddress == null ? null : new Metrics(metricsAddress)) {
-            var journal = new Journal(console, options.json, metrics);
+            var journal = new OperatorLog(console, options.json, metrics);
             RewoundServer server = RewoundServer.start(
-                    options.toServerOptions(HallOptions.dedicated().withListener(journal)));
+                    options.toServerOptions(LobbyServerOptions.dedicated().withListener(journal)));
             console.takeOverLogging();
             if (metrics != null) {
                 metrics.watch(server);

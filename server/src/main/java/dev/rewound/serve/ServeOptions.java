@@ -7,11 +7,11 @@ import dev.rewound.address.Address;
 import dev.rewound.directory.Directory;
 import dev.rewound.directory.MemoryDirectory;
 import dev.rewound.directory.ValkeyDirectory;
-import dev.rewound.lobby.HallOptions;
+import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.recording.FileRecorder;
 import dev.rewound.recording.Recorder;
 import dev.rewound.recording.Retention;
-import dev.rewound.transport.Identity;
+import dev.rewound.transport.ServerIdentity;
 import dev.rewound.transport.ServerOptions;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -134,10 +134,10 @@ final class ServeOptions {
     }
 
     /** Opens the directory and the recorder last, once nothing else can fail. */
-    ServerOptions toServerOptions(HallOptions hall) throws IOException {
+    ServerOptions toServerOptions(LobbyServerOptions hall) throws IOException {
         Address advertised = advertise == null ? null : hostAndPort("--advertise", advertise);
         InetSocketAddress socket = socket();
-        Identity identity = identity();
+        ServerIdentity identity = identity();
         Directory shared = directory == null ? new MemoryDirectory() : ValkeyDirectory.connect(directory);
         return new ServerOptions(socket, identity, hall, recorder(), shared, advertised, loops);
     }
@@ -155,11 +155,11 @@ final class ServeOptions {
         return resolved(where.host(), port);
     }
 
-    private @Nullable Identity identity() throws IOException {
+    private @Nullable ServerIdentity identity() throws IOException {
         if (certificate != null) {
-            return Identity.read(certificate, key == null ? certificate : key);
+            return ServerIdentity.read(certificate, key == null ? certificate : key);
         }
-        return plaintext ? null : Identity.keptIn(dataFolder());
+        return plaintext ? null : ServerIdentity.keptIn(dataFolder());
     }
 
     private Recorder recorder() {

@@ -1,7 +1,7 @@
 package dev.rewound.transport;
 
-import dev.rewound.lobby.Hall;
-import dev.rewound.lobby.Origin;
+import dev.rewound.admission.LobbyServer;
+import dev.rewound.peer.ClientAddress;
 import dev.rewound.v1.BrowseRequest;
 import dev.rewound.v1.LobbyList;
 import io.grpc.Metadata;
@@ -16,7 +16,7 @@ final class BrowseStream extends ServerCall.Listener<BrowseRequest> {
     private final Runnable giveBack;
     private @Nullable LobbyList unsent;
 
-    private BrowseStream(ServerCall<BrowseRequest, LobbyList> call, Hall hall, Runnable giveBack) {
+    private BrowseStream(ServerCall<BrowseRequest, LobbyList> call, LobbyServer hall, Runnable giveBack) {
         this.call = call;
         this.giveBack = giveBack;
         call.sendHeaders(new Metadata());
@@ -28,8 +28,9 @@ final class BrowseStream extends ServerCall.Listener<BrowseRequest> {
         }));
     }
 
-    static ServerCall.Listener<BrowseRequest> open(ServerCall<BrowseRequest, LobbyList> call, Hall hall, Quota quota) {
-        Origin origin = Origin.of(Doorway.addressOf(call.getAttributes()));
+    static ServerCall.Listener<BrowseRequest> open(
+            ServerCall<BrowseRequest, LobbyList> call, LobbyServer hall, ConnectionQuota quota) {
+        ClientAddress origin = ClientAddress.of(SocketLimiter.addressOf(call.getAttributes()));
         if (quota.take(origin)) {
             return new BrowseStream(call, hall, () -> quota.giveBack(origin));
         }

@@ -21,16 +21,16 @@ final class GrpcSettings {
 
     private GrpcSettings() {}
 
-    static Quota sockets() {
-        return new Quota(SOCKETS, SOCKETS_PER_ADDRESS);
+    static ConnectionQuota sockets() {
+        return new ConnectionQuota(SOCKETS, SOCKETS_PER_ADDRESS);
     }
 
-    static Quota browsers() {
-        return new Quota(BROWSERS, BROWSERS_PER_ADDRESS);
+    static ConnectionQuota browsers() {
+        return new ConnectionQuota(BROWSERS, BROWSERS_PER_ADDRESS);
     }
 
-    static NettyServerBuilder builder(ServerOptions options, Loops loops, Doorway doorway) {
-        Identity identity = options.identity();
+    static NettyServerBuilder builder(ServerOptions options, Loops loops, SocketLimiter doorway) {
+        ServerIdentity identity = options.identity();
         NettyServerBuilder builder = NettyServerBuilder.forAddress(options.bind());
         return (identity == null ? builder : builder.sslContext(identity.context()))
                 .bossEventLoopGroup(loops)

@@ -27,7 +27,7 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
     private static final long SERVER_BEAT_NANOS = 4_000_000;
 
     static {
-        Libraries.quieten();
+        LibraryDefaults.quieten();
     }
 
     private final Loop first;

@@ -1,7 +1,7 @@
 package dev.rewound.transport;
 
-import dev.rewound.lobby.Hall;
-import dev.rewound.lobby.Visitor;
+import dev.rewound.admission.LobbyServer;
+import dev.rewound.peer.ClientStream;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.ServerMessage;
@@ -17,13 +17,17 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
 
     private final Loop loop = Loop.current();
     private final Loops loops;
-    private final Visitor visitor;
+    private final ClientStream visitor;
     private final Backlog backlog;
     private long lastPingClientMicros;
     private boolean over;
 
     PlayStream(
-            ServerCall<ClientMessage, ServerMessage> call, Hall hall, Loops loops, Doorway doorway, Backlog backlog) {
+            ServerCall<ClientMessage, ServerMessage> call,
+            LobbyServer hall,
+            Loops loops,
+            SocketLimiter doorway,
+            Backlog backlog) {
         this.loops = loops;
         this.backlog = backlog;
         // All at once: asking for each costs a task, and the visitor limits the rate.

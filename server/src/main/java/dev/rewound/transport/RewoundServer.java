@@ -4,7 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rewound.address.Address;
-import dev.rewound.lobby.Hall;
+import dev.rewound.admission.LobbyServer;
 import dev.rewound.v1.RewoundGrpc;
 import io.grpc.Server;
 import io.grpc.ServerServiceDefinition;
@@ -27,8 +27,8 @@ public final class RewoundServer implements AutoCloseable {
 
     private final ServerOptions options;
     private final Loops loops;
-    private final Hall hall;
-    private final Doorway doorway = new Doorway(GrpcSettings.sockets());
+    private final LobbyServer hall;
+    private final SocketLimiter doorway = new SocketLimiter(GrpcSettings.sockets());
     private final HealthStatusManager health = new HealthStatusManager();
     private final Server grpc;
     private final AtomicBoolean stopping = new AtomicBoolean();
@@ -37,7 +37,7 @@ public final class RewoundServer implements AutoCloseable {
     private RewoundServer(ServerOptions options) {
         this.options = options;
         loops = Loops.forServer(options.loops());
-        hall = new Hall(
+        hall = new LobbyServer(
                 options.hall(),
                 loops.home(),
                 loops::forNewLobby,
@@ -45,7 +45,7 @@ public final class RewoundServer implements AutoCloseable {
                 options.recorder(),
                 new SecureRandom());
         var spareBytes = new AtomicLong(Runtime.getRuntime().maxMemory() / 8);
-        Quota browsers = GrpcSettings.browsers();
+        ConnectionQuota browsers = GrpcSettings.browsers();
         health.setStatus(RewoundGrpc.SERVICE_NAME, ServingStatus.SERVING);
         grpc = GrpcSettings.builder(options, loops, doorway)
                 .addService(ServerServiceDefinition.builder(RewoundGrpc.getServiceDescriptor())
@@ -79,7 +79,7 @@ public final class RewoundServer implements AutoCloseable {
         return server;
     }
 
-    public Hall hall() {
+    public LobbyServer hall() {
         return hall;
     }
 
@@ -111,7 +111,7 @@ public final class RewoundServer implements AutoCloseable {
     }
 
     private Address pinned(Address address) {
-        Identity identity = options.identity();
+        ServerIdentity identity = options.identity();
         return address.withFingerprint(identity == null ? "" : identity.fingerprint());
     }
 

@@ -3,7 +3,7 @@ package dev.rewound.transport;
 import dev.rewound.address.Address;
 import dev.rewound.directory.Directory;
 import dev.rewound.directory.MemoryDirectory;
-import dev.rewound.lobby.HallOptions;
+import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.recording.Recorder;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -18,19 +18,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record ServerOptions(
         InetSocketAddress bind,
-        @Nullable Identity identity,
-        HallOptions hall,
+        @Nullable ServerIdentity identity,
+        LobbyServerOptions hall,
         Recorder recorder,
         Directory directory,
         @Nullable Address advertised,
         int loops) {
 
     /** A dedicated server with no recording. Port 0 picks a free one. */
-    public static ServerOptions on(InetSocketAddress bind, @Nullable Identity identity) {
+    public static ServerOptions on(InetSocketAddress bind, @Nullable ServerIdentity identity) {
         return new ServerOptions(
                 bind,
                 identity,
-                HallOptions.dedicated(),
+                LobbyServerOptions.dedicated(),
                 Recorder.withoutFiles(System::currentTimeMillis),
                 new MemoryDirectory(),
                 null,
@@ -38,11 +38,11 @@ public record ServerOptions(
     }
 
     /** The same, for this machine only, on a free port. */
-    public static ServerOptions onLoopback(@Nullable Identity identity) {
+    public static ServerOptions onLoopback(@Nullable ServerIdentity identity) {
         return on(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), identity);
     }
 
-    public ServerOptions withHall(HallOptions newHall) {
+    public ServerOptions withHall(LobbyServerOptions newHall) {
         return new ServerOptions(bind, identity, newHall, recorder, directory, advertised, loops);
     }
 

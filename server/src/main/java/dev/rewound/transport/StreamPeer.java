@@ -1,6 +1,6 @@
 package dev.rewound.transport;
 
-import dev.rewound.match.Peer;
+import dev.rewound.peer.Peer;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.ServerMessage;
@@ -75,6 +75,6 @@ final class StreamPeer implements Peer {
 
     @Override
     public String address() {
-        return Doorway.addressOf(call.getAttributes());
+        return SocketLimiter.addressOf(call.getAttributes());
     }
 }

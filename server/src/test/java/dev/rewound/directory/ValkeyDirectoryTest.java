@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Test;
 
 /** Heartbeats here are an hour apart, so none comes by itself: the test makes time pass and the servers beat. */
 final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
-    private static final Pace PACE = new Pace(Duration.ofHours(1).toMillis(), 60_000);
+    private static final DirectoryIntervals PACE =
+            new DirectoryIntervals(Duration.ofHours(1).toMillis(), 60_000);
 
     private final List<ValkeyDirectory> started = new ArrayList<>();
     private final List<ValkeyDirectory> beating = new ArrayList<>();

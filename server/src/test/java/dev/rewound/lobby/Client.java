@@ -1,7 +1,9 @@
 package dev.rewound.lobby;
 
+import dev.rewound.admission.LobbyServer;
 import dev.rewound.geometry.Vec3;
-import dev.rewound.match.Peer;
+import dev.rewound.peer.ClientStream;
+import dev.rewound.peer.Peer;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.recording.MatchTrace;
 import dev.rewound.snapshot.Frame;
@@ -35,11 +37,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** A scripted client with no delay. It mirrors the lobby, pings each second, loads at once and acknowledges snapshots. */
-final class Client implements Peer {
-    final List<ServerMessage> received = new ArrayList<>();
-    final Visitor visitor;
-    LobbyState lobby = LobbyState.getDefaultInstance();
-    Welcome welcome = Welcome.getDefaultInstance();
+public final class Client implements Peer {
+    public final List<ServerMessage> received = new ArrayList<>();
+    public final ClientStream visitor;
+    public LobbyState lobby = LobbyState.getDefaultInstance();
+    public Welcome welcome = Welcome.getDefaultInstance();
     Frame frame = new Frame(0, List.of());
     boolean loads = true;
     boolean silent;
@@ -52,21 +54,21 @@ final class Client implements Peer {
     private Placement placement = Placement.getDefaultInstance();
     private long shots;
 
-    Client(VirtualTime time, Hall hall, String address) {
+    Client(VirtualTime time, LobbyServer hall, String address) {
         this.time = time;
         this.address = address;
         visitor = hall.connect(this);
     }
 
-    int id() {
+    public int id() {
         return welcome.getSeat();
     }
 
-    boolean seated() {
+    public boolean seated() {
         return id() != 0 && !closed;
     }
 
-    String code() {
+    public String code() {
         return lobby.getCode();
     }
 
@@ -74,11 +76,11 @@ final class Client implements Peer {
         return lobby.getWorld().getUrl();
     }
 
-    Seat seatOf(Client member) {
+    public Seat seatOf(Client member) {
         return LobbyEvents.seat(lobby, member.id()).orElseThrow();
     }
 
-    List<String> names() {
+    public List<String> names() {
         return lobby.getSeatsList().stream().map(Seat::getName).toList();
     }
 
@@ -86,23 +88,23 @@ final class Client implements Peer {
         return LobbyEvents.timer(lobby, name);
     }
 
-    Login.Builder loginFor(String name) {
+    public Login.Builder loginFor(String name) {
         return Server.login(name).setCode(code());
     }
 
-    Login.Builder resuming() {
+    public Login.Builder resuming() {
         return loginFor(seatOf(this).getName()).setResumeToken(welcome.getResumeToken());
     }
 
-    <T> List<T> all(Predicate<ServerMessage> kind, Function<ServerMessage, T> content) {
+    public <T> List<T> all(Predicate<ServerMessage> kind, Function<ServerMessage, T> content) {
         return received.stream().filter(kind).map(content).toList();
     }
 
-    List<LobbyEvent> events() {
+    public List<LobbyEvent> events() {
         return all(ServerMessage::hasEvent, ServerMessage::getEvent);
     }
 
-    List<String> notices() {
+    public List<String> notices() {
         return all(ServerMessage::hasNotice, ServerMessage::getNotice);
     }
 
@@ -110,15 +112,15 @@ final class Client implements Peer {
         return all(ServerMessage::hasRefused, message -> message.getRefused().getReason());
     }
 
-    ServerMessage last() {
+    public ServerMessage last() {
         return received.get(received.size() - 1);
     }
 
-    Refusal goodbye() {
+    public Refusal goodbye() {
         return last().getGoodbye();
     }
 
-    Refusal.Reason fate() {
+    public Refusal.Reason fate() {
         return goodbye().getReason();
     }
 
@@ -133,21 +135,21 @@ final class Client implements Peer {
         time.advance(0);
     }
 
-    void post(ClientMessage.Builder message) {
+    public void post(ClientMessage.Builder message) {
         if (!silent) {
             visitor.received(message.build());
         }
     }
 
-    static ClientMessage.Builder message() {
+    public static ClientMessage.Builder message() {
         return ClientMessage.newBuilder();
     }
 
-    static HostCommand.Builder command() {
+    public static HostCommand.Builder command() {
         return HostCommand.newBuilder();
     }
 
-    void order(HostCommand.Builder command) {
+    public void order(HostCommand.Builder command) {
         ask(message().setHost(command));
     }
 
@@ -167,15 +169,15 @@ final class Client implements Peer {
         ask(message().setTimer(TimerCommand.newBuilder().setName(name).setAction(action)));
     }
 
-    void startTimer(String name, long durationMicros) {
+    public void startTimer(String name, long durationMicros) {
         ask(message().setTimer(TimerCommand.newBuilder().setName(name).setDurationMicros(durationMicros)));
     }
 
-    void leave() {
+    public void leave() {
         ask(message().setLeave(true));
     }
 
-    void drop() {
+    public void drop() {
         closed = true;
         visitor.closed();
         time.advance(0);

@@ -8,7 +8,9 @@ import static dev.rewound.lobby.Server.settings;
 import static dev.rewound.protocol.TimerNames.COUNTDOWN;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rewound.admission.LobbyServer;
 import dev.rewound.directory.MemoryDirectory;
+import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.recording.Recorder;
 import dev.rewound.time.TimerAnchors;
@@ -28,7 +30,7 @@ class FaultsTest extends OnServer {
     private final List<Long> drained = new ArrayList<>();
 
     private static Server recordingWith(Recorder recorder) {
-        return new Server(HallOptions.dedicated(), new VirtualTime(0), new MemoryDirectory(), recorder, 1);
+        return new Server(LobbyServerOptions.dedicated(), new VirtualTime(0), new MemoryDirectory(), recorder, 1);
     }
 
     @ParameterizedTest
@@ -45,13 +47,13 @@ class FaultsTest extends OnServer {
         broken.pass(30);
         assertThat(host.fate()).isEqualTo(Reason.LOBBY_FAILED);
         assertThat(broken.faults).hasSize(1);
-        assertThat(broken.hall.census()).isEqualTo(new Hall.Census(1, 1, 0));
+        assertThat(broken.hall.census()).isEqualTo(new LobbyServer.Census(1, 1, 0));
         assertThat(broken.join(bystander, "Guest").names()).containsExactly("Host", "Guest");
     }
 
     @Test
     void anExceptionInTheLoginStepEndsOnlyThatLogin() {
-        Server broken = new Server(HallOptions.dedicated()
+        Server broken = new Server(LobbyServerOptions.dedicated()
                 .withLoginStep((login, address) -> login.toBuilder()
                         .setName(login.getOptionsOrThrow("Alias"))
                         .build()));

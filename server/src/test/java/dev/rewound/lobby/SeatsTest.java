@@ -6,6 +6,7 @@ import static dev.rewound.lobby.Server.login;
 import static dev.rewound.lobby.Server.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rewound.admission.LobbyServer;
 import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.Refusal.Reason;
@@ -111,9 +112,9 @@ class SeatsTest extends OnServer {
     void aLobbyGoesAwayWithItsLastSeat() {
         host.leave();
         guest.drop();
-        assertThat(server.hall.census()).isEqualTo(new Hall.Census(1, 1, 0));
+        assertThat(server.hall.census()).isEqualTo(new LobbyServer.Census(1, 1, 0));
         server.pass(60);
-        assertThat(server.hall.census()).isEqualTo(new Hall.Census(0, 0, 0));
+        assertThat(server.hall.census()).isEqualTo(new LobbyServer.Census(0, 0, 0));
         assertThat(server.join(host, "Late").fate()).isEqualTo(Reason.NO_SUCH_LOBBY);
     }
 

@@ -3,8 +3,11 @@ package dev.rewound.lobby;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.admission.LobbyServer;
 import dev.rewound.directory.Directory;
 import dev.rewound.directory.MemoryDirectory;
+import dev.rewound.lobby.options.LobbyServerListener;
+import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.protocol.Protocol;
 import dev.rewound.recording.Recorder;
 import dev.rewound.time.Scheduler;
@@ -18,34 +21,35 @@ import java.util.Random;
 import java.util.function.LongConsumer;
 
 /** A real hall on virtual time, with a loop for each lobby. Closing it fails the test if any lobby failed. */
-final class Server implements HallListener, AutoCloseable {
-    static final long SECOND = 1_000_000;
+public final class Server implements LobbyServerListener, AutoCloseable {
+    public static final long SECOND = 1_000_000;
 
-    final VirtualTime time;
-    final Hall hall;
+    public final VirtualTime time;
+    public final LobbyServer hall;
     final List<RuntimeException> faults = new ArrayList<>();
     final List<Long> zeros = new ArrayList<>();
-    long tasksRun;
+    public long tasksRun;
 
     Server() {
-        this(HallOptions.dedicated());
+        this(LobbyServerOptions.dedicated());
     }
 
-    Server(HallOptions options) {
+    public Server(LobbyServerOptions options) {
         this(options, new VirtualTime(0), new MemoryDirectory(), Recorder.withoutFiles(() -> 0), 1);
     }
 
-    Server(VirtualTime time, Directory directory, long seed) {
-        this(HallOptions.dedicated(), time, directory, Recorder.withoutFiles(() -> 0), seed);
+    public Server(VirtualTime time, Directory directory, long seed) {
+        this(LobbyServerOptions.dedicated(), time, directory, Recorder.withoutFiles(() -> 0), seed);
     }
 
-    Server(HallOptions options, VirtualTime time, Directory directory, Recorder recorder, long seed) {
+    Server(LobbyServerOptions options, VirtualTime time, Directory directory, Recorder recorder, long seed) {
         this.time = time;
         directory.open("rewound://127.0.0.1:" + seed);
-        hall = new Hall(options.withListener(this), new Loop(), Loop::new, directory, recorder, new Random(seed));
+        hall = new LobbyServer(
+                options.withListener(this), new Loop(), Loop::new, directory, recorder, new Random(seed));
     }
 
-    static Login.Builder login(String name) {
+    public static Login.Builder login(String name) {
         return Login.newBuilder()
                 .setProtocol(Protocol.VERSION)
                 .setName(name)
@@ -53,24 +57,24 @@ final class Server implements HallListener, AutoCloseable {
                 .setPlayerKey(ByteString.copyFromUtf8("key of " + name));
     }
 
-    static LobbySettings.Builder settings() {
+    public static LobbySettings.Builder settings() {
         return LobbySettings.newBuilder();
     }
 
     /** Makes a lobby whose countdown does not start by itself. */
-    Client host() {
+    public Client host() {
         return host(settings().setPlayersNeeded(16));
     }
 
-    Client host(LobbySettings.Builder settings) {
+    public Client host(LobbySettings.Builder settings) {
         return join(login("Host").setCreate(settings));
     }
 
-    Client join(Client inside, String name) {
+    public Client join(Client inside, String name) {
         return join(inside.loginFor(name));
     }
 
-    Client join(Login.Builder login) {
+    public Client join(Login.Builder login) {
         return join(login, "127.0.0.1");
     }
 
@@ -81,7 +85,7 @@ final class Server implements HallListener, AutoCloseable {
     }
 
     /** Sends a login that the hall has yet to see. */
-    Client arrive(Login.Builder login, String address) {
+    public Client arrive(Login.Builder login, String address) {
         Client client = connect(address);
         client.visitor.received(ClientMessage.newBuilder().setLogin(login).build());
         return client;
@@ -92,11 +96,11 @@ final class Server implements HallListener, AutoCloseable {
         return new Client(time, hall, address);
     }
 
-    void pass(double seconds) {
+    public void pass(double seconds) {
         time.advance(Math.round(seconds * SECOND));
     }
 
-    long now() {
+    public long now() {
         return time.nowMicros();
     }
 

@@ -5,8 +5,11 @@ import static dev.rewound.lobby.Server.login;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterators;
+import dev.rewound.admission.LobbyServer;
 import dev.rewound.directory.MemoryDirectory;
-import dev.rewound.match.Peer;
+import dev.rewound.lobby.options.LobbyServerOptions;
+import dev.rewound.peer.ClientStream;
+import dev.rewound.peer.Peer;
 import dev.rewound.recording.Recorder;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
@@ -31,8 +34,8 @@ class ThreadsTest {
     private static final int PINGS = 100;
 
     private final List<Loop> loops = Stream.generate(Loop::new).limit(3).toList();
-    private final Hall hall = new Hall(
-            HallOptions.dedicated(),
+    private final LobbyServer hall = new LobbyServer(
+            LobbyServerOptions.dedicated(),
             loops.get(0),
             Iterators.cycle(loops)::next,
             new MemoryDirectory(),
@@ -86,7 +89,7 @@ class ThreadsTest {
         final CompletableFuture<List<Long>> ended = new CompletableFuture<>();
         private final List<Long> pongs = new ArrayList<>();
         private final Loop reader;
-        private final Visitor visitor;
+        private final ClientStream visitor;
 
         Call(Loop reader) {
             this.reader = reader;

@@ -7,6 +7,7 @@ import static dev.rewound.lobby.Server.settings;
 import static dev.rewound.protocol.TimerNames.MATCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.snapshot.PlayerState;
 import dev.rewound.v1.ClientMessage;
@@ -188,8 +189,8 @@ class TravelTest extends OnServer {
         host.order(command().setSendAway(order.setCode("bcdfgh")));
         server.hall.sendAway(host.code(), third.id(), "rewound://127.0.0.1:9");
         server.pass(0);
-        assertThat(guest.last()).isEqualTo(Messages.redirect("/BCDFGH", false));
-        assertThat(third.last()).isEqualTo(Messages.redirect("rewound://127.0.0.1:9", false));
+        assertThat(guest.last()).isEqualTo(ServerMessages.redirect("/BCDFGH", false));
+        assertThat(third.last()).isEqualTo(ServerMessages.redirect("rewound://127.0.0.1:9", false));
         assertThat(host.names()).containsExactly("Host");
     }
 

@@ -2,6 +2,7 @@ package dev.rewound.match;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.peer.Peer;
 import dev.rewound.rewind.Rule;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.SnapshotDecoder;

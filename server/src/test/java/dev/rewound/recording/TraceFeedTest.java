@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Trace;
-import dev.rewound.trace.TraceEvent;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TraceChunk;
 import java.util.List;
@@ -102,7 +101,7 @@ final class TraceFeedTest {
             Trace trace = match.trace();
             assertThat(match.actors()).extracting(Seat::getName).isEqualTo(ScriptedMatch.NAMES);
             assertThat(match.actors()).extracting(Seat::getKills).isEqualTo(game.killsBySeat());
-            assertThat(trace.events()).hasAtLeastOneElementOfType(TraceEvent.Timer.class);
+            assertThat(trace.events()).hasAtLeastOneElementOfType(TimerEvent.class);
             assertThat(trace.warnings()).singleElement().asString().contains("missing");
             assertThat(trace.figures(Moment.at(20_000))).isEmpty();
             MatchTraceTest.assertReproduced(trace);

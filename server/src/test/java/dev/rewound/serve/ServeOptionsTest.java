@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rewound.address.Address;
-import dev.rewound.lobby.HallOptions;
+import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.transport.RewoundServer;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -69,7 +69,7 @@ class ServeOptionsTest {
     void invitesNameTheAdvertisedHost(String advertised, String host, int port) throws IOException {
         ServeOptions options = parse(
                 Map.of(), "--bind=127.0.0.1", "--port=0", "--plaintext", "--no-record", "--advertise", advertised);
-        try (var server = RewoundServer.start(options.toServerOptions(HallOptions.dedicated()))) {
+        try (var server = RewoundServer.start(options.toServerOptions(LobbyServerOptions.dedicated()))) {
             assertThat(server.address()).isEqualTo(Address.of(host, port == 0 ? server.port() : port));
         }
     }

@@ -2,11 +2,11 @@ package dev.rewound.ui.app;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.address.Address;
-import dev.rewound.lobby.HallOptions;
+import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.recording.FileRecorder;
 import dev.rewound.recording.Retention;
-import dev.rewound.transport.Identity;
 import dev.rewound.transport.RewoundServer;
+import dev.rewound.transport.ServerIdentity;
 import dev.rewound.transport.ServerOptions;
 import dev.rewound.ui.menu.HostPlan;
 import java.io.IOException;
@@ -20,13 +20,13 @@ record Hosting(RewoundServer server, ByteString ownerKey) {
     private static final String LOOPBACK = "127.0.0.1";
 
     /** Blocks until the port is open. */
-    static Hosting start(HostPlan plan, String hostOn, Identity identity, Path recordings, int keptDays)
+    static Hosting start(HostPlan plan, String hostOn, ServerIdentity identity, Path recordings, int keptDays)
             throws IOException {
         ByteString ownerKey = ByteString.copyFromUtf8(UUID.randomUUID().toString());
         InetSocketAddress bind = new InetSocketAddress(plan.thisMachineOnly() ? LOOPBACK : hostOn, plan.port());
         Retention retention = keptDays == 0 ? Retention.FOREVER : new Retention(Duration.ofDays(keptDays), 0);
         ServerOptions options = ServerOptions.on(bind, identity)
-                .withHall(HallOptions.hosted(ownerKey))
+                .withHall(LobbyServerOptions.hosted(ownerKey))
                 .withRecorder(new FileRecorder(recordings, retention));
         return new Hosting(RewoundServer.start(options), ownerKey);
     }

@@ -49,7 +49,6 @@ public final class Launcher {
             System.err.println(e.getMessage());
             return 1;
         }
-        new Preloader("launch-classes.txt").start();
         // JavaFX warns about running from the class path, which is how one jar can hold everything.
         // A long table that is scrolled to its end logs a false alarm about its own row count.
         JAVAFX_LOG.setLevel(Level.WARNING);

@@ -7,7 +7,7 @@ import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.transport.HostAddress;
 import dev.rewound.transport.PortInUseException;
-import dev.rewound.ui.app.Visit.Role;
+import dev.rewound.ui.app.SessionController.Role;
 import dev.rewound.ui.inspector.Inspector;
 import dev.rewound.ui.menu.HostPlan;
 import dev.rewound.ui.menu.MenuActions;
@@ -33,7 +33,7 @@ final class Navigator implements MenuActions {
     private final Runnable closeWindow;
     private Runnable onLeavingScreen = () -> {};
     private String lastTried = "";
-    private @Nullable Visit visit;
+    private @Nullable SessionController visit;
     private @Nullable Sheet question;
 
     Navigator(Overlay overlay, Settings settings, Network network, Runnable closeWindow) {
@@ -131,9 +131,9 @@ final class Navigator implements MenuActions {
                 .identifiedBy(settings.installationKey());
     }
 
-    void showSetback(Setback setback, JoinRequest again) {
+    void showSetback(EndReason setback, JoinRequest again) {
         show(
-                SetbackScreen.of(setback, again.address(), network, next -> join(again.at(next)), this::showMenu),
+                EndReasonScreen.of(setback, again.address(), network, next -> join(again.at(next)), this::showMenu),
                 () -> {});
     }
 
@@ -172,12 +172,12 @@ final class Navigator implements MenuActions {
     private void showHostingFailure(HostPlan plan, IOException failure) {
         Node[] remedies = failure instanceof PortInUseException busy
                 ? new Node[] {
-                    SetbackScreen.remedy(
+                    EndReasonScreen.remedy(
                             "Host on port " + busy.freePort(), "accent", () -> host(plan.onPort(busy.freePort())))
                 }
                 : new Node[0];
         show(
-                new SetbackScreen("Cannot host", String.valueOf(failure.getMessage()), this::showMenu, remedies),
+                new EndReasonScreen("Cannot host", String.valueOf(failure.getMessage()), this::showMenu, remedies),
                 () -> {});
     }
 
@@ -186,7 +186,7 @@ final class Navigator implements MenuActions {
     }
 
     private void showVisit(JoinRequest request, Role role, List<HostAddress> hostedOn) {
-        Visit started = new Visit(request, role, hostedOn, network, this, overlay, settings);
+        SessionController started = new SessionController(request, role, hostedOn, network, this, overlay, settings);
         show(started.view(), () -> {
             started.close();
             network.stopHosting();

@@ -4,9 +4,9 @@ import dev.rewound.address.Address;
 import dev.rewound.dial.GrpcDialer;
 import dev.rewound.session.Connection;
 import dev.rewound.session.Dialer;
-import dev.rewound.session.Inbox;
+import dev.rewound.session.StreamListener;
 import dev.rewound.time.Scheduler;
-import dev.rewound.transport.Identity;
+import dev.rewound.transport.ServerIdentity;
 import dev.rewound.ui.menu.HostPlan;
 import dev.rewound.v1.LobbyList;
 import java.io.IOException;
@@ -42,7 +42,7 @@ final class Network implements Dialer {
     private volatile boolean closed;
 
     // These belong to the worker.
-    private @Nullable Identity identity;
+    private @Nullable ServerIdentity identity;
     private @Nullable Hosting hosting;
 
     Network(Path home, String hostOn) {
@@ -60,7 +60,6 @@ final class Network implements Dialer {
             if (closed || encrypted != null) {
                 return;
             }
-            new Preloader("lobby-classes.txt").start();
             load();
             try {
                 identity();
@@ -131,7 +130,7 @@ final class Network implements Dialer {
 
     /** For any thread, once ready. */
     @Override
-    public Connection dial(Address address, Inbox inbox) {
+    public Connection dial(Address address, StreamListener inbox) {
         return dialerFor(address).dial(address, inbox);
     }
 
@@ -171,9 +170,9 @@ final class Network implements Dialer {
         }
     }
 
-    private Identity identity() throws IOException {
+    private ServerIdentity identity() throws IOException {
         if (identity == null) {
-            identity = Identity.keptIn(home);
+            identity = ServerIdentity.keptIn(home);
         }
         return identity;
     }

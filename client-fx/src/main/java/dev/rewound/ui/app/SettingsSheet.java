@@ -2,7 +2,7 @@ package dev.rewound.ui.app;
 
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
-import dev.rewound.ui.match.ControlsEditor;
+import dev.rewound.ui.controls.ControlsEditor;
 import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
 import java.util.List;

@@ -1,6 +1,17 @@
 package dev.rewound.ui.inspector;
 
 import dev.rewound.session.Session;
+import dev.rewound.ui.inspector.model.Exports;
+import dev.rewound.ui.inspector.model.InspectorModel;
+import dev.rewound.ui.inspector.model.TraceState;
+import dev.rewound.ui.inspector.pane.KeysSheet;
+import dev.rewound.ui.inspector.source.FileSource;
+import dev.rewound.ui.inspector.source.LastShotSource;
+import dev.rewound.ui.inspector.source.OwnShots;
+import dev.rewound.ui.inspector.source.SpectatorSource;
+import dev.rewound.ui.inspector.source.TraceSource;
+import dev.rewound.ui.inspector.source.Workers;
+import dev.rewound.ui.inspector.timeline.PlayheadTimer;
 import dev.rewound.ui.stage.StageView;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Placeholder;
@@ -23,19 +34,19 @@ import org.kordamp.ikonli.feather.Feather;
 public final class Inspector extends StackPane {
 
     final InspectorModel model;
-    private final Source source;
+    private final TraceSource source;
     private final Runnable back;
     private final Exports exports;
     private final Overlay overlay = new Overlay();
-    private final Ticker ticker;
+    private final PlayheadTimer ticker;
     private Node screen = overlay;
 
-    Inspector(Source source, Workers workers, @Nullable Function<String, Optional<Path>> chooser, Runnable back) {
+    Inspector(TraceSource source, Workers workers, @Nullable Function<String, Optional<Path>> chooser, Runnable back) {
         this.source = source;
         this.back = back;
         model = new InspectorModel(source.opening(), workers);
         exports = new Exports(chooser == null ? this::askWhereToSave : chooser, workers, overlay::notice);
-        ticker = new Ticker(model.playback);
+        ticker = new PlayheadTimer(model.playback);
         Widgets.styled(this, "inspector", "stage-inks");
         Theme.addStylesheet(this, StageView.class, "stage.css");
         Theme.addStylesheet(this, Inspector.class, "inspector.css");
@@ -65,7 +76,7 @@ public final class Inspector extends StackPane {
         return of(new SpectatorSource(session, Workers.BACKGROUND), back);
     }
 
-    private static Inspector of(Source source, Runnable back) {
+    private static Inspector of(TraceSource source, Runnable back) {
         return new Inspector(source, Workers.BACKGROUND, null, back);
     }
 
@@ -86,7 +97,7 @@ public final class Inspector extends StackPane {
             case WAITING -> waiting();
             case FAILED ->
                 Placeholder.error("Cannot open " + source.title(), model.state.failure.get(), backButton("Back"));
-            case READY -> new Workbench(model, source, exports, back, () -> overlay.show(new KeysSheet()));
+            case READY -> new InspectorLayout(model, source, exports, back, () -> overlay.show(new KeysSheet()));
         };
         screen.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {

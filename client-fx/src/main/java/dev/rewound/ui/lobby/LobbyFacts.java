@@ -4,7 +4,7 @@ import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
-import dev.rewound.ui.match.TimerFace;
+import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.LobbyState.Phase;

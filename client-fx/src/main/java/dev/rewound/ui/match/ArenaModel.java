@@ -11,10 +11,10 @@ import dev.rewound.session.LabClock;
 import dev.rewound.session.Scene;
 import dev.rewound.session.Session;
 import dev.rewound.session.ShotResult;
-import dev.rewound.ui.stage.Camera;
-import dev.rewound.ui.stage.Ink;
-import dev.rewound.ui.stage.Projection;
-import dev.rewound.ui.stage.Prop;
+import dev.rewound.ui.stage.raster.Projection;
+import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.v1.Seat;
 import dev.rewound.world.LabStation;
 import dev.rewound.world.Skin;
@@ -38,15 +38,15 @@ final class ArenaModel {
     record Picture(Camera camera, List<Prop> props) {}
 
     private final Session session;
-    private final Pilot pilot;
+    private final InputState pilot;
     private final Effects effects = new Effects();
     private Map<Integer, Scene.Player> drawn = Map.of();
-    private Sights sights = new Sights(List.of(), List.of());
+    private AimRaycast sights = new AimRaycast(List.of(), List.of());
     private Vec3 target = Vec3.ZERO;
     private @Nullable Vec3 position;
     private long lastMicros;
 
-    ArenaModel(Session session, Pilot pilot) {
+    ArenaModel(Session session, InputState pilot) {
         this.session = session;
         this.pilot = pilot;
     }
@@ -79,13 +79,13 @@ final class ArenaModel {
         List<Prop> props = new ArrayList<>(List.of(Prop.Ground.of(arena.map())));
         List<Solid> solid = new ArrayList<>();
         for (Solid cover : arena.map().obstacles()) {
-            boolean faded = own != null && Sights.isInTheWay(cover.shape(), camera.eye(), own.figure());
+            boolean faded = own != null && AimRaycast.isInTheWay(cover.shape(), camera.eye(), own.figure());
             props.add(new Prop.Obstacle(cover.shape(), faded ? SEE_THROUGH : 1));
             if (!faded) {
                 solid.add(cover);
             }
         }
-        sights = new Sights(scene.targets(), solid);
+        sights = new AimRaycast(scene.targets(), solid);
         aim(arena, size);
         pilot.endFrame();
         scene.tracers().forEach(tracer -> traced(tracer, arena, nowMicros));
@@ -120,9 +120,9 @@ final class ArenaModel {
         }
         Vec3 at = victim.figure().hitboxes().get(0).shape().center();
         if (!hit) {
-            effects.verdict(at, "not counted", Ink.DANGER, nowMicros);
+            effects.verdict(at, "not counted", ColorRole.DANGER, nowMicros);
         } else if (result.answer().getDamage() > 0) {
-            Ink ink = "head".equals(result.verdict().hitbox()) ? Ink.WARNING : Ink.SUCCESS;
+            ColorRole ink = "head".equals(result.verdict().hitbox()) ? ColorRole.WARNING : ColorRole.SUCCESS;
             effects.verdict(at, "−" + result.answer().getDamage(), ink, nowMicros);
         }
     }
@@ -135,7 +135,7 @@ final class ArenaModel {
     }
 
     private void fired(FiredShot shot, Arena arena, long nowMicros) {
-        Vec3 end = new Sights(sights.targets(), arena.map().obstacles()).end(shot.ray());
+        Vec3 end = new AimRaycast(sights.targets(), arena.map().obstacles()).end(shot.ray());
         effects.tracer(shot.ray().start(), end, true, nowMicros);
         if (shot.claim().outcome() == Outcome.HIT) {
             effects.claimedHit(shot.sent().getTrigger().getClaimedSeat(), end, nowMicros);
@@ -143,7 +143,7 @@ final class ArenaModel {
     }
 
     private void traced(Scene.Tracer tracer, Arena arena, long nowMicros) {
-        Sights others = new Sights(
+        AimRaycast others = new AimRaycast(
                 drawn.values().stream()
                         .filter(player -> player.seat() != tracer.seat())
                         .map(Scene.Player::figure)

@@ -5,9 +5,9 @@ import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Judge;
-import dev.rewound.ui.stage.Ink;
-import dev.rewound.ui.stage.Pen;
-import dev.rewound.ui.stage.Prop;
+import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Pen;
+import dev.rewound.ui.stage.scene.Prop;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,12 +26,13 @@ final class Crosshair {
                 && targets.stream()
                         .flatMap(figure -> figure.hitboxes().stream())
                         .anyMatch(hitbox -> hitbox.shape().distanceTo(point) <= 0);
-        Pen pen = new Pen(onTarget ? Ink.DANGER : Ink.TEXT, Pen.Style.OUTLINE);
+        Pen pen = new Pen(onTarget ? ColorRole.DANGER : ColorRole.TEXT, Pen.Style.OUTLINE);
         List<Prop> props = new ArrayList<>(List.of(
                 new Prop.Marker(point, onTarget ? Prop.Symbol.DIAMOND : Prop.Symbol.RING, pen, 10),
                 new Prop.Marker(point, Prop.Symbol.DOT, pen, 0.8)));
         if (blocked) {
-            props.add(new Prop.Marker(line.at(stop), Prop.Symbol.CROSS, new Pen(Ink.WARNING, Pen.Style.OUTLINE), 7));
+            props.add(new Prop.Marker(
+                    line.at(stop), Prop.Symbol.CROSS, new Pen(ColorRole.WARNING, Pen.Style.OUTLINE), 7));
         }
         return props;
     }

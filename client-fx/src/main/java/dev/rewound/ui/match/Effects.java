@@ -1,9 +1,9 @@
 package dev.rewound.ui.match;
 
 import dev.rewound.geometry.Vec3;
-import dev.rewound.ui.stage.Ink;
-import dev.rewound.ui.stage.Pen;
-import dev.rewound.ui.stage.Prop;
+import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Pen;
+import dev.rewound.ui.stage.scene.Prop;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +26,7 @@ final class Effects {
 
     void tracer(Vec3 muzzle, Vec3 end, boolean own, long nowMicros) {
         Vec3 tip = muzzle.towards(end, BARREL / Math.max(BARREL, muzzle.distanceTo(end)));
-        Pen pen = new Pen(own ? Ink.CYAN : Ink.WARNING, Pen.Style.OUTLINE, 1, own ? 3 : 2);
+        Pen pen = new Pen(own ? ColorRole.CYAN : ColorRole.WARNING, Pen.Style.OUTLINE, 1, own ? 3 : 2);
         add(
                 180_000,
                 nowMicros,
@@ -45,7 +45,7 @@ final class Effects {
     /** What this client saw hit, at once. */
     void claimedHit(int seat, Vec3 at, long nowMicros) {
         flash(seat, nowMicros);
-        Pen pen = new Pen(Ink.TEXT, Pen.Style.OUTLINE, 1, 2.5);
+        Pen pen = new Pen(ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2.5);
         add(
                 260_000,
                 nowMicros,
@@ -54,12 +54,12 @@ final class Effects {
     }
 
     /** What the server made of it. */
-    void verdict(Vec3 at, String text, Ink ink, long nowMicros) {
+    void verdict(Vec3 at, String text, ColorRole ink, long nowMicros) {
         add(800_000, nowMicros, gone -> List.of(new Prop.Label(at.plus(new Vec3(0, 0.9 + gone * 0.7, 0)), text, ink)));
     }
 
     void death(Vec3 feet, long nowMicros) {
-        Pen pen = new Pen(Ink.DANGER, Pen.Style.OUTLINE, 1, 3);
+        Pen pen = new Pen(ColorRole.DANGER, Pen.Style.OUTLINE, 1, 3);
         Vec3 chest = feet.plus(new Vec3(0, 1.1, 0));
         add(600_000, nowMicros, gone -> {
             double reach = Math.sqrt(gone) * 1.6;
@@ -73,7 +73,7 @@ final class Effects {
     }
 
     void spawn(Vec3 feet, long nowMicros) {
-        Pen pen = new Pen(Ink.CYAN, Pen.Style.OUTLINE, 1, 2.5);
+        Pen pen = new Pen(ColorRole.CYAN, Pen.Style.OUTLINE, 1, 2.5);
         add(
                 500_000,
                 nowMicros,

@@ -1,5 +1,10 @@
 package dev.rewound.ui.match;
 
+import dev.rewound.ui.controls.ControlAction;
+import dev.rewound.ui.controls.KeyCaps;
+import dev.rewound.ui.scores.KillFeed;
+import dev.rewound.ui.scores.Scoreboard;
+import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.world.Weapon;
 import java.util.List;
@@ -52,23 +57,36 @@ final class Hud extends StackPane {
         VBox card = Widgets.styled(
                 new VBox(
                         Widgets.label("Controls", "heading"),
-                        keys.hint("Run", Action.FORWARD, Action.LEFT, Action.BACK, Action.RIGHT),
-                        Widgets.row(keys.hint("Jump", Action.JUMP), keys.hint("Crouch", Action.CROUCH)),
+                        keys.hint(
+                                "Run",
+                                ControlAction.FORWARD,
+                                ControlAction.LEFT,
+                                ControlAction.BACK,
+                                ControlAction.RIGHT),
+                        Widgets.row(keys.hint("Jump", ControlAction.JUMP), keys.hint("Crouch", ControlAction.CROUCH)),
                         KeyCaps.fixed("Aim", "Mouse"),
-                        keys.hint("Fire", Action.FIRE, Action.FIRE_TOO),
-                        keys.hint("Turn", Action.TURN_LEFT, Action.TURN_RIGHT, Action.DRAG_CAMERA),
-                        keys.hint("Zoom, or wheel", Action.ZOOM_IN, Action.ZOOM_OUT),
-                        keys.hint("Aim", Action.AIM_UP, Action.AIM_LEFT, Action.AIM_DOWN, Action.AIM_RIGHT),
-                        keys.hint("Inspect your last shot", Action.LAST_SHOT),
-                        Widgets.row(keys.hint("Scores", Action.SCORES), keys.hint("Chat", Action.CHAT)),
+                        keys.hint("Fire", ControlAction.FIRE, ControlAction.FIRE_TOO),
+                        keys.hint("Turn", ControlAction.TURN_LEFT, ControlAction.TURN_RIGHT, ControlAction.DRAG_CAMERA),
+                        keys.hint("Zoom, or wheel", ControlAction.ZOOM_IN, ControlAction.ZOOM_OUT),
+                        keys.hint(
+                                "Aim",
+                                ControlAction.AIM_UP,
+                                ControlAction.AIM_LEFT,
+                                ControlAction.AIM_DOWN,
+                                ControlAction.AIM_RIGHT),
+                        keys.hint("Inspect your last shot", ControlAction.LAST_SHOT),
+                        Widgets.row(keys.hint("Scores", ControlAction.SCORES), keys.hint("Chat", ControlAction.CHAT)),
                         Widgets.row(
-                                keys.hint("Mute", Action.MUTE), mutedSign(muted), KeyCaps.fixed("Menu, rebind", "Esc")),
-                        keys.hint("Hide this", Action.HELP)),
+                                keys.hint("Mute", ControlAction.MUTE),
+                                mutedSign(muted),
+                                KeyCaps.fixed("Menu, rebind", "Esc")),
+                        keys.hint("Hide this", ControlAction.HELP)),
                 "glass",
                 "help");
         card.setId("controls-help");
         pin(Widgets.shownWhen(open, card), Pos.TOP_LEFT);
-        HBox reminder = Widgets.row(keys.hint("Controls", Action.HELP), KeyCaps.fixed("Menu", "Esc"), mutedSign(muted));
+        HBox reminder =
+                Widgets.row(keys.hint("Controls", ControlAction.HELP), KeyCaps.fixed("Menu", "Esc"), mutedSign(muted));
         pin(Widgets.shownWhen(open.not(), Widgets.styled(reminder, "glass", "slim")), Pos.TOP_LEFT);
     }
 
@@ -95,7 +113,7 @@ final class Hud extends StackPane {
         Runnable refresh = () -> {
             if (panel.isVisible()) {
                 var seats = model.lobby.get().getSeatsList();
-                title.setText(model.over.get() ? Wording.winner(seats, ownSeat.getAsInt()) : "Scores");
+                title.setText(model.over.get() ? MatchText.winner(seats, ownSeat.getAsInt()) : "Scores");
                 panel.pseudoClassStateChanged(ALERT, model.over.get());
                 board.show(seats, ownSeat.getAsInt());
             }
@@ -130,14 +148,14 @@ final class Hud extends StackPane {
     }
 
     private Region labAdvice() {
-        HBox commands =
-                Widgets.row(keys.hint("Pause or resume", Action.PAUSE_CLOCK), keys.hint("Reset", Action.RESET_CLOCK));
+        HBox commands = Widgets.row(
+                keys.hint("Pause or resume", ControlAction.PAUSE_CLOCK), keys.hint("Reset", ControlAction.RESET_CLOCK));
         VBox card = Widgets.column(Widgets.label(model.labAdvice), Widgets.shownWhen(model.atClock, commands));
         return Widgets.shownWhen(model.labAdvice.isNotEmpty(), Widgets.styled(card, "glass"));
     }
 
     private Region lastShot() {
-        HBox row = Widgets.row(Widgets.label(model.lastShot, "strong"), keys.hint("Inspect", Action.LAST_SHOT));
+        HBox row = Widgets.row(Widgets.label(model.lastShot, "strong"), keys.hint("Inspect", ControlAction.LAST_SHOT));
         row.setId("last-shot");
         model.lastShotDisputed.subscribe(disputed -> row.pseudoClassStateChanged(ALERT, disputed));
         return Widgets.shownWhen(model.lastShot.isNotEmpty(), Widgets.styled(row, "glass", "slim", "last-shot"));

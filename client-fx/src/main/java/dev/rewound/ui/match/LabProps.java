@@ -4,10 +4,10 @@ import dev.rewound.geometry.Box;
 import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.session.LabClock;
-import dev.rewound.ui.stage.Camera;
-import dev.rewound.ui.stage.Ink;
-import dev.rewound.ui.stage.Pen;
-import dev.rewound.ui.stage.Prop;
+import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Pen;
+import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.world.LabStation;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,14 +29,14 @@ final class LabProps {
         Vec3 center = clock.station().position().plus(UP.times(HEIGHT));
         Quat facing = Quat.aboutY(camera.yaw());
         Vec3 hub = center.plus(facing.rotate(new Vec3(0, 0, -0.1)));
-        Ink ink = ink(clock);
+        ColorRole ink = ink(clock);
         List<Prop> props = new ArrayList<>();
         props.add(new Prop.Obstacle(new Box(center, new Vec3(HALF_SIDE, HALF_SIDE, 0.06), facing), 1));
         props.add(new Prop.Circle(
                 clock.station().position(),
                 LabStation.RADIUS,
                 new Pen(ink, inReach ? Pen.Style.OUTLINE : Pen.Style.DASHED).withWidth(inReach ? 3 : 2)));
-        Pen pen = new Pen(Ink.TEXT, Pen.Style.OUTLINE).withWidth(2);
+        Pen pen = new Pen(ColorRole.TEXT, Pen.Style.OUTLINE).withWidth(2);
         for (int i = 0; i < TICKS; i++) {
             Vec3 way = spoke(camera, (double) i / TICKS);
             props.add(new Prop.Line(hub.plus(way.times(0.42)), hub.plus(way.times(0.52)), pen));
@@ -51,9 +51,9 @@ final class LabProps {
         return UP.times(Math.cos(2 * Math.PI * turns)).plus(camera.right().times(Math.sin(2 * Math.PI * turns)));
     }
 
-    private static Ink ink(LabClock clock) {
+    private static ColorRole ink(LabClock clock) {
         double error = Math.abs(clock.errorMillis());
-        return error < 2 ? Ink.SUCCESS : error < 40 ? Ink.WARNING : Ink.DANGER;
+        return error < 2 ? ColorRole.SUCCESS : error < 40 ? ColorRole.WARNING : ColorRole.DANGER;
     }
 
     private static String text(LabClock clock) {

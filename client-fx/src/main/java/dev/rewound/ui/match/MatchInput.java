@@ -1,5 +1,7 @@
 package dev.rewound.ui.match;
 
+import dev.rewound.ui.controls.Bindings;
+import dev.rewound.ui.controls.ControlAction;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -14,7 +16,8 @@ import javafx.scene.layout.Region;
  *
  * @param pressed hears each action once as it goes down
  */
-record MatchInput(Region screen, Bindings bindings, Pilot pilot, Consumer<Action> pressed, Runnable openMenu) {
+record MatchInput(
+        Region screen, Bindings bindings, InputState pilot, Consumer<ControlAction> pressed, Runnable openMenu) {
     void listen(Region stage) {
         screen.setFocusTraversable(true);
         screen.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
@@ -22,18 +25,18 @@ record MatchInput(Region screen, Bindings bindings, Pilot pilot, Consumer<Action
                 KeyEvent.KEY_RELEASED,
                 event -> bindings.action(Bindings.input(event.getCode())).ifPresent(pilot::release));
         stage.addEventHandler(MouseEvent.ANY, this::mouse);
-        pilot.orbit().followMouse(stage, event -> pilot.holds(Action.DRAG_CAMERA), () -> {});
+        pilot.orbit().followMouse(stage, event -> pilot.holds(ControlAction.DRAG_CAMERA), () -> {});
     }
 
     private void keyPressed(KeyEvent event) {
         boolean playing = event.getTarget().equals(screen);
         boolean escape = event.getCode() == KeyCode.ESCAPE;
-        Optional<Action> action = bindings.action(Bindings.input(event.getCode()));
+        Optional<ControlAction> action = bindings.action(Bindings.input(event.getCode()));
         if (playing && escape) {
             openMenu.run();
         } else if (playing && action.isPresent()) {
             press(action.get());
-        } else if (escape || (action.equals(Optional.of(Action.LINK)) && event.getTarget() instanceof Button)) {
+        } else if (escape || (action.equals(Optional.of(ControlAction.LINK)) && event.getTarget() instanceof Button)) {
             screen.requestFocus();
         } else {
             return;
@@ -51,7 +54,7 @@ record MatchInput(Region screen, Bindings bindings, Pilot pilot, Consumer<Action
         }
     }
 
-    private void press(Action action) {
+    private void press(ControlAction action) {
         if (pilot.press(action)) {
             pressed.accept(action);
         }

@@ -6,6 +6,10 @@ import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.ShotResult;
 import dev.rewound.settings.Settings;
+import dev.rewound.ui.controls.Bindings;
+import dev.rewound.ui.controls.ControlAction;
+import dev.rewound.ui.controls.KeyCaps;
+import dev.rewound.ui.sound.SoundPlayer;
 import dev.rewound.ui.stage.StageView;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
@@ -29,7 +33,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
     private final Runnable openLastShot;
 
     private final Panels panels;
-    private final Pilot pilot = new Pilot();
+    private final InputState pilot = new InputState();
     private final ArenaModel arena;
     private final MatchViewModel model;
     private final LinkViewModel link;
@@ -60,10 +64,10 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         Bindings bindings = new Bindings(settings);
         panels = new Panels(settings, localMicros.getAsLong());
         arena = new ArenaModel(session, pilot);
-        model = new MatchViewModel(session, new Sounds(settings)::play, localMicros.getAsLong());
+        model = new MatchViewModel(session, new SoundPlayer(settings)::play, localMicros.getAsLong());
         link = new LinkViewModel(session, dialer);
         KeyCaps keys = new KeyCaps(bindings);
-        linkPanel = new LinkPanel(link, panels.link, keys.hint("Change", Action.LINK));
+        linkPanel = new LinkPanel(link, panels.link, keys.hint("Change", ControlAction.LINK));
 
         layOut(keys);
         followFocus();
@@ -139,7 +143,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         });
     }
 
-    private void press(Action action) {
+    private void press(ControlAction action) {
         switch (action) {
             case LAST_SHOT -> openLastShot.run();
             case CHAT -> model.chatting.set(true);
@@ -167,7 +171,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         model.frame(localMicros);
         link.frame(localMicros);
         model.standAt(arena.station().orElse(null));
-        panels.frame(pilot.holds(Action.SCORES), localMicros);
+        panels.frame(pilot.holds(ControlAction.SCORES), localMicros);
         stage.setCursor(isFocused() && model.showsCrosshair() ? Cursor.NONE : null);
     }
 }

@@ -8,6 +8,9 @@ import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.ShotResult;
 import dev.rewound.session.SyncedTimer;
+import dev.rewound.ui.scores.KillFeed;
+import dev.rewound.ui.scores.TimerFace;
+import dev.rewound.ui.sound.Sound;
 import dev.rewound.v1.Kill;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
@@ -109,7 +112,7 @@ final class MatchViewModel implements SessionListener {
         if (!session.lobby().equals(lobby.get())) {
             lobby.set(session.lobby());
             over.set(session.lobby().getPhase() == LobbyState.Phase.RESULTS);
-            standing.set(Wording.standing(session.lobby().getSeatsList(), session.seat()));
+            standing.set(MatchText.standing(session.lobby().getSeatsList(), session.seat()));
         }
         session.arena().ifPresent(this::noteHealth);
         hurt.set(nowMicros - hurtMicros < HURT_MICROS);
@@ -189,15 +192,15 @@ final class MatchViewModel implements SessionListener {
             killed(event.getKill());
         } else if (event.hasChat() && !muted.test(event.getChat().getSeat())) {
             int seat = event.getChat().getSeat();
-            String speakerName = seat == 0 ? "" : Wording.name(session.lobby(), seat) + ": ";
+            String speakerName = seat == 0 ? "" : MatchText.name(session.lobby(), seat) + ": ";
             recentChat.add(speakerName + event.getChat().getText(), nowMicros);
         }
     }
 
     private void killed(Kill kill) {
         int own = session.seat().getId();
-        String by = Wording.name(session.lobby(), kill.getKiller());
-        String victim = Wording.name(session.lobby(), kill.getVictim());
+        String by = MatchText.name(session.lobby(), kill.getKiller());
+        String victim = MatchText.name(session.lobby(), kill.getVictim());
         recentKills.add(
                 new KillFeed.Entry(by, victim, kill.getHitbox(), kill.getKiller() == own || kill.getVictim() == own),
                 nowMicros);
@@ -228,7 +231,7 @@ final class MatchViewModel implements SessionListener {
     @Override
     public void shotJudged(ShotResult result) {
         lastShotGeneration = result.shot().generation();
-        lastShot.set(Wording.verdict(session.lobby(), result));
-        lastShotDisputed.set(Wording.isDisputed(result));
+        lastShot.set(MatchText.verdict(session.lobby(), result));
+        lastShotDisputed.set(MatchText.isDisputed(result));
     }
 }

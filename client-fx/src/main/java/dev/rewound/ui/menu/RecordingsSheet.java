@@ -4,7 +4,7 @@ import static dev.rewound.ui.theme.Widgets.label;
 import static dev.rewound.ui.theme.Widgets.withId;
 
 import dev.rewound.recording.RecordingSummary;
-import dev.rewound.ui.match.TimerFace;
+import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Placeholder;
 import dev.rewound.ui.theme.Sheet;

@@ -2,6 +2,11 @@ package dev.rewound.ui.stage;
 
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.ui.stage.raster.Polygons;
+import dev.rewound.ui.stage.raster.Projection;
+import dev.rewound.ui.stage.raster.Raster;
+import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Prop;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,7 +40,7 @@ final class Captions extends Group {
     private static final int MOST_TAGS = 16;
 
     /** One picture that the captions are for; its size and projection are in the window's pixels. */
-    record Sheet(Raster raster, Projection projection, double scale, Function<Ink, Color> colors, Font font) {}
+    record Sheet(Raster raster, Projection projection, double scale, Function<ColorRole, Color> colors, Font font) {}
 
     private Map<String, Text> shown = new HashMap<>();
     private Map<String, Text> spare = new HashMap<>();
@@ -92,7 +97,7 @@ final class Captions extends Group {
         if (at == null || !inPicture(at, sheet) || isHidden(head, sheet)) {
             return;
         }
-        Text text = text(shortened(tag.name(), TAG_LENGTH), Ink.TEXT, sheet);
+        Text text = text(shortened(tag.name(), TAG_LENGTH), ColorRole.TEXT, sheet);
         Rectangle2D plate = plate(text, at, sheet);
         // It stays in the scene while crowded out, since that changes from one picture to the next.
         text.setVisible(false);
@@ -103,8 +108,9 @@ final class Captions extends Group {
         if (tag.health() < 1) {
             double left = plate.getMinX();
             double width = plate.getWidth();
-            Ink ink = tag.health() > 0.5 ? Ink.SUCCESS : tag.health() > 0.25 ? Ink.WARNING : Ink.DANGER;
-            fill(new Rectangle2D(left, plate.getMaxY() + 1, width, BAR_HEIGHT), Ink.PLATE, 1, sheet, polygons);
+            ColorRole ink =
+                    tag.health() > 0.5 ? ColorRole.SUCCESS : tag.health() > 0.25 ? ColorRole.WARNING : ColorRole.DANGER;
+            fill(new Rectangle2D(left, plate.getMaxY() + 1, width, BAR_HEIGHT), ColorRole.PLATE, 1, sheet, polygons);
             double filled = width * Math.max(0, tag.health());
             fill(new Rectangle2D(left, plate.getMaxY() + 1, filled, BAR_HEIGHT), ink, 1, sheet, polygons);
         }
@@ -142,7 +148,7 @@ final class Captions extends Group {
         return taken.stream().anyMatch(plate::intersects);
     }
 
-    private Text text(String words, Ink ink, Sheet sheet) {
+    private Text text(String words, ColorRole ink, Sheet sheet) {
         String key = words;
         while (shown.containsKey(key)) {
             key += '\0';
@@ -173,14 +179,14 @@ final class Captions extends Group {
 
     private void place(Text text, Rectangle2D plate, Sheet sheet, Polygons polygons) {
         taken.add(plate);
-        fill(plate, Ink.PLATE, 0.72, sheet, polygons);
+        fill(plate, ColorRole.PLATE, 0.72, sheet, polygons);
         text.setVisible(true);
         text.setTranslateX(plate.getMinX() + PAD_X);
         text.setTranslateY(plate.getMinY() + PAD_Y);
     }
 
     /** With the corners cut off. */
-    private static void fill(Rectangle2D box, Ink ink, double opacity, Sheet sheet, Polygons polygons) {
+    private static void fill(Rectangle2D box, ColorRole ink, double opacity, Sheet sheet, Polygons polygons) {
         double cut = Math.min(box.getWidth(), box.getHeight()) > 8 ? 2.5 : 0;
         List<Vec3> corners = new ArrayList<>();
         for (double x : new double[] {box.getMinX(), box.getMaxX()}) {

@@ -2,6 +2,8 @@ package dev.rewound.ui.stage;
 
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
+import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.world.Skin;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,10 @@
 package dev.rewound.ui.stage;
 
 import dev.rewound.geometry.Vec3;
+import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Pen;
+import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.world.Skin;
 import java.util.List;
 import javafx.animation.Interpolator;
@@ -64,7 +68,7 @@ public final class SkinPreview extends StageView {
 
     private void pose() {
         setAccessibleText("Preview of the " + skin.get().label() + " skin");
-        Pen ring = new Pen(Ink.EDGE, Pen.Style.OUTLINE, 0.9, 2);
+        Pen ring = new Pen(ColorRole.EDGE, Pen.Style.OUTLINE, 0.9, 2);
         show(
                 CAMERA,
                 List.of(

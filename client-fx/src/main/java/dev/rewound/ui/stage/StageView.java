@@ -2,6 +2,12 @@ package dev.rewound.ui.stage;
 
 import com.google.common.collect.Maps;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.ui.stage.paint.Painter;
+import dev.rewound.ui.stage.raster.Projection;
+import dev.rewound.ui.stage.raster.Raster;
+import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.ui.theme.Theme;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -33,11 +39,11 @@ public class StageView extends Region {
 
     private static final StyleablePropertyFactory<StageView> STYLES =
             new StyleablePropertyFactory<>(Region.getClassCssMetaData());
-    private static final Map<Ink, CssMetaData<StageView, Color>> INKS = Maps.toMap(
-            List.of(Ink.values()),
+    private static final Map<ColorRole, CssMetaData<StageView, Color>> INKS = Maps.toMap(
+            List.of(ColorRole.values()),
             ink -> STYLES.createColorCssMetaData(ink.cssProperty(), view -> view.ink(ink), Color.GRAY));
 
-    private final Map<Ink, SimpleStyleableObjectProperty<Color>> inks = Maps.toMap(
+    private final Map<ColorRole, SimpleStyleableObjectProperty<Color>> inks = Maps.toMap(
             INKS.keySet(),
             ink -> new SimpleStyleableObjectProperty<>(INKS.get(ink), this, ink.cssProperty(), Color.GRAY));
     private final ImageView picture = new ImageView();
@@ -89,7 +95,7 @@ public class StageView extends Region {
     }
 
     /** An ink's colour in the present theme, as for a legend. */
-    public final Color color(Ink ink) {
+    public final Color color(ColorRole ink) {
         return ink(ink).getValue();
     }
 
@@ -98,7 +104,7 @@ public class StageView extends Region {
         return paintings;
     }
 
-    private StyleableProperty<Color> ink(Ink ink) {
+    private StyleableProperty<Color> ink(ColorRole ink) {
         return Objects.requireNonNull(inks.get(ink));
     }
 
@@ -126,7 +132,7 @@ public class StageView extends Region {
         if (stale) {
             stale = false;
             paintings++;
-            Map<Ink, Integer> palette = Maps.toMap(inks.keySet(), ink -> Raster.argb(color(ink)));
+            Map<ColorRole, Integer> palette = Maps.toMap(inks.keySet(), ink -> Raster.argb(color(ink)));
             Painter.paint(raster, camera, props, ink -> palette.getOrDefault(ink, 0), scale);
             Font font = specimen.getFont();
             captions.show(props, new Captions.Sheet(raster, projection(), scale, this::color, font));

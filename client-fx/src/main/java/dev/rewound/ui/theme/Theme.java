@@ -23,15 +23,10 @@ public enum Theme {
     }
 
     public void applyTo(Scene scene) {
-        Application.setUserAgentStylesheet(url(Theme.class, controls() + ".bss"));
+        Application.setUserAgentStylesheet(url(Theme.class, "/atlantafx/base/theme/primer-" + label + ".css"));
         scene.getStylesheets().setAll(url(Theme.class, label + ".css"), url(Theme.class, "theme.css"));
         scene.getRoot().getStyleClass().removeAll(DARK.label, LIGHT.label);
         scene.getRoot().getStyleClass().add(label);
-    }
-
-    /** The name of AtlantaFX's stylesheet, and of what {@link ThemeCompiler} makes of it. */
-    String controls() {
-        return "primer-" + label;
     }
 
     private static String url(Class<?> owner, String name) {

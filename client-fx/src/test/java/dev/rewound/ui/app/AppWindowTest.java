@@ -8,9 +8,9 @@ import dev.rewound.recording.RecordingSummary;
 import dev.rewound.recording.Recordings;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
-import dev.rewound.transport.Identity;
 import dev.rewound.transport.RealTime;
 import dev.rewound.transport.RewoundServer;
+import dev.rewound.transport.ServerIdentity;
 import dev.rewound.transport.ServerOptions;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.theme.User;
@@ -159,7 +159,7 @@ class AppWindowTest {
 
     @Test
     void aPasswordIsAskedForUntilItIsRightAndIsNotRemembered() throws IOException {
-        Address server = serve(0, Identity.keptIn(elsewhere));
+        Address server = serve(0, ServerIdentity.keptIn(elsewhere));
         Session owner = openCave(server.withOption(Address.PASSWORD, "sesame"));
 
         typeAddress(server.hostAndPort());
@@ -183,14 +183,14 @@ class AppWindowTest {
 
     @Test
     void aChangedCertificateStopsTheJoinUntilTheUserTrustsIt() throws IOException {
-        Address server = serve(0, Identity.keptIn(elsewhere));
+        Address server = serve(0, ServerIdentity.keptIn(elsewhere));
         typeAddress(server.hostAndPort());
         user.press("#confirm");
         user.find("#lobby");
         servers.get(0).close();
         user.waitToRead("The server is shutting down.");
 
-        serve(server.port(), Identity.keptIn(elsewhere.resolve("reinstalled")));
+        serve(server.port(), ServerIdentity.keptIn(elsewhere.resolve("reinstalled")));
         user.press("#back");
         typeAddress(server.hostAndPort());
         user.press("#confirm");
@@ -213,7 +213,7 @@ class AppWindowTest {
 
     @Test
     void aLobbyIsMadeOnAServerAndLeftForAnotherByItsCode() throws IOException {
-        Address server = serve(0, Identity.keptIn(elsewhere));
+        Address server = serve(0, ServerIdentity.keptIn(elsewhere));
         typeAddress(server.invite());
         user.press("#browse");
         user.waitToRead("No public lobby yet");
@@ -268,7 +268,7 @@ class AppWindowTest {
 
     @Test
     void aMistypedAddressIsStillThereToBePutRight() throws IOException {
-        Address server = serve(0, Identity.keptIn(elsewhere));
+        Address server = serve(0, ServerIdentity.keptIn(elsewhere));
         typeAddress(server.hostAndPort() + "/bcdfgh");
         user.press("#confirm");
         user.waitToRead("No such lobby");
@@ -364,7 +364,7 @@ class AppWindowTest {
         user.fill("#address", address);
     }
 
-    private Address serve(int port, Identity identity) throws IOException {
+    private Address serve(int port, ServerIdentity identity) throws IOException {
         RewoundServer server = RewoundServer.start(ServerOptions.on(new InetSocketAddress(LOOPBACK, port), identity));
         servers.add(server);
         return server.address(LOOPBACK.getHostAddress());

@@ -7,9 +7,17 @@ import dev.rewound.open.TraceFiles;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
 import dev.rewound.trace.Trace;
-import dev.rewound.ui.stage.Ink;
+import dev.rewound.ui.inspector.pane.LanePainter;
+import dev.rewound.ui.inspector.shot.Extents;
+import dev.rewound.ui.inspector.shot.Layer;
+import dev.rewound.ui.inspector.shot.Viewpoint;
+import dev.rewound.ui.inspector.source.FileSource;
+import dev.rewound.ui.inspector.source.TraceSource;
+import dev.rewound.ui.inspector.source.Workers;
+import dev.rewound.ui.inspector.timeline.TimeWindow;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.stage.StageView;
+import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.theme.User;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -61,9 +69,9 @@ class InspectorTest extends ApplicationTest {
         open(workers -> FileSource.of(List.of(file), workers));
     }
 
-    private void open(Function<Workers, Source> source) {
+    private void open(Function<Workers, TraceSource> source) {
         Screen.run(() -> {
-            Workers workers = new Desk().workers;
+            Workers workers = new InspectorFixture().workers;
             inspector = new Inspector(
                     source.apply(workers), workers, name -> Optional.of(folder.resolve(name)), backs::incrementAndGet);
             window = Screen.show(inspector, 1024, 640);
@@ -255,7 +263,7 @@ class InspectorTest extends ApplicationTest {
         Region timeline = Screen.read(() -> (Region) inspector.lookup("#timeline"));
         LanePainter.Picture picture = new LanePainter.Picture(
                 List.of(), 0, new TimeWindow(0, 14_000), 0, null, timeline.getWidth(), timeline.getHeight());
-        Color danger = Screen.read(() -> ((StageView) inspector.lookup("#stage")).color(Ink.DANGER));
+        Color danger = Screen.read(() -> ((StageView) inspector.lookup("#stage")).color(ColorRole.DANGER));
         assertThat(Screen.pixel(timeline, new Point2D(picture.x(7000), picture.middle(0))))
                 .isEqualTo(danger);
         assertThat(Screen.pixel(timeline, new Point2D(picture.x(7000), picture.middle(2))))

@@ -11,8 +11,15 @@ import dev.rewound.sim.Rig;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Words;
-import dev.rewound.ui.match.TimerFace;
-import dev.rewound.ui.stage.Prop;
+import dev.rewound.ui.inspector.model.Exports;
+import dev.rewound.ui.inspector.model.ScoresAtPlayhead;
+import dev.rewound.ui.inspector.shot.Viewpoint;
+import dev.rewound.ui.inspector.source.LastShotSource;
+import dev.rewound.ui.inspector.source.OwnShots;
+import dev.rewound.ui.inspector.source.SpectatorSource;
+import dev.rewound.ui.inspector.table.ShotRow;
+import dev.rewound.ui.scores.TimerFace;
+import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
@@ -31,7 +38,7 @@ class LiveMatchTest {
     private static final Link LAGGY = Link.parse("rtt=150 jitter=20");
 
     private final Rig rig = new Rig(5);
-    private final Desk desk = new Desk();
+    private final InspectorFixture desk = new InspectorFixture();
     private Rig.Client player;
     private OwnShots shots;
 
@@ -70,8 +77,8 @@ class LiveMatchTest {
         return desk.model.playback.timeMs().get();
     }
 
-    private Standing standing() {
-        return Standing.at(
+    private ScoresAtPlayhead standing() {
+        return ScoresAtPlayhead.at(
                 desk.model.trace().get(), desk.model.catalogue().get().lanes(), playheadMs(), null);
     }
 

@@ -14,15 +14,16 @@ import java.util.List;
  * A made-up game's trace, in any engine's axes. Bo runs to the shooters' right at 5 m/s, 10 m ahead of them, while Ada
  * and Cy fire straight ahead. Their server rewinds by the ping and forgets the 100 ms of interpolation delay.
  */
-record ShootingRange(boolean zUp, boolean leftHanded, double unitsPerMeter, double originMetres, double epochMs) {
-    static final ShootingRange PLAIN = new ShootingRange(false, false, 1, 0, 0);
-    static final int SHOTS = 24;
-    static final int DISPUTED = 12;
+public record ShootingRange(
+        boolean zUp, boolean leftHanded, double unitsPerMeter, double originMetres, double epochMs) {
+    public static final ShootingRange PLAIN = new ShootingRange(false, false, 1, 0, 0);
+    public static final int SHOTS = 24;
+    public static final int DISPUTED = 12;
 
     /** Of each four shots, the first is a hit lost, the second a hit given away, and the others plain misses. */
     private static final double[] LEAD_METRES = {0, 0.6, -1, 2};
 
-    String text() {
+    public String text() {
         StringBuilder lines = new StringBuilder(level());
         for (int ms = 0; ms <= 14_000; ms += 50) {
             lines.append(pose("bo", ms, ms / 200.0, 10))
@@ -35,11 +36,11 @@ record ShootingRange(boolean zUp, boolean leftHanded, double unitsPerMeter, doub
         return lines.toString();
     }
 
-    Trace trace() {
+    public Trace trace() {
         return read(text());
     }
 
-    static Trace read(String lines) {
+    public static Trace read(String lines) {
         try {
             return JsonlTrace.read("range", new ByteArrayInputStream(lines.getBytes(StandardCharsets.UTF_8)));
         } catch (IOException e) {
@@ -47,7 +48,7 @@ record ShootingRange(boolean zUp, boolean leftHanded, double unitsPerMeter, doub
         }
     }
 
-    String level() {
+    public String level() {
         String hitboxes = "[" + ball("", "head", at(0, 1.7, 0), 0.15) + "," + ball("", "torso", at(0, 1, 0), 0.3) + "]";
         return line(
                         "{'header':{'version':1,'game':'Range','up':'%s','leftHanded':%s,'unitsPerMeter':%s,'interpolationMs':100}}",
@@ -57,14 +58,14 @@ record ShootingRange(boolean zUp, boolean leftHanded, double unitsPerMeter, doub
                 + line("{'actor':{'id':'cy','name':'Cy','hitboxes':%s}}", hitboxes);
     }
 
-    String pose(String actor, double ms, double right, double ahead) {
+    public String pose(String actor, double ms, double right, double ahead) {
         return line(
                 "{'pose':{'timeMs':%s,'actor':'%s','position':%s}}",
                 epochMs + ms, actor, at(originMetres + right, 0, ahead));
     }
 
     /** It arrives at one second and each half second after. */
-    String shot(int i) {
+    public String shot(int i) {
         int receivedMs = 1000 + 500 * i;
         int pingMs = 140 + 10 * (i * 7 % 11);
         int viewMs = receivedMs - pingMs - 100;
@@ -81,7 +82,7 @@ record ShootingRange(boolean zUp, boolean leftHanded, double unitsPerMeter, doub
                 i % 4 == 1 ? "{'outcome':'hit','actor':'bo'}" : "{'outcome':'miss'}");
     }
 
-    String ball(String fields, String name, String center, double radius) {
+    public String ball(String fields, String name, String center, double radius) {
         return "{" + fields + "'name':'" + name + "','sphere':{'center':" + center + ",'radius':"
                 + radius * unitsPerMeter + "}}";
     }
@@ -95,7 +96,7 @@ record ShootingRange(boolean zUp, boolean leftHanded, double unitsPerMeter, doub
                 .toString();
     }
 
-    static String line(String pattern, Object... values) {
+    public static String line(String pattern, Object... values) {
         return Strings.lenientFormat(pattern, values).replace('\'', '"') + "\n";
     }
 }

@@ -6,6 +6,9 @@ import dev.rewound.geometry.Box;
 import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
+import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.world.Skin;
 import java.util.List;
@@ -83,7 +86,7 @@ class StageViewTest extends ApplicationTest {
 
     @Test
     void labelsAtOnePointDoNotCoverEachOther() {
-        show(new Prop.Label(Vec3.ZERO, "seen", Ink.CYAN), new Prop.Label(Vec3.ZERO, "seen", Ink.DANGER));
+        show(new Prop.Label(Vec3.ZERO, "seen", ColorRole.CYAN), new Prop.Label(Vec3.ZERO, "seen", ColorRole.DANGER));
         List<Bounds> boxes =
                 captions(view).stream().map(Node::getBoundsInParent).toList();
         assertThat(boxes).hasSize(2);

@@ -1,0 +1,67 @@
+package dev.rewound.ui.app;
+
+import dev.rewound.address.Address;
+import dev.rewound.bot.Bot;
+import dev.rewound.session.Dialer;
+import dev.rewound.session.Failure;
+import dev.rewound.session.JoinRequest;
+import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
+import dev.rewound.time.Scheduler;
+import dev.rewound.world.Skin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The bots that this window brought to a lobby. It is called on the host's thread, and they play on another. */
+final class HostedBots {
+    private static final List<String> NAMES =
+            List.of("Jitter", "Lerp", "Packet", "Ticks", "Nagle", "Drift", "Delta", "Echo");
+
+    private final Dialer dialer;
+    private final Scheduler thread;
+    private final Consumer<String> refusals;
+    private final List<Session> bots = new ArrayList<>();
+
+    /** @param refusals hears, on the bots' thread, why one could not join */
+    HostedBots(Dialer dialer, Scheduler thread, Consumer<String> refusals) {
+        this.dialer = dialer;
+        this.thread = thread;
+        this.refusals = refusals;
+    }
+
+    void add(Session host) {
+        Address lobby = host.address();
+        // Without the host's options, which would give a bot the host's name, or make it a spectator.
+        Address bare = lobby.server().withCode(lobby.code());
+        int number = bots.size();
+        List<Skin> skins = Stream.of(Skin.values())
+                .filter(skin -> !skin.label().equals(host.seat().getSkin()))
+                .toList();
+        Skin skin = skins.get(2 * number % skins.size());
+        Session bot = new Session(
+                JoinRequest.to(bare, NAMES.get(number % NAMES.size()), skin)
+                        .asBot()
+                        .sponsoredBy(host.resumeToken()),
+                dialer,
+                thread);
+        Bot.drive(bot, thread, new SplittableRandom());
+        bot.addListener(new SessionListener() {
+            @Override
+            public void ended(Failure failure) {
+                if (bot.lobby().getCode().isEmpty() && failure.kind() != Failure.Kind.LEFT) {
+                    refusals.accept("A bot could not join. " + failure.text());
+                }
+            }
+        });
+        bots.add(bot);
+        bot.start();
+    }
+
+    void dismiss() {
+        bots.forEach(bot -> thread.post(now -> bot.leave()));
+        bots.clear();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.rewound.ui.app;
+
+import dev.rewound.protocol.TimerNames;
+import dev.rewound.protocol.TravelUrl;
+import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
+import dev.rewound.session.SyncedTimer;
+import dev.rewound.v1.TimerState;
+import dev.rewound.v1.World;
+import dev.rewound.world.GameMap;
+import java.util.Optional;
+
+/** Which page a session's window shows, and what lies over it. It belongs to the session's thread. */
+final class PageSelector implements SessionListener {
+    enum Page {
+        CONNECTING,
+        LOBBY,
+        MATCH,
+        OWN_SHOTS,
+        SPECTATING
+    }
+
+    private final Session session;
+    private Page page = Page.CONNECTING;
+    /** Whether a match began while the player was in the inspector. */
+    private boolean awaited;
+
+    private World entered = World.getDefaultInstance();
+
+    PageSelector(Session session) {
+        this.session = session;
+        session.addListener(this);
+    }
+
+    Page page() {
+        return page;
+    }
+
+    void open(Page chosen) {
+        page = chosen;
+        awaited = false;
+    }
+
+    /** The match under way, as a player or a spectator, or else the lobby. */
+    void resume() {
+        awaited = false;
+        if (session.enteredWorld()
+                .filter(world -> mapOf(world) != GameMap.LOBBY)
+                .isEmpty()) {
+            page = Page.LOBBY;
+        } else {
+            page = session.seat().getSpectator() ? Page.SPECTATING : Page.MATCH;
+        }
+    }
+
+    @Override
+    public void changed() {
+        if (session.status() == Session.Status.CONNECTING) {
+            page = Page.CONNECTING;
+        }
+    }
+
+    /** Travel takes everyone along, but tears nobody away from the inspector. */
+    @Override
+    public void entered(World world) {
+        if (page == Page.OWN_SHOTS || page == Page.SPECTATING) {
+            boolean sameWorld = world.equals(entered);
+            awaited = sameWorld
+                    ? awaited
+                    : mapOf(world) != GameMap.LOBBY && !session.seat().getSpectator();
+        } else {
+            resume();
+        }
+        entered = world;
+    }
+
+    /** Where travel leads while it is under way, except at the end of a countdown, which is worth watching instead. */
+    Optional<GameMap> destination() {
+        World next = session.lobby().getWorld();
+        boolean travelling =
+                session.enteredWorld().filter(now -> !now.equals(next)).isPresent();
+        boolean watched = page == Page.LOBBY || page == Page.MATCH;
+        return travelling && watched && !running(session.timer(TimerNames.COUNTDOWN))
+                ? Optional.of(mapOf(next))
+                : Optional.empty();
+    }
+
+    /** What everyone must know whatever the page, or empty. */
+    String warning() {
+        if (session.status() == Session.Status.RECONNECTING && destination().isEmpty()) {
+            return "Connection lost. Reconnecting; your seat and score are held for a minute.";
+        }
+        SyncedTimer shutdown = session.timer(TimerNames.SHUTDOWN);
+        if (running(shutdown)) {
+            return "The server shuts down in " + (shutdown.shownMillis() + 999) / 1000 + " s.";
+        }
+        return awaited ? "The next match has begun. Press Esc to join it." : "";
+    }
+
+    private static boolean running(SyncedTimer timer) {
+        return timer.status() == TimerState.Status.RUNNING;
+    }
+
+    private static GameMap mapOf(World world) {
+        return TravelUrl.parse(world.getUrl()).map();
+    }
+}

@@ -1,0 +1,168 @@
+package dev.rewound.ui.app;
+
+import dev.rewound.link.LaggyDialer;
+import dev.rewound.link.Link;
+import dev.rewound.session.Failure;
+import dev.rewound.session.JoinRequest;
+import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
+import dev.rewound.settings.RecentServers;
+import dev.rewound.settings.Settings;
+import dev.rewound.time.Scheduler;
+import dev.rewound.transport.HostAddress;
+import dev.rewound.transport.RealTime;
+import dev.rewound.ui.lobby.LobbyActions;
+import dev.rewound.ui.theme.Overlay;
+import dev.rewound.v1.Refusal;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import javafx.application.Platform;
+import javafx.scene.Node;
+
+/** One stay in a lobby: its session, its bots and its pages. It belongs to the JavaFX thread. */
+final class SessionController implements LobbyActions, SessionListener {
+    /** How a visit comes about. */
+    enum Role {
+        GUEST,
+        PRACTISING,
+        HOSTING
+    }
+
+    private static final int PRACTICE_BOTS = 3;
+    private static final Link PRACTICE_LINK = Link.parse("rtt=120 jitter=10");
+
+    private final JoinRequest request;
+    private final Role role;
+    private final List<HostAddress> hostedOn;
+    private final Navigator navigator;
+    private final Overlay overlay;
+    private final Settings settings;
+    private final LaggyDialer dialer;
+    private final Session session;
+    private final HostedBots crew;
+    private final SessionPages pages;
+    private String lobbyCode = "";
+
+    SessionController(
+            JoinRequest request,
+            Role role,
+            List<HostAddress> hostedOn,
+            Network network,
+            Navigator navigator,
+            Overlay overlay,
+            Settings settings) {
+        this.request = request;
+        this.role = role;
+        this.hostedOn = hostedOn;
+        this.navigator = navigator;
+        this.overlay = overlay;
+        this.settings = settings;
+        Scheduler window = RealTime.on(new SlicedExecutor(Platform::runLater, System::nanoTime));
+        dialer = dialer(network);
+        session = new Session(request, dialer, window);
+        crew = new HostedBots(dialer(network), network.scheduler(), text -> window.post(now -> overlay.notice(text)));
+        pages = new SessionPages(session, dialer, this, overlay, settings);
+        session.addListener(this);
+        session.start();
+    }
+
+    Node view() {
+        return pages;
+    }
+
+    /** Whether leaving would end the lobby for others. */
+    boolean hostsGuests() {
+        return role == Role.HOSTING;
+    }
+
+    void close() {
+        session.removeListener(this);
+        pages.close();
+        crew.dismiss();
+        // Added lag would hold the farewell back until the window has gone.
+        dialer.setLink(Link.NONE);
+        session.leave();
+    }
+
+    @Override
+    public void joined() {
+        boolean first = lobbyCode.isEmpty();
+        if (!first && !lobbyCode.equals(session.lobby().getCode())) {
+            crew.dismiss();
+        }
+        lobbyCode = session.lobby().getCode();
+        if (role == Role.GUEST) {
+            RecentServers.remember(settings, session.address());
+        }
+        for (int i = 0; first && role == Role.PRACTISING && i < PRACTICE_BOTS; i++) {
+            addBot();
+        }
+    }
+
+    @Override
+    public void refused(Refusal refusal) {
+        overlay.notice(refusal.getText());
+    }
+
+    @Override
+    public void notice(String text) {
+        overlay.notice(text);
+    }
+
+    @Override
+    public void ended(Failure failure) {
+        boolean seated = !lobbyCode.isEmpty();
+        EndReason setback = EndReason.of(failure, session.refusal(), session.address(), seated);
+        // A lobby that was made is joined the next time, not made again.
+        JoinRequest again = seated ? navigator.requestFor(session.address()) : request.at(session.address());
+        navigator.showSetback(role == Role.GUEST ? setback : setback.withoutRemedy(), again);
+    }
+
+    @Override
+    public void leave() {
+        navigator.onceAgreed(navigator::showMenu);
+    }
+
+    @Override
+    public void openSettings() {
+        navigator.openSettings();
+    }
+
+    @Override
+    public void goElsewhere() {
+        overlay.show(new ElsewhereSheet(session.address(), destination -> {
+            if (role == Role.GUEST) {
+                session.travelTo(destination);
+            } else {
+                navigator.onceAgreed(() -> navigator.join(destination));
+            }
+        }));
+    }
+
+    @Override
+    public void addBot() {
+        crew.add(session);
+    }
+
+    @Override
+    public void returnToMatch() {
+        pages.resume();
+    }
+
+    @Override
+    public void inspectLastMatch() {
+        pages.inspectLastMatch();
+    }
+
+    @Override
+    public List<HostAddress> hostedOn() {
+        return hostedOn;
+    }
+
+    /** The lag is added on the network's thread, where a slow frame cannot add to it. */
+    private LaggyDialer dialer(Network network) {
+        Link link = role == Role.PRACTISING ? PRACTICE_LINK : Link.NONE;
+        return new LaggyDialer(
+                network, network.scheduler(), link, ThreadLocalRandom.current().nextLong());
+    }
+}

@@ -1,0 +1,187 @@
+package dev.rewound.ui.app;
+
+import static dev.rewound.ui.theme.Widgets.label;
+import static dev.rewound.ui.theme.Widgets.styled;
+import static dev.rewound.ui.theme.Widgets.withId;
+
+import dev.rewound.link.LaggyDialer;
+import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.TimerNames;
+import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
+import dev.rewound.session.SyncedTimer;
+import dev.rewound.session.TimerListener;
+import dev.rewound.settings.Settings;
+import dev.rewound.ui.app.PageSelector.Page;
+import dev.rewound.ui.inspector.Inspector;
+import dev.rewound.ui.inspector.source.OwnShots;
+import dev.rewound.ui.lobby.LobbyActions;
+import dev.rewound.ui.lobby.LobbyModel;
+import dev.rewound.ui.lobby.LobbyScreen;
+import dev.rewound.ui.match.MatchScreen;
+import dev.rewound.ui.sound.Sound;
+import dev.rewound.ui.sound.SoundPlayer;
+import dev.rewound.ui.theme.Overlay;
+import dev.rewound.ui.theme.Placeholder;
+import dev.rewound.ui.theme.Theme;
+import dev.rewound.ui.theme.Widgets;
+import java.util.function.Supplier;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Shows the page that a {@link PageSelector} names, brought up to date once a frame. It belongs to the JavaFX thread. */
+final class SessionPages extends StackPane implements SessionListener, TimerListener {
+    private final Session session;
+    private final PageSelector route;
+    private final LobbyModel lobby;
+    private final OwnShots shots;
+    private final LobbyActions actions;
+    private final Overlay overlay;
+    private final LobbyScreen lobbyScreen;
+    private final Supplier<MatchScreen> newMatchScreen;
+    private final NextFrame update = new NextFrame(this::update);
+    private final StackPane holder = new StackPane();
+    private final Transition transition = new Transition();
+    private final Label warning = withId("warning", label("", "warning-banner"));
+    private final StackPane warningLayer =
+            styled(new StackPane(Widgets.shownWhen(warning.textProperty().isNotEmpty(), warning)), "warning-layer");
+    private @Nullable MatchScreen match;
+    private @Nullable Inspector inspector;
+    private @Nullable Page shown;
+
+    SessionPages(Session session, LaggyDialer dialer, LobbyActions actions, Overlay overlay, Settings settings) {
+        this.session = session;
+        this.actions = actions;
+        this.overlay = overlay;
+        route = new PageSelector(session);
+        lobby = new LobbyModel(session, () -> System.nanoTime() / 1000);
+        shots = OwnShots.record(session);
+        SoundPlayer sounds = new SoundPlayer(settings);
+        lobbyScreen = new LobbyScreen(lobby, actions, overlay, settings, () -> sounds.play(Sound.TICK));
+        newMatchScreen = () -> new MatchScreen(session, settings, dialer, this::openLastShot, () -> open(Page.LOBBY));
+        warning.setGraphic(Widgets.icon(Feather.ALERT_TRIANGLE));
+        warningLayer.setMouseTransparent(true);
+        Theme.addStylesheet(this, SessionPages.class, "visit.css");
+        getChildren().addAll(holder, transition, warningLayer);
+        session.addListener(this);
+        session.timer(TimerNames.SHUTDOWN).addListener(this);
+        session.timer(TimerNames.COUNTDOWN).addListener(new TimerListener() {
+            @Override
+            public void completed(SyncedTimer timer) {
+                sounds.play(Sound.GO);
+            }
+        });
+        update();
+    }
+
+    @Override
+    public void changed() {
+        update.start();
+    }
+
+    @Override
+    public void updated(SyncedTimer shutdown) {
+        update.start();
+    }
+
+    @Override
+    public void requestFocus() {
+        holder.getChildren().forEach(Node::requestFocus);
+    }
+
+    void resume() {
+        route.resume();
+        update();
+    }
+
+    void inspectLastMatch() {
+        open(shots.any() ? Page.OWN_SHOTS : Page.SPECTATING);
+    }
+
+    void close() {
+        session.removeListener(this);
+        session.timer(TimerNames.SHUTDOWN).removeListener(this);
+        update.stop();
+        closeInspector();
+        holder.getChildren().clear();
+        if (match != null) {
+            match.close();
+        }
+    }
+
+    private void openLastShot() {
+        if (shots.any()) {
+            open(Page.OWN_SHOTS);
+        } else {
+            overlay.notice("Fire a shot first; this key then opens it in the inspector.");
+        }
+    }
+
+    private void leaveSpectating() {
+        if (session.seat().getSpectator()) {
+            open(Page.LOBBY);
+        } else {
+            resume();
+        }
+    }
+
+    private void open(Page page) {
+        route.open(page);
+        update();
+    }
+
+    private void update() {
+        lobby.refresh();
+        if (session.arena().isPresent()) {
+            // Travel is announced a second ahead, which is the time to load in.
+            matchScreen();
+        }
+        warning.setText(route.warning());
+        transition.show(route.destination());
+        if (route.page() != shown) {
+            shown = route.page();
+            closeInspector();
+            holder.getChildren().setAll(page(shown));
+            warningLayer.pseudoClassStateChanged(PseudoClass.getPseudoClass("low"), inspector != null);
+            requestFocus();
+        }
+    }
+
+    private Node page(Page page) {
+        return switch (page) {
+            case CONNECTING ->
+                Placeholder.loading(
+                        "Joining " + session.address().hostAndPort(), "", Widgets.button("Cancel", actions::leave));
+            case LOBBY -> lobbyScreen;
+            case MATCH -> matchScreen();
+            case OWN_SHOTS -> keep(Inspector.lastShot(shots, this::resume));
+            case SPECTATING -> keep(Inspector.spectate(session, this::leaveSpectating));
+        };
+    }
+
+    private MatchScreen matchScreen() {
+        if (match == null) {
+            match = newMatchScreen.get();
+            match.muteChat(id -> LobbyEvents.seat(session.lobby(), id)
+                    .filter(lobby.chat()::isMuted)
+                    .isPresent());
+        }
+        return match;
+    }
+
+    private Inspector keep(Inspector opened) {
+        inspector = opened;
+        return opened;
+    }
+
+    private void closeInspector() {
+        if (inspector != null) {
+            inspector.close();
+            inspector = null;
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.rewound.ui.controls;
+
+import com.google.common.base.Enums;
+import dev.rewound.settings.Setting;
+import dev.rewound.settings.Settings;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+
+/** Which input does what, as kept in the settings. An input is the name of a key, or of a button after MOUSE_. */
+public record Bindings(Settings settings) {
+    private static final String MOUSE = "MOUSE_";
+
+    public static String input(KeyCode key) {
+        return key.name();
+    }
+
+    public static String input(MouseButton button) {
+        return MOUSE + button.name();
+    }
+
+    /** Escape always opens the menu, so that no binding can lock a player in. */
+    static boolean isBindable(String input) {
+        return input.startsWith(MOUSE)
+                ? Enums.getIfPresent(MouseButton.class, input.substring(MOUSE.length()))
+                                .or(MouseButton.NONE)
+                        != MouseButton.NONE
+                : !List.of(KeyCode.UNDEFINED, KeyCode.ESCAPE)
+                        .contains(Enums.getIfPresent(KeyCode.class, input).or(KeyCode.UNDEFINED));
+    }
+
+    String of(ControlAction action) {
+        String input = settings.get(setting(action)).toUpperCase(Locale.ROOT);
+        return isBindable(input) ? input : action.usualInput();
+    }
+
+    public Optional<ControlAction> action(String input) {
+        return Arrays.stream(ControlAction.values())
+                .filter(action -> of(action).equals(input))
+                .findFirst();
+    }
+
+    /** An action that had this input gets the other's in exchange, so none is left without. Returns that action. */
+    Optional<ControlAction> bind(ControlAction action, String input) {
+        Optional<ControlAction> displaced = action(input).filter(other -> other != action);
+        displaced.ifPresent(other -> settings.set(setting(other), of(action)));
+        settings.set(setting(action), input);
+        return displaced;
+    }
+
+    void reset() {
+        for (ControlAction action : ControlAction.values()) {
+            settings.set(setting(action), action.usualInput());
+        }
+    }
+
+    /** What a key cap says. */
+    String caption(ControlAction action) {
+        String input = of(action);
+        return switch (input) {
+            case "MOUSE_PRIMARY" -> "Left click";
+            case "MOUSE_SECONDARY" -> "Right click";
+            default ->
+                input.startsWith(MOUSE)
+                        ? "Mouse " + input.substring(MOUSE.length()).toLowerCase(Locale.ROOT)
+                        : KeyCode.valueOf(input).getName();
+        };
+    }
+
+    private static Setting<String> setting(ControlAction action) {
+        return Setting.binding(action.label(), action.usualInput());
+    }
+}

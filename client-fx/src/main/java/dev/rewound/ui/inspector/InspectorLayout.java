@@ -1,0 +1,168 @@
+package dev.rewound.ui.inspector;
+
+import dev.rewound.ui.inspector.model.Exports;
+import dev.rewound.ui.inspector.model.InspectorAction;
+import dev.rewound.ui.inspector.model.InspectorModel;
+import dev.rewound.ui.inspector.pane.RulesPanel;
+import dev.rewound.ui.inspector.pane.ShotFilters;
+import dev.rewound.ui.inspector.pane.ShotTable;
+import dev.rewound.ui.inspector.pane.SummaryPage;
+import dev.rewound.ui.inspector.pane.TimelineView;
+import dev.rewound.ui.inspector.pane.TitleBar;
+import dev.rewound.ui.inspector.pane.TransportBar;
+import dev.rewound.ui.inspector.pane.VerdictBar;
+import dev.rewound.ui.inspector.pane.Viewport;
+import dev.rewound.ui.inspector.pane.WhatIfBar;
+import dev.rewound.ui.inspector.shot.Layer;
+import dev.rewound.ui.inspector.source.TraceSource;
+import dev.rewound.ui.theme.Widgets;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.StringBinding;
+import javafx.scene.Node;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.transform.Transform;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The panes around an open trace, and the keys that work anywhere among them. */
+final class InspectorLayout extends BorderPane {
+    private static final Set<KeyCode> SLIDER_KEYS = EnumSet.of(KeyCode.LEFT, KeyCode.RIGHT, KeyCode.HOME, KeyCode.END);
+
+    private final InspectorModel model;
+    private final ShotFilters filters;
+    private final Viewport viewport;
+    private final StackPane view = Widgets.styled(new StackPane(), "view");
+    private final Runnable showKeys;
+
+    InspectorLayout(InspectorModel model, TraceSource source, Exports exports, Runnable back, Runnable showKeys) {
+        this.model = model;
+        this.showKeys = showKeys;
+        filters = new ShotFilters(model);
+        viewport = new Viewport(model);
+        VBox shot = new VBox(
+                Widgets.shownWhen(model.choice.shot().isNotNull(), new VerdictBar(model)),
+                Widgets.growing(viewport),
+                Widgets.shownWhen(
+                        model.choice
+                                .shot()
+                                .map(chosen -> chosen.times() != null)
+                                .orElse(false),
+                        new WhatIfBar(model)));
+        view.getChildren().add(Widgets.shownWhen(model.summaryShown.not(), shot));
+        view.setMinSize(0, 0);
+        model.summaryShown.subscribe(shown -> {
+            // Charts are dear to make, and most visits never open them.
+            if (shown && view.getChildren().size() == 1) {
+                view.getChildren().add(Widgets.shownWhen(model.summaryShown, new SummaryPage(model)));
+            }
+        });
+        setCenter(view);
+        setTop(new VBox(new TitleBar(model, source, exports, this::picture, back, showKeys), warnings()));
+        setLeft(Widgets.shownWhen(model.sidebarShown, sidebar()));
+        setBottom(Widgets.shownWhen(
+                model.trace().map(trace -> trace.span().lengthMs() > 0),
+                Widgets.styled(new VBox(new TransportBar(model), new TimelineView(model)), "deck")));
+        addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        setOnKeyTyped(event -> {
+            // On its typing and not its press, or the slash would land in the box.
+            if (event.getCharacter().equals("/") && !filters.search.isFocused()) {
+                model.sidebarShown.set(true);
+                filters.search.requestFocus();
+            }
+        });
+    }
+
+    private Node sidebar() {
+        Label diagnosis = Widgets.label(model.diagnosis(), "cause");
+        diagnosis.setId("cause");
+        diagnosis.setWrapText(true);
+        diagnosis.setOnMouseClicked(event -> model.summaryShown.set(true));
+        VBox sidebar = Widgets.styled(
+                new VBox(
+                        filters,
+                        Widgets.growing(new ShotTable(model)),
+                        new RulesPanel(model),
+                        Widgets.shownWhen(model.catalogue().map(all -> all.disputed() > 0), diagnosis)),
+                "sidebar");
+        sidebar.setMinHeight(0);
+        return sidebar;
+    }
+
+    private Node warnings() {
+        StringBinding text = Bindings.createStringBinding(
+                () -> Stream.concat(Stream.of(model.state.failure.get()), model.trace().get().warnings().stream())
+                        .collect(Collectors.joining(" "))
+                        .strip(),
+                model.state.failure,
+                model.trace());
+        Label label = Widgets.label(text, "warnings");
+        label.setId("warnings");
+        label.setGraphic(Widgets.icon(Feather.ALERT_TRIANGLE));
+        label.setWrapText(true);
+        label.setMaxWidth(Double.MAX_VALUE);
+        return Widgets.shownWhen(text.isNotEmpty(), label);
+    }
+
+    private Image picture() {
+        SnapshotParameters parameters = new SnapshotParameters();
+        double scale = getScene().getWindow().getRenderScaleX();
+        parameters.setTransform(Transform.scale(scale, scale));
+        return view.snapshot(parameters, null);
+    }
+
+    @Override
+    public void requestFocus() {
+        if (model.summaryShown.get()) {
+            super.requestFocus();
+        } else {
+            viewport.focusStage();
+        }
+    }
+
+    private void press(KeyEvent event) {
+        KeyCode code = event.getCode();
+        if (event.getTarget() instanceof TextInputControl) {
+            if (code == KeyCode.ESCAPE || code == KeyCode.ENTER) {
+                requestFocus();
+                event.consume();
+            }
+            return;
+        }
+        boolean controlsOwn = event.getTarget() instanceof Slider
+                ? SLIDER_KEYS.contains(code) && !event.isShiftDown()
+                : code == KeyCode.SPACE && event.getTarget() instanceof ButtonBase button && button.isFocusVisible();
+        if (!controlsOwn && perform(event)) {
+            event.consume();
+        }
+    }
+
+    private boolean perform(KeyEvent event) {
+        int layer = event.getCode().getCode() - KeyCode.DIGIT1.getCode();
+        if (layer >= 0 && layer < Layer.values().length) {
+            model.toggle(List.of(Layer.values()).get(layer));
+            return true;
+        }
+        if (event.getCode() == KeyCode.F1) {
+            showKeys.run();
+            return true;
+        }
+        Optional<InspectorAction> action = InspectorAction.of(event);
+        action.ifPresent(found -> found.run(model));
+        return action.isPresent();
+    }
+}

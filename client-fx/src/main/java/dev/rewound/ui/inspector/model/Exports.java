@@ -1,0 +1,82 @@
+package dev.rewound.ui.inspector.model;
+
+import com.google.common.base.Ascii;
+import dev.rewound.open.TraceExport;
+import dev.rewound.recording.MatchTrace;
+import dev.rewound.trace.Excerpt;
+import dev.rewound.ui.inspector.shot.ChosenShot;
+import dev.rewound.ui.inspector.source.Workers;
+import java.awt.image.BufferedImage;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javax.imageio.ImageIO;
+
+/** Saves a picture, a shot or a match where the user says, on a worker, and tells how it went. JavaFX thread. */
+public final class Exports {
+    private interface Writing {
+        void to(Path path) throws IOException;
+    }
+
+    private final Function<String, Optional<Path>> chooser;
+    private final Workers workers;
+    private final Consumer<String> notices;
+
+    /** The {@code chooser} asks where to save, given a name to offer. */
+    public Exports(Function<String, Optional<Path>> chooser, Workers workers, Consumer<String> notices) {
+        this.chooser = chooser;
+        this.workers = workers;
+        this.notices = notices;
+    }
+
+    public void savePicture(Image picture) {
+        int width = (int) picture.getWidth();
+        int height = (int) picture.getHeight();
+        int[] pixels = new int[width * height];
+        picture.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        save("rewound.png", path -> {
+            BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+            image.setRGB(0, 0, width, height, pixels, 0, width);
+            try (OutputStream out = new FileOutputStream(path.toFile())) {
+                ImageIO.write(image, "png", out);
+            } catch (IOException e) {
+                throw new IOException("Cannot write " + e.getMessage() + ".", e);
+            }
+        });
+    }
+
+    /** The id is another game's text, so only its plainest characters go into the name. */
+    public void saveShot(ChosenShot chosen) {
+        String id = Ascii.truncate(chosen.shot().id().replaceAll("[^A-Za-z0-9-]", "_"), 40, "");
+        save(
+                "shot-" + id + ".jsonl",
+                path -> TraceExport.save(Excerpt.around(chosen.study().trace(), chosen.shot()), path));
+    }
+
+    public void saveMatch(MatchTrace match) {
+        save(match.fileName(), match::save);
+    }
+
+    private void save(String name, Writing writing) {
+        chooser.apply(name)
+                .ifPresent(path -> workers.worker().execute(() -> {
+                    String outcome = write(writing, path);
+                    workers.home(() -> notices.accept(outcome));
+                }));
+    }
+
+    private static String write(Writing writing, Path path) {
+        try {
+            writing.to(path);
+            return "Saved " + path;
+        } catch (IOException e) {
+            return String.valueOf(e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.rewound.ui.inspector.model;
+
+import dev.rewound.ui.theme.Widgets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.kordamp.ikonli.Ikon;
+
+/** What the keys do. The buttons' tooltips and the sheet of keys are made from the same list. */
+@SuppressWarnings("ImmutableEnumChecker")
+public // Neither the effects nor the combinations keep state.
+enum InspectorAction {
+    PLAY("Play or pause", "Space", m -> m.playback.toggle(), "Space"),
+    PREVIOUS_SHOT("Previous shot", "P", m -> m.chooseNext(-1), "P"),
+    NEXT_SHOT("Next shot", "N", m -> m.chooseNext(1), "N"),
+    FRAME_BACK("Frame back", "←", m -> m.stepFrame(-1), "Left"),
+    FRAME_ON("Frame on", "→", m -> m.stepFrame(1), "Right"),
+    SKIP_BACK("5 s back", "J", m -> m.skip(-5000), "J"),
+    SKIP_ON("5 s on", "K", m -> m.skip(5000), "K"),
+    START("To the start", "Home", m -> m.playback.seek(m.playback.startMs()), "Home"),
+    LIVE("To live, or the end", "End", InspectorModel::goLive, "End"),
+    SLOWER("Slower", ",", m -> m.playback.changeSpeed(-1), "Comma"),
+    FASTER("Faster", ".", m -> m.playback.changeSpeed(1), "Period"),
+    ZOOM_OUT("Zoom the timeline out", "−", m -> m.timeline.zoom(0.5), "Minus", "Subtract"),
+    ZOOM_IN("Zoom the timeline in", "+", m -> m.timeline.zoom(2), "Equals", "Shift+Equals", "Plus", "Add"),
+    ZOOM_TO_FIT("Show the whole trace", "0", m -> m.timeline.fit(), "0"),
+    DISPUTED("Only disputed shots", "D", m -> m.shots.disputedOnly.set(!m.shots.disputedOnly.get()), "D"),
+    SUMMARY("Summary", "S", m -> m.summaryShown.set(!m.summaryShown.get()), "S"),
+    SIDEBAR("Hide or show the table", "T", m -> m.sidebarShown.set(!m.sidebarShown.get()), "T"),
+    SCORES("Scoreboard", "B", m -> m.scoresShown.set(!m.scoresShown.get()), "B"),
+    REWIND_MORE("What if: rewind more", "Q", m -> m.choice.nudgeRewind(5), "Q"),
+    REWIND_LESS("What if: rewind less", "W", m -> m.choice.nudgeRewind(-5), "W"),
+    REFRAME("Back to the shot", "R", m -> m.choice.reframe(), "R"),
+    CAMERA("Next camera", "C", m -> m.cameras.cycle(m.choice.closeUp().get()), "C"),
+    FOLLOW("Follow the next player", "F", InspectorModel::followNext, "F"),
+    TURN_LEFT("Turn left", "Shift ←", m -> m.cameras.turn(-0.15, 0), "Shift+Left"),
+    TURN_RIGHT("Turn right", "Shift →", m -> m.cameras.turn(0.15, 0), "Shift+Right"),
+    TURN_UP("Look from higher", "Shift ↑", m -> m.cameras.turn(0, -0.1), "Shift+Up"),
+    TURN_DOWN("Look from lower", "Shift ↓", m -> m.cameras.turn(0, 0.1), "Shift+Down"),
+    CLOSER("Move closer", "Z", m -> m.cameras.zoom(0.8), "Z"),
+    FARTHER("Move away", "X", m -> m.cameras.zoom(1.25), "X");
+
+    public final String title;
+    public final String keycap;
+    private final Consumer<InspectorModel> effect;
+    private final List<KeyCombination> keys;
+
+    InspectorAction(String title, String keycap, Consumer<InspectorModel> effect, String... keys) {
+        this.title = title;
+        this.keycap = keycap;
+        this.effect = effect;
+        this.keys = Arrays.stream(keys).map(KeyCombination::valueOf).toList();
+    }
+
+    public static Optional<InspectorAction> of(KeyEvent event) {
+        return Arrays.stream(values())
+                .filter(action -> action.keys.stream().anyMatch(key -> key.match(event)))
+                .findFirst();
+    }
+
+    public void run(InspectorModel model) {
+        effect.accept(model);
+    }
+
+    public Button button(Ikon icon, InspectorModel model) {
+        Button button = Widgets.iconButton(title + " (" + keycap + ")", icon, () -> run(model));
+        button.setId(name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        return button;
+    }
+}

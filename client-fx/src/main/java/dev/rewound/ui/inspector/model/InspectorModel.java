@@ -1,0 +1,194 @@
+package dev.rewound.ui.inspector.model;
+
+import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.Words;
+import dev.rewound.ui.inspector.shot.Cameras;
+import dev.rewound.ui.inspector.shot.ChosenShot;
+import dev.rewound.ui.inspector.shot.Layer;
+import dev.rewound.ui.inspector.shot.Viewpoint;
+import dev.rewound.ui.inspector.source.TraceSource;
+import dev.rewound.ui.inspector.source.Workers;
+import dev.rewound.ui.inspector.table.ShotList;
+import dev.rewound.ui.inspector.timeline.Lane;
+import dev.rewound.ui.inspector.timeline.Playhead;
+import dev.rewound.ui.inspector.timeline.TimelineModel;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.OptionalInt;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+import org.jspecify.annotations.Nullable;
+
+/** The inspector's view model: it joins the trace, the playhead, the table and the chosen shot. JavaFX thread. */
+public final class InspectorModel {
+
+    private static final double USUAL_FRAME_MS = 1000.0 / 60;
+
+    public final Playhead playback = new Playhead();
+    public final TimelineModel timeline = new TimelineModel(playback);
+    public final Cameras cameras = new Cameras();
+    public final ShotList shots;
+    public final TraceState state;
+    public final ShotSelection choice;
+    public final ObservableSet<Layer> layers = FXCollections.observableSet(EnumSet.allOf(Layer.class));
+    public final BooleanProperty summaryShown = new SimpleBooleanProperty();
+    public final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
+    public final BooleanProperty scoresShown = new SimpleBooleanProperty();
+
+    private final TraceSource.Opening opening;
+
+    public InspectorModel(TraceSource.Opening opening, Workers workers) {
+        this.opening = opening;
+        shots = new ShotList(workers);
+        state = new TraceState(workers, new TraceState.Listener() {
+            @Override
+            public boolean mustWait(TraceSource.Delivery delivery) {
+                return opening != TraceSource.Opening.TELLING_SHOT
+                        && delivery.whole()
+                        && (choice.closeUp().get() || summaryShown.get() || !playback.atEnd())
+                        && choice.indexIn(delivery.trace()).isEmpty();
+            }
+
+            @Override
+            public void arrived(TraceSource.Delivery delivery, boolean another) {
+                onTrace(delivery, another);
+            }
+
+            @Override
+            public void catalogued(JudgedShots catalogue, OptionalInt telling) {
+                onCatalogue(catalogue, telling);
+            }
+        });
+        choice = new ShotSelection(state, playback, cameras);
+        sidebarShown.set(opening != TraceSource.Opening.LIVE);
+        scoresShown.set(opening == TraceSource.Opening.LIVE);
+
+        cameras.viewpoint.subscribe(view -> {
+            if (view == Viewpoint.FOLLOW && cameras.followed.get() == null) {
+                followNext();
+            }
+        });
+    }
+
+    public ReadOnlyObjectProperty<Trace> trace() {
+        return state.trace;
+    }
+
+    public ReadOnlyObjectProperty<JudgedShots> catalogue() {
+        return state.catalogue;
+    }
+
+    public ReadOnlyObjectProperty<@Nullable TraceTotals> findings() {
+        return state.findings;
+    }
+
+    /** What to say in place of an empty table. */
+    public ObservableValue<String> whyNoRows() {
+        return Bindings.createStringBinding(
+                () -> {
+                    int count = state.trace.get().shots().size();
+                    return count == 0
+                            ? "No shots yet"
+                            : shots.listing().get().total() == 0
+                                    ? "Judging " + Words.count(count, "shot") + "…"
+                                    : "No shot matches";
+                },
+                state.trace,
+                shots.listing());
+    }
+
+    public ObservableValue<String> diagnosis() {
+        return state.findings
+                .map(findings -> String.join(" ", findings.diagnosis().sentences()))
+                .orElse("Looking for the cause of the disputes…");
+    }
+
+    private void onTrace(TraceSource.Delivery delivery, boolean another) {
+        Trace trace = delivery.trace();
+
+        playback.setExtent(trace.span().fromMs(), trace.span().toMs(), delivery.growing());
+        timeline.extentChanged();
+        if (!another) {
+            return;
+        }
+        timeline.fit();
+        if (opening == TraceSource.Opening.LAST_SHOT && delivery.whole() && choice.carryOver()) {
+            return;
+        }
+        choice.dismiss();
+        cameras.survey(state.level());
+        playback.seek(trace.span().fromMs());
+        if (delivery.ownShot() >= 0) {
+            choose(delivery.ownShot());
+        } else if (opening == TraceSource.Opening.LIVE) {
+            playback.goLive();
+        }
+    }
+
+    private void onCatalogue(JudgedShots catalogue, OptionalInt telling) {
+        shots.setRows(catalogue.rows());
+        ChosenShot shot = choice.shot().get();
+        if (shot != null && !JudgedShots.verdictsHold(shot.study().trace(), state.trace.get())) {
+            choice.restudy();
+        } else if (shot == null
+                && opening != TraceSource.Opening.LIVE
+                && playback.timeMs().get() == playback.startMs()) {
+            telling.ifPresent(choice::choose);
+        }
+    }
+
+    public void choose(int index) {
+        summaryShown.set(false);
+        choice.choose(index);
+    }
+
+    void chooseNext(int direction) {
+        ChosenShot shot = choice.shot().get();
+        shots.neighbour(
+                        shot != null && choice.closeUp().get() ? shot.index() : -1,
+                        playback.timeMs().get(),
+                        direction)
+                .ifPresent(row -> choose(row.index()));
+    }
+
+    public void toggle(Layer layer) {
+        if (!layers.remove(layer)) {
+            layers.add(layer);
+        }
+    }
+
+    public void stepFrame(int direction) {
+        double snapshotMs = state.trace.get().header().snapshotMs();
+        playback.step(direction, snapshotMs > 0 ? snapshotMs : USUAL_FRAME_MS);
+    }
+
+    void skip(double byMs) {
+        playback.seek(playback.timeMs().get() + byMs);
+    }
+
+    public void goLive() {
+        if (state.waiting.get() != null) {
+            summaryShown.set(false);
+            state.showWaiting();
+        } else if (playback.growing().get()) {
+            playback.goLive();
+        } else {
+            playback.seek(playback.endMs().get());
+        }
+    }
+
+    void followNext() {
+        List<String> players =
+                state.catalogue.get().lanes().stream().map(Lane::actor).toList();
+        if (!players.isEmpty()) {
+            int current = cameras.followed.get() == null ? -1 : players.indexOf(cameras.followed.get());
+            boolean stay = current >= 0 && cameras.viewpoint.get() != Viewpoint.FOLLOW;
+            cameras.follow(players.get(stay ? current : (current + 1) % players.size()));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+package dev.rewound.ui.inspector.model;
+
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Span;
+import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.Sweep;
+import dev.rewound.ui.inspector.shot.Cameras;
+import dev.rewound.ui.inspector.shot.ChosenShot;
+import dev.rewound.ui.inspector.shot.Framing;
+import dev.rewound.ui.inspector.shot.ShotTimeline;
+import dev.rewound.ui.inspector.shot.Viewpoint;
+import dev.rewound.ui.inspector.shot.WhatIfResult;
+import dev.rewound.ui.inspector.timeline.Playhead;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** The chosen shot, any other rewind being tried on it, and whether the playhead is still near it. JavaFX thread. */
+public final class ShotSelection {
+    /** How far the playhead may stray from the chosen shot before the picture lets go of it. */
+    private static final double CLOSE_UP_MS = 700;
+
+    private final ObjectProperty<@Nullable ChosenShot> chosen = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable WhatIfResult> trial = new SimpleObjectProperty<>();
+    private final BooleanProperty closeUp = new SimpleBooleanProperty();
+    private final TraceState state;
+    private final Playhead playback;
+    private final Cameras cameras;
+
+    ShotSelection(TraceState state, Playhead playback, Cameras cameras) {
+        this.state = state;
+        this.playback = playback;
+        this.cameras = cameras;
+        state.findings.map(findings -> findings.diagnosis().serverFormula()).subscribe((before, now) -> restudy());
+        playback.timeMs().subscribe((before, now) -> checkCloseUp());
+        playback.live().subscribe(live -> {
+            if (live) {
+                dismiss();
+            }
+        });
+    }
+
+    public ReadOnlyObjectProperty<@Nullable ChosenShot> shot() {
+        return chosen;
+    }
+
+    public ReadOnlyObjectProperty<@Nullable WhatIfResult> trial() {
+        return trial;
+    }
+
+    /** Whether the stage shows the chosen shot, and not the match at large. */
+    public ReadOnlyBooleanProperty closeUp() {
+        return closeUp;
+    }
+
+    public Optional<ShotTimeline> times() {
+        return Optional.ofNullable(chosen.get()).map(ChosenShot::times);
+    }
+
+    /** Stops at a shot's arrival and frames it. */
+    void choose(int index) {
+        trial.set(null);
+        playback.pause();
+        chosen.set(study(index));
+        reframe();
+    }
+
+    private ChosenShot study(int index) {
+        TraceTotals findings = state.findings.get();
+        return ChosenShot.of(
+                state.trace.get(),
+                index,
+                findings == null ? null : findings.diagnosis().serverFormula());
+    }
+
+    /** More is known of the same shot; the camera and the playhead stay. */
+    void restudy() {
+        ChosenShot shot = chosen.get();
+        if (shot != null && shot.index() < state.trace.get().shots().size()) {
+            chosen.set(study(shot.index()));
+        }
+    }
+
+    /** Where the chosen shot is in another trace of the same match. Ids alone repeat from match to match. */
+    OptionalInt indexIn(Trace trace) {
+        ChosenShot shot = chosen.get();
+        List<Shot> shots = trace.shots();
+        return shot == null
+                ? OptionalInt.empty()
+                : IntStream.range(0, shots.size())
+                        .filter(index -> same(shots.get(index), shot.shot()))
+                        .findFirst();
+    }
+
+    private static boolean same(Shot one, Shot other) {
+        return one.id().equals(other.id())
+                && Objects.equals(one.timing().receivedMs(), other.timing().receivedMs());
+    }
+
+    /** Keeps the shot, the camera and the playhead in a trace that has replaced the shot's own, if it is there. */
+    boolean carryOver() {
+        OptionalInt index = indexIn(state.trace.get());
+        index.ifPresent(found -> chosen.set(study(found)));
+        return index.isPresent();
+    }
+
+    public void reframe() {
+        ChosenShot shot = chosen.get();
+        if (shot == null) {
+            cameras.survey(state.level());
+            return;
+        }
+        playback.pause();
+        playback.seek(shot.arrivalMs().orElse(playback.timeMs().get()));
+        cameras.followed.set(shot.shot().shooter());
+        cameras.frame(Framing.of(shot.looks().values(), shot.ray(), state.level()));
+        checkCloseUp();
+    }
+
+    public void dismiss() {
+        closeUp.set(false);
+        trial.set(null);
+        chosen.set(null);
+        if (cameras.viewpoint.get().needsShot()) {
+            cameras.viewpoint.set(Viewpoint.ORBIT);
+        }
+    }
+
+    private void checkCloseUp() {
+        ChosenShot shot = chosen.get();
+        Double arrivalMs = shot == null ? null : shot.arrivalMs().orElse(null);
+        if (shot == null || arrivalMs == null) {
+            closeUp.set(shot != null);
+            return;
+        }
+        double seenMs = arrivalMs
+                - Math.max(0, Objects.requireNonNullElse(shot.study().review().rewindMs(), 0.0));
+        closeUp.set(new Span(seenMs - CLOSE_UP_MS, arrivalMs + CLOSE_UP_MS)
+                .contains(playback.timeMs().get()));
+    }
+
+    public void tryRewind(double rewindMs) {
+        ChosenShot shot = chosen.get();
+        if (shot != null && shot.times() != null) {
+            Sweep sweep = shot.times().sweep();
+            if (!closeUp.get()) {
+                reframe();
+            }
+            trial.set(WhatIfResult.of(shot.study(), sweep, Math.max(0, Math.min(sweep.limitMs(), rewindMs))));
+        }
+    }
+
+    void nudgeRewind(double byMs) {
+        WhatIfResult tried = trial.get();
+        times().ifPresent(times -> tryRewind((tried == null ? times.usualRewindMs() : tried.rewindMs()) + byMs));
+    }
+
+    public void endTrial() {
+        trial.set(null);
+    }
+}

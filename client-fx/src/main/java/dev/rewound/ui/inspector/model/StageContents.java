@@ -1,0 +1,157 @@
+package dev.rewound.ui.inspector.model;
+
+import dev.rewound.geometry.Ray;
+import dev.rewound.geometry.Shape;
+import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Figure;
+import dev.rewound.rewind.Moment;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.trace.PoseTrack;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Sample;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Trace;
+import dev.rewound.ui.inspector.shot.Axes;
+import dev.rewound.ui.inspector.shot.Cameras;
+import dev.rewound.ui.inspector.shot.ChosenShot;
+import dev.rewound.ui.inspector.shot.Extents;
+import dev.rewound.ui.inspector.shot.ShotProps;
+import dev.rewound.ui.inspector.shot.TargetPlacement;
+import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Pen;
+import dev.rewound.ui.stage.scene.Prop;
+import dev.rewound.world.Skin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** What the stage shows for the inspector's present state: the level, everyone at the playhead, and the chosen shot. */
+public record StageContents(Camera camera, List<Prop> props) {
+    private static final double TRACER_MS = 260;
+    private static final double SEE_THROUGH = 0.25;
+    private static final double FULL_HEALTH = 100;
+
+    /** Whoever is this close to the camera lends it their eyes, and is left out. */
+    private static final double EYE_ROOM = 1.3;
+
+    private static final double CLEAR_AROUND_SHOT = 1.6;
+
+    /** Labels keep their distance by the {@code height} of the picture, in pixels. */
+    public static StageContents of(InspectorModel model, double height) {
+        Trace trace = model.trace().get();
+        Axes axes = Axes.of(trace.header());
+        double timeMs = model.playback.timeMs().get();
+        ChosenShot chosen = model.choice.closeUp().get() ? model.choice.shot().get() : null;
+        // The last shots arrive after the last poses, and the stage would be empty where playback comes to rest.
+        double posedMs = trace.hasPoses() ? Math.min(timeMs, trace.posed().toMs()) : timeMs;
+        List<Figure> figures = (chosen == null || chosen.posed()
+                        ? trace.figures(Moment.at(posedMs))
+                        : chosen.bystanders())
+                .stream().map(axes::figure).toList();
+        Figure followed = figures.stream()
+                .filter(figure -> figure.actor().equals(model.cameras.followed.get()))
+                .findAny()
+                .orElse(null);
+        Cameras.Aim aim = model.cameras.aim(chosen, followed, model.state.level());
+
+        List<Prop> props = new ArrayList<>();
+        TargetPlacement look = chosen == null ? null : chosen.latestLook();
+        props.add(model.state
+                .level()
+                .groundAt(
+                        look == null
+                                ? aim.at().minus(new Vec3(0, 1, 0))
+                                : Extents.of(look.target()).foot(),
+                        trace.hasPoses()));
+        model.state.level().obstaclesAround(aim.at()).forEach(shape -> props.add(cover(shape, aim)));
+        for (Figure figure : figures) {
+            if (figure.cover()) {
+                figure.hitboxes().forEach(part -> props.add(cover(part.shape(), aim)));
+            } else if (chosen != null && distracts(figure, aim, chosen)) {
+                props.add(new Prop.Circle(Extents.of(figure).foot(), 0.4, new Pen(ColorRole.BODY, Pen.Style.DASHED)));
+            } else if (chosen == null
+                    || Extents.of(figure).center().distanceTo(aim.camera().eye()) > EYE_ROOM) {
+                addPlayer(
+                        props,
+                        trace,
+                        figure,
+                        timeMs,
+                        chosen == null || !figure.actor().equals(chosen.target()));
+            }
+        }
+        if (chosen == null) {
+            addTracers(props, model, axes, timeMs);
+            if (followed != null) {
+                props.add(new Prop.Circle(
+                        Extents.of(followed).foot(), 0.6, new Pen(ColorRole.ACCENT, Pen.Style.OUTLINE)));
+            }
+        } else {
+            props.addAll(new ShotProps(chosen, model.layers, aim.camera(), height)
+                    .build(model.choice.trial().get()));
+        }
+        return new StageContents(aim.camera(), props);
+    }
+
+    /** Cover that would hide what the camera is there to show is drawn as glass, and from inside not at all. */
+    private static Prop cover(Shape shape, Cameras.Aim aim) {
+        boolean around = shape.distanceTo(aim.camera().eye()) < 0.2;
+        return new Prop.Obstacle(shape, !aim.hiddenBy(shape) ? 1 : around ? 0 : SEE_THROUGH);
+    }
+
+    /** A bystander in front of the shot's layers, or close behind them, would be taken for one of them, and leaves only a ring on the ground. */
+    private static boolean distracts(Figure figure, Cameras.Aim aim, ChosenShot chosen) {
+        Vec3 center = Extents.of(figure).center();
+        Ray ahead = new Ray(
+                aim.camera().eye(),
+                aim.camera().forward(),
+                3 * aim.camera().eye().distanceTo(aim.at()));
+        return !figure.actor().equals(chosen.target())
+                && !chosen.struck(figure.actor())
+                && center.distanceTo(ahead.start()) > EYE_ROOM
+                && ahead.distanceTo(center) < CLEAR_AROUND_SHOT;
+    }
+
+    private static void addPlayer(List<Prop> props, Trace trace, Figure figure, double timeMs, boolean tagged) {
+        PoseTrack track = trace.track(figure.actor());
+        int index = track == null ? -1 : track.indexAt(timeMs);
+        Sample sample = track == null || index < 0 ? Sample.absent(timeMs) : track.sample(index);
+        String skin = track == null ? null : track.actor().skin();
+        props.add(new Prop.Actor(
+                figure,
+                skin == null ? null : Skin.named(skin).orElse(null),
+                Double.isNaN(sample.pitch()) ? 0 : sample.pitch(),
+                0));
+        if (tagged) {
+            props.add(new Prop.NameTag(
+                    figure,
+                    trace.name(figure.actor()),
+                    sample.health() == Sample.NO_HEALTH ? 1 : sample.health() / FULL_HEALTH));
+        }
+    }
+
+    private static void addTracers(List<Prop> props, InspectorModel model, Axes axes, double timeMs) {
+        Trace trace = model.trace().get();
+        for (Shot shot : model.catalogue().get().shotsBetween(trace, timeMs - TRACER_MS, timeMs)) {
+            if (shot.start() == null || shot.end() == null) {
+                continue;
+            }
+            Review review = trace.review(shot);
+            Ray ray = Ray.between(shot.start(), shot.end());
+            boolean hit = Objects.requireNonNullElse(shot.recorded(), review.verdict())
+                            .outcome()
+                    == Outcome.HIT;
+            double strength = 1 - (timeMs - Objects.requireNonNullElse(shot.timeMs(), timeMs)) / TRACER_MS;
+            Pen pen = new Pen(
+                    review.disputed() ? ColorRole.DANGER : hit ? ColorRole.WARNING : ColorRole.TEXT,
+                    Pen.Style.OUTLINE,
+                    strength,
+                    hit ? 2 : 1.2);
+            Vec3 end = axes.point(ChosenShot.flight(trace, review, ray).end());
+            props.add(new Prop.Line(axes.point(ray.start()), end, pen));
+            if (hit) {
+                props.add(new Prop.Marker(end, Prop.Symbol.BURST, pen, 10));
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.rewound.ui.inspector.pane;
+
+import dev.rewound.ui.inspector.model.InspectorModel;
+import dev.rewound.ui.inspector.model.ScoresAtPlayhead;
+import dev.rewound.ui.scores.KillFeed;
+import dev.rewound.ui.scores.Scoreboard;
+import dev.rewound.ui.scores.TimerFace;
+import dev.rewound.ui.theme.Widgets;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The timers, the scoreboard and the kill feed over the stage, while the match is shown at large. */
+final class MatchOverlay extends StackPane {
+    /** More would cover the match. */
+    private static final int MOST_SCORE_ROWS = 16;
+
+    private final HBox timers = Widgets.styled(new HBox(), "timers");
+    private final Scoreboard scores = Widgets.styled(new Scoreboard(MOST_SCORE_ROWS), "glass");
+    private final KillFeed feed = new KillFeed();
+    private final InspectorModel model;
+    private @Nullable ScoresAtPlayhead shown;
+
+    MatchOverlay(InspectorModel model) {
+        this.model = model;
+        getStyleClass().add("match-overlay");
+        setMouseTransparent(true);
+        setMinSize(0, 0);
+        visibleProperty().bind(model.choice.closeUp().not());
+        scores.setId("scores");
+        VBox right = Widgets.styled(new VBox(timers, feed), "corner");
+        right.setAlignment(Pos.TOP_RIGHT);
+        right.setFillWidth(false);
+        feed.setAlignment(Pos.TOP_RIGHT);
+        scores.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setAlignment(scores, Pos.TOP_LEFT);
+        getChildren().addAll(scores, right);
+    }
+
+    void refresh() {
+        if (!isVisible()) {
+            return;
+        }
+        ScoresAtPlayhead standing = ScoresAtPlayhead.at(
+                model.trace().get(),
+                model.catalogue().get().lanes(),
+                model.playback.timeMs().get(),
+                model.cameras.followed.get());
+        scores.setVisible(model.scoresShown.get()
+                && model.trace().get().header().rule() != null
+                && !standing.seats().isEmpty());
+        ScoresAtPlayhead visible =
+                scores.isVisible() ? standing : new ScoresAtPlayhead(List.of(), 0, standing.timers(), standing.kills());
+        if (!visible.equals(shown)) {
+            shown = visible;
+            show(visible);
+            // This runs in layout, after the frame's styling, so a new row would otherwise be missing for a frame.
+            applyCss();
+        }
+    }
+
+    private void show(ScoresAtPlayhead standing) {
+        scores.showBest(standing.seats(), standing.followedSeat());
+        feed.show(standing.kills());
+        if (timers.getChildren().size() != standing.timers().size()) {
+            timers.getChildren()
+                    .setAll(standing.timers().stream()
+                            .map(reading -> new TimerFace())
+                            .toList());
+        }
+        for (int i = 0; i < standing.timers().size(); i++) {
+            ((TimerFace) timers.getChildren().get(i)).show(standing.timers().get(i));
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package dev.rewound.ui.inspector.pane;
+
+import dev.rewound.ui.inspector.model.InspectorModel;
+import dev.rewound.ui.inspector.shot.ChosenShot;
+import dev.rewound.ui.inspector.table.ShotColumn;
+import dev.rewound.ui.inspector.table.ShotList;
+import dev.rewound.ui.inspector.table.ShotRow;
+import dev.rewound.ui.inspector.timeline.Lane;
+import dev.rewound.ui.theme.Widgets;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.css.PseudoClass;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.skin.VirtualFlow;
+import org.jspecify.annotations.Nullable;
+
+/** The listed shots. It only shows the listing: sorting and filtering happen in {@link ShotList}. */
+public final class ShotTable extends TableView<ShotRow> {
+    private static final PseudoClass DISPUTED = PseudoClass.getPseudoClass("disputed");
+
+    private final InspectorModel model;
+
+    /** Set while the selection is being made to match the model, so that it is not taken for the user's choice. */
+    private boolean mirroring;
+
+    private int revealing = -1;
+
+    public ShotTable(InspectorModel model) {
+        this.model = model;
+        Widgets.named(Widgets.styled(this, "shots", "dense", "edge-to-edge"), "shots", "Shots");
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        Arrays.stream(ShotColumn.values()).map(this::column).forEach(getColumns()::add);
+        setPlaceholder(Widgets.label(model.whyNoRows(), "muted"));
+        setSortPolicy(table -> {
+            model.shots.order.set(getSortOrder().stream()
+                    .map(ShotTable::order)
+                    .reduce(Comparator::thenComparing)
+                    .orElse(ShotColumn.TIME.order));
+            return true;
+        });
+        getSelectionModel().selectedItemProperty().subscribe((before, row) -> {
+            if (!mirroring && row != null) {
+                model.choose(row.index());
+            }
+        });
+        model.shots.listing().subscribe(this::list);
+        heightProperty().subscribe((before, now) -> mirror(true));
+        model.choice
+                .shot()
+                .subscribe((before, now) -> mirror(before == null || now == null || before.index() != now.index()));
+    }
+
+    private static Comparator<ShotRow> order(TableColumn<ShotRow, ?> column) {
+        Comparator<ShotRow> order = ((ShotColumn) column.getUserData()).order;
+        return column.getSortType() == TableColumn.SortType.ASCENDING ? order : order.reversed();
+    }
+
+    private void list(ShotList.Listing listing) {
+        List<ShotRow> shown = getItems();
+        int kept = shown.size();
+        boolean grew = kept > 0
+                && kept <= listing.rows.size()
+                && listing.rows.subList(0, kept).equals(shown);
+        mirroring = true;
+        if (grew) {
+            shown.addAll(listing.rows.subList(kept, listing.rows.size()));
+        } else {
+            // With a selection or a focused row, the table would search all the new rows for it.
+            getSelectionModel().clearSelection();
+            getFocusModel().focus(-1);
+            if (listing.rows.size() < kept && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+                // The flow keeps its offset in pixels, which may lie past the end of the shorter list.
+                flow.setPosition(0);
+            }
+            getItems().setAll(listing.rows);
+        }
+        boolean rearranged = !grew && !model.playback.growing().get();
+        if (rearranged) {
+            reveal(0);
+        }
+        mirror(rearranged);
+        if (model.playback.live().get() && getSortOrder().isEmpty()) {
+            reveal(shown.size() - 1);
+        }
+    }
+
+    private void mirror(boolean reveal) {
+        ChosenShot chosen = model.choice.shot().get();
+        int position = chosen == null ? -1 : model.shots.listing().get().positionOf(chosen.index());
+        mirroring = true;
+        if (position < 0) {
+            getSelectionModel().clearSelection();
+        } else if (position != getSelectionModel().getSelectedIndex()) {
+            getSelectionModel().clearAndSelect(position);
+        }
+        mirroring = false;
+        if (reveal) {
+            reveal(position);
+        }
+    }
+
+    private void reveal(int position) {
+        if (position >= 0) {
+            revealing = position;
+            requestLayout();
+        }
+    }
+
+    /** The rows can be scrolled only once they have been counted and given their room. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (revealing >= 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            scroll(flow, revealing);
+            revealing = -1;
+        }
+    }
+
+    /** By position, since the flow's own ways of finding a row lay out every row in view several times over. */
+    private void scroll(VirtualFlow<?> flow, int row) {
+        double inView = flow.getHeight() / getFixedCellSize();
+        double hidden = getItems().size() - inView;
+        double top = flow.getPosition() * hidden;
+        double nearest = Math.max(row + 1 - inView, Math.min(row, top));
+        if (hidden > 0 && nearest != top) {
+            double wanted = Math.abs(nearest - top) > 2 ? Math.rint(row - inView / 2) : nearest;
+            flow.setPosition(Math.max(0, Math.min(1, wanted / hidden)));
+        }
+    }
+
+    private TableColumn<ShotRow, ShotRow> column(ShotColumn kind) {
+        TableColumn<ShotRow, ShotRow> column = new TableColumn<>(kind.title);
+        column.setUserData(kind);
+        column.setReorderable(false);
+        column.setPrefWidth(
+                switch (kind) {
+                    case TIME -> 58;
+                    case SHOOTER, TARGET -> 64;
+                    case HITBOX -> 64;
+                    case OUTCOME -> 72;
+                    case PING -> 44;
+                    case REWIND -> 60;
+                });
+        column.getStyleClass().add(kind.name().toLowerCase(Locale.ROOT));
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        column.setCellFactory(ignored -> new Cell(kind));
+        return column;
+    }
+
+    private final class Cell extends TableCell<ShotRow, ShotRow> {
+        private final ShotColumn kind;
+
+        Cell(ShotColumn kind) {
+            this.kind = kind;
+        }
+
+        @Override
+        protected void updateItem(@Nullable ShotRow row, boolean empty) {
+            super.updateItem(row, empty);
+            setText(row == null ? null : kind.text(row, model.playback.startMs()));
+            if (kind == ShotColumn.OUTCOME) {
+                boolean disputed = row != null && row.disputed();
+                if (disputed != (getGraphic() != null)) {
+                    setGraphic(disputed ? LanePainter.glyph(Lane.Kind.DISPUTED) : null);
+                }
+                setAccessibleText(disputed ? getText() + ", disputed" : null);
+                pseudoClassStateChanged(DISPUTED, disputed);
+            }
+        }
+    }
+}

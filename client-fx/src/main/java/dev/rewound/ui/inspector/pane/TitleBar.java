@@ -1,0 +1,104 @@
+package dev.rewound.ui.inspector.pane;
+
+import dev.rewound.trace.Trace;
+import dev.rewound.trace.TraceHeader;
+import dev.rewound.trace.analysis.Words;
+import dev.rewound.ui.inspector.model.Exports;
+import dev.rewound.ui.inspector.model.InspectorModel;
+import dev.rewound.ui.inspector.source.TraceSource;
+import dev.rewound.ui.theme.Widgets;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The way back, what is open, the switches for the panes, and saving. */
+public final class TitleBar extends HBox {
+    public TitleBar(
+            InspectorModel model,
+            TraceSource source,
+            Exports exports,
+            Supplier<Image> view,
+            Runnable back,
+            Runnable showKeys) {
+        getStyleClass().add("top-bar");
+        Button leave = Widgets.iconButton("Back (Esc)", Feather.ARROW_LEFT, back);
+        leave.setId("back");
+        Label title = Widgets.label(model.trace().map(trace -> source.title()), "heading");
+        Label about = Widgets.label(model.trace().map(TitleBar::about), "muted", "about");
+        about.setId("about");
+        about.setMaxWidth(Double.MAX_VALUE);
+
+        MenuItem picture = item("View as PNG…", Feather.IMAGE, "P", () -> exports.savePicture(view.get()));
+        MenuItem shot = item(
+                "This shot as a small trace…",
+                Feather.SCISSORS,
+                "E",
+                () -> Optional.ofNullable(model.choice.shot().get()).ifPresent(exports::saveShot));
+        shot.disableProperty().bind(model.choice.shot().isNull());
+        Runnable saveMatch =
+                () -> Optional.ofNullable(model.state.savable.get()).ifPresent(exports::saveMatch);
+        MenuItem match = item("The match, once it is over…", Feather.FILM, "S", saveMatch);
+        match.disableProperty().bind(model.state.savable.isNull());
+        match.setVisible(source.opening() != TraceSource.Opening.TELLING_SHOT);
+        MenuButton save = Widgets.styled(
+                Widgets.literal(new MenuButton("Save", Widgets.icon(Feather.DOWNLOAD), picture, shot, match)), "flat");
+        save.setId("save");
+        Button saveNow = Widgets.button("Save match", saveMatch, "accent", "small");
+        saveNow.setId("save-match");
+
+        ToggleButton scores = toggle("Scores", Feather.AWARD, model.scoresShown);
+        scores.disableProperty().bind(model.choice.closeUp());
+        getChildren()
+                .addAll(
+                        leave,
+                        title,
+                        Widgets.growing(about),
+                        Widgets.shownWhen(model.state.savable.isNotNull(), saveNow),
+                        toggle("Shots", Feather.LIST, model.sidebarShown),
+                        Widgets.shownWhen(
+                                model.trace().map(trace -> trace.header().rule() != null), scores),
+                        toggle("Summary", Feather.BAR_CHART_2, model.summaryShown),
+                        save,
+                        Widgets.iconButton("Keys (F1)", Feather.HELP_CIRCLE, showKeys));
+    }
+
+    private static String about(Trace trace) {
+        TraceHeader header = trace.header();
+        return Stream.of(
+                        header.rule() == null ? header.game() : header.map(),
+                        header.rule() == null
+                                ? null
+                                : "played by " + header.rule().label(),
+                        Words.count(trace.shots().size(), "shot"))
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" · "));
+    }
+
+    private static MenuItem item(String text, Ikon icon, String key, Runnable action) {
+        MenuItem item = Widgets.menuItem(text, icon, action);
+        item.setAccelerator(KeyCombination.valueOf("Shortcut+" + key));
+        return item;
+    }
+
+    private static ToggleButton toggle(String text, Ikon icon, BooleanProperty on) {
+        ToggleButton toggle =
+                Widgets.styled(Widgets.literal(new ToggleButton(text, Widgets.icon(icon))), "pane-switch");
+        toggle.setId("show-" + text.toLowerCase(Locale.ROOT));
+        toggle.selectedProperty().bindBidirectional(on);
+        return toggle;
+    }
+}

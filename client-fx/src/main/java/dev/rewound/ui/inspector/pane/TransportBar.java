@@ -1,0 +1,99 @@
+package dev.rewound.ui.inspector.pane;
+
+import dev.rewound.ui.inspector.format.Readouts;
+import dev.rewound.ui.inspector.model.InspectorAction;
+import dev.rewound.ui.inspector.model.InspectorModel;
+import dev.rewound.ui.inspector.timeline.Lane;
+import dev.rewound.ui.inspector.timeline.Playhead;
+import dev.rewound.ui.theme.Widgets;
+import java.util.Locale;
+import javafx.beans.binding.Bindings;
+import javafx.css.PseudoClass;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The playback buttons over the timeline, its legend and its zoom. */
+public final class TransportBar extends HBox {
+    private final InspectorModel model;
+
+    public TransportBar(InspectorModel model) {
+        this.model = model;
+        getStyleClass().add("transport");
+        Playhead playback = model.playback;
+        Button play = button(InspectorAction.PLAY, Feather.PLAY);
+        play.graphicProperty()
+                .bind(playback.playing().map(playing -> Widgets.icon(playing ? Feather.PAUSE : Feather.PLAY)));
+        play.getStyleClass().remove("flat");
+        play.getStyleClass().add("accent");
+
+        Label time = Widgets.label(
+                Bindings.createStringBinding(
+                        () -> Readouts.clock(playback.timeMs().get() - playback.startMs(), 3),
+                        playback.timeMs(),
+                        model.trace()),
+                "mono",
+                "strong",
+                "clock");
+        time.setId("playhead-time");
+        Label length = Widgets.label(
+                model.trace().map(trace -> "/ " + Readouts.clock(trace.span().lengthMs(), 0)), "mono", "muted");
+
+        Button live = Widgets.button("Live", Feather.RADIO, model::goLive, "small", "live");
+        live.setId("live");
+        playback.live().subscribe(on -> live.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), on));
+
+        Button next = Widgets.button("Next match", Feather.RADIO, model::goLive, "small", "accent");
+        next.setId("next-match");
+        getChildren()
+                .addAll(
+                        button(InspectorAction.PREVIOUS_SHOT, Feather.SKIP_BACK),
+                        button(InspectorAction.FRAME_BACK, Feather.CHEVRON_LEFT),
+                        play,
+                        button(InspectorAction.FRAME_ON, Feather.CHEVRON_RIGHT),
+                        button(InspectorAction.NEXT_SHOT, Feather.SKIP_FORWARD),
+                        time,
+                        length,
+                        speeds(playback),
+                        Widgets.shownWhen(playback.growing().and(model.state.waiting.isNull()), live),
+                        Widgets.shownWhen(model.state.waiting.isNotNull(), next),
+                        Widgets.spacer(),
+                        legend(),
+                        button(InspectorAction.ZOOM_OUT, Feather.ZOOM_OUT),
+                        button(InspectorAction.ZOOM_IN, Feather.ZOOM_IN),
+                        button(InspectorAction.ZOOM_TO_FIT, Feather.MAXIMIZE_2));
+    }
+
+    private Button button(InspectorAction action, Ikon icon) {
+        return action.button(icon, model);
+    }
+
+    private static Node speeds(Playhead playback) {
+        MenuButton speeds =
+                Widgets.named(Widgets.styled(new MenuButton(), "flat", "small", "speeds"), "speed", "Playback speed");
+        speeds.textProperty().bind(playback.speed().map(speed -> Readouts.speed(speed.doubleValue())));
+        speeds.setPopupSide(Side.TOP);
+        for (double speed : Playhead.SPEEDS) {
+            MenuItem item = new MenuItem(Readouts.speed(speed));
+            item.setOnAction(event -> playback.setSpeed(speed));
+            speeds.getItems().add(item);
+        }
+        return speeds;
+    }
+
+    private static Node legend() {
+        HBox legend = Widgets.styled(new HBox(), "mark-legend");
+        for (Lane.Kind kind : Lane.Kind.values()) {
+            Label entry = Widgets.label(kind.name().toLowerCase(Locale.ROOT), "muted");
+            entry.setGraphic(LanePainter.glyph(kind));
+            legend.getChildren().add(entry);
+        }
+        return legend;
+    }
+}

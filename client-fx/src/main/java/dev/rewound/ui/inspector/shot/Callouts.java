@@ -1,0 +1,80 @@
+package dev.rewound.ui.inspector.shot;
+
+import dev.rewound.geometry.Vec3;
+import dev.rewound.ui.stage.raster.Projection;
+import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Pen;
+import dev.rewound.ui.stage.scene.Prop;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
+
+/** Labels the layers of a shot in a row above them, in the order in which they stand, each with a line to its head. For one picture. */
+final class Callouts {
+    private static final double SPACING_PIXELS = 146;
+    private static final double LIFT_PIXELS = 24;
+    private static final double HEAD_CLEARANCE = 0.2;
+
+    private record Callout(Vec3 head, String text, ColorRole ink) {}
+
+    private final Camera camera;
+    private final double height;
+    private final List<Callout> callouts = new ArrayList<>();
+
+    Callouts(Camera camera, double height) {
+        this.camera = camera;
+        this.height = Math.max(1, height);
+    }
+
+    void add(@Nullable TargetPlacement look, String title, ColorRole ink) {
+        if (look != null && look.head().distanceTo(camera.eye()) > 0.9) {
+            callouts.add(new Callout(look.head(), title + "\n" + look.result(), ink));
+        }
+    }
+
+    List<Prop> props() {
+        if (callouts.isEmpty()) {
+            return List.of();
+        }
+        Vec3 first = callouts.get(0).head();
+        Vec3 right = camera.right();
+        Vec3 up = right.cross(camera.forward());
+        Projection projection = new Projection(camera, 0, height);
+        List<Prop> props = new ArrayList<>();
+        List<Callout> row = new ArrayList<>();
+        Map<Callout, Point2D> heads = new HashMap<>();
+        for (Callout callout : callouts) {
+            Optional<Point2D> at = projection.project(callout.head().plus(up.times(HEAD_CLEARANCE)));
+            if (at.isPresent() && callout.head().distanceTo(first) < Framing.FURTHEST_LAYER) {
+                row.add(callout);
+                heads.put(callout, at.get());
+            } else {
+                props.add(new Prop.Label(callout.head().plus(up.times(HEAD_CLEARANCE)), callout.text(), callout.ink()));
+            }
+        }
+        row.sort(Comparator.comparingDouble(
+                callout -> Objects.requireNonNull(heads.get(callout)).getX()));
+        double middle =
+                heads.values().stream().mapToDouble(at -> at.getX()).average().orElse(0);
+        double y = Math.max(
+                52, heads.values().stream().mapToDouble(at -> at.getY()).min().orElse(0) - LIFT_PIXELS);
+        for (int i = 0; i < row.size(); i++) {
+            Callout callout = row.get(i);
+            double x = middle + (i - (row.size() - 1) / 2.0) * SPACING_PIXELS;
+            double distance = callout.head().distanceTo(camera.eye());
+            Vec3 anchor = projection.rayAt(x, y).at(distance);
+            Vec3 foot = projection.rayAt(x, y - 8).at(distance);
+            Vec3 head = callout.head().plus(foot.minus(callout.head()).unit().times(HEAD_CLEARANCE * 0.85));
+            props.add(new Prop.Line(foot, head, new Pen(callout.ink(), Pen.Style.OUTLINE, 0.8, 1)));
+            props.add(new Prop.Label(anchor, callout.text(), callout.ink()));
+        }
+        return props;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.rewound.ui.inspector.shot;
+
+import dev.rewound.geometry.Box;
+import dev.rewound.geometry.Capsule;
+import dev.rewound.geometry.Shape;
+import dev.rewound.geometry.Sphere;
+import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Figure;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** The least box, square to the stage's axes, around some points and shapes. */
+public record Extents(Vec3 low, Vec3 high) {
+    static Extents of(Vec3 point) {
+        return new Extents(point, point);
+    }
+
+    public static Extents of(Figure figure) {
+        return figure.hitboxes().stream()
+                .map(hitbox -> of(hitbox.shape()))
+                .reduce(Extents::with)
+                .orElse(of(figure.position()));
+    }
+
+    static Extents of(Shape shape) {
+        if (shape instanceof Capsule capsule) {
+            return of(new Sphere(capsule.a(), capsule.radius())).with(of(new Sphere(capsule.b(), capsule.radius())));
+        }
+        Vec3 half = shape instanceof Box box ? reach(box) : new Vec3(1, 1, 1).times(shape.extent());
+        return new Extents(shape.center().minus(half), shape.center().plus(half));
+    }
+
+    private static Vec3 reach(Box box) {
+        Vec3 half = box.halfSize();
+        return Stream.of(new Vec3(half.x(), 0, 0), new Vec3(0, half.y(), 0), new Vec3(0, 0, half.z()))
+                .map(box.rotation()::rotate)
+                .map(edge -> new Vec3(Math.abs(edge.x()), Math.abs(edge.y()), Math.abs(edge.z())))
+                .reduce(Vec3.ZERO, Vec3::plus);
+    }
+
+    /** The middle of a figure's highest hitbox. */
+    static Vec3 head(Figure figure) {
+        return figure.hitboxes().stream()
+                .map(hitbox -> hitbox.shape().center())
+                .max(Comparator.comparingDouble(Vec3::y))
+                .orElse(figure.position());
+    }
+
+    Extents with(Extents other) {
+        return new Extents(
+                new Vec3(
+                        Math.min(low.x(), other.low.x()),
+                        Math.min(low.y(), other.low.y()),
+                        Math.min(low.z(), other.low.z())),
+                new Vec3(
+                        Math.max(high.x(), other.high.x()),
+                        Math.max(high.y(), other.high.y()),
+                        Math.max(high.z(), other.high.z())));
+    }
+
+    public Vec3 center() {
+        return low.towards(high, 0.5);
+    }
+
+    public Vec3 foot() {
+        return new Vec3(center().x(), low.y(), center().z());
+    }
+
+    double height() {
+        return high.y() - low.y();
+    }
+
+    double width() {
+        return Math.max(high.x() - low.x(), high.z() - low.z());
+    }
+}

@@ -1,0 +1,111 @@
+package dev.rewound.ui.inspector.shot;
+
+import dev.rewound.geometry.Ray;
+import dev.rewound.geometry.Shape;
+import dev.rewound.geometry.Vec3;
+import dev.rewound.ui.stage.scene.Camera;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Where to stand to see a shot: a little to the side of its ray, where the layers lie furthest apart and no cover is in
+ * the way.
+ *
+ * @param subjects the points that must not be hidden
+ */
+public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subjects) {
+    static final double FIELD_OF_VIEW = Math.toRadians(34);
+    static final double PITCH = Math.toRadians(-13);
+
+    /** A layer further than this from the first, as after a respawn, cannot be in the same picture. */
+    static final double FURTHEST_LAYER = 5;
+
+    /** The picture widens to take in a wide miss, or the cover that stopped the shot, up to this far from the target. */
+    private static final double FURTHEST_CONTACT = 25;
+
+    private static final List<Integer> SIDE_DEGREES = List.of(15, -15, 28, -28, 45, -45, 75, -75);
+
+    /** Room above and below the figures for their labels. */
+    private static final double HEADROOM = 1.6;
+
+    private static final double BACKDROP_DEPTH = 2.5;
+
+    public static Framing of(Collection<TargetPlacement> looks, Ray ray, StageLevel level) {
+        if (looks.isEmpty()) {
+            return new Framing(
+                    ray.at(Math.min(ray.length(), 4)), yawOf(ray) + Math.toRadians(SIDE_DEGREES.get(0)), 12, List.of());
+        }
+        TargetPlacement first = looks.iterator().next();
+        Extents all =
+                Extents.of(first.onRay().distanceTo(first.head()) < FURTHEST_CONTACT ? first.onRay() : first.head());
+        List<Vec3> subjects = new ArrayList<>();
+        Vec3 spread = Vec3.ZERO;
+        for (TargetPlacement look : looks) {
+            Vec3 apart = look.head().minus(first.head());
+            if (apart.length() < FURTHEST_LAYER) {
+                Extents body = Extents.of(look.target());
+                all = all.with(body);
+                subjects.addAll(
+                        List.of(look.head(), body.center(), body.center().towards(body.foot(), 0.7)));
+                spread = apart.length() > spread.length() ? apart : spread;
+            }
+        }
+        double size = Math.max(0.3, Math.max(all.height(), all.width() * 0.6));
+        double distance = HEADROOM * size / 2 / Math.tan(FIELD_OF_VIEW / 2);
+        Vec3 center = all.center().plus(new Vec3(0, size * 0.08, 0));
+        // A target that barely moved gives no reason to leave the ray.
+        Vec3 across = new Vec3(spread.x(), 0, spread.z()).times(1 / Math.max(0.3, Math.hypot(spread.x(), spread.z())));
+        StageLevel nearby = new StageLevel(level.ground(), level.obstaclesAround(center));
+        return SIDE_DEGREES.stream()
+                .map(degrees -> new Framing(center, yawOf(ray) + Math.toRadians(degrees), distance, subjects))
+                .max(Comparator.comparingDouble(side -> side.merit(across, ray, nearby)))
+                .orElseThrow();
+    }
+
+    static double yawOf(Ray ray) {
+        return Math.atan2(ray.direction().x(), ray.direction().z());
+    }
+
+    private Camera camera() {
+        return Camera.orbiting(center, yaw, PITCH, distance);
+    }
+
+    /** A ray that comes in across the other layers seems to hit them too, so the far side from them is better. */
+    private double merit(Vec3 spread, Ray shot, StageLevel level) {
+        Vec3 right = camera().right();
+        boolean crosses = spread.dot(right) * shot.direction().dot(right) < 0;
+        return Math.abs(spread.dot(right))
+                - (crosses ? 0.35 : 0)
+                - clutter(shot, level)
+                - Math.abs(yaw - yawOf(shot)) / 3;
+    }
+
+    /** Points behind the layers as well, since thin lines are lost against bright cover. */
+    List<Vec3> keptClear(Vec3 eye) {
+        return subjects.stream()
+                .map(subject -> eye.towards(subject, BACKDROP_DEPTH))
+                .toList();
+    }
+
+    /** From 0 for a clear view: how much cover, and whether the shooter, is in front of the layers. */
+    public double clutter(Ray shot, StageLevel level) {
+        Vec3 eye = camera().eye();
+        Ray sight = Ray.between(eye, center);
+        Vec3 foreground = sight.at(distance / 2);
+        return level.obstacles().stream()
+                        .mapToDouble(shape ->
+                                hides(shape, eye) ? 0.6 : shape.distanceTo(foreground) < distance / 3 ? 0.15 : 0)
+                        .sum()
+                + (sight.distanceTo(shot.start()) < 1 ? 0.6 : 0);
+    }
+
+    boolean hides(Shape shape, Vec3 eye) {
+        return subjects.stream().anyMatch(subject -> between(shape, eye, subject));
+    }
+
+    static boolean between(Shape shape, Vec3 eye, Vec3 point) {
+        return !eye.equals(point) && shape.entry(Ray.between(eye, point)) != Shape.NEVER;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.rewound.ui.inspector.source;
+
+import dev.rewound.open.TraceFiles;
+import dev.rewound.trace.Trace;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Trace files, read on a worker and then followed for as long as a game may add to them. */
+public final class FileSource implements TraceSource {
+    private static final String SAMPLE = "/dev/rewound/sample.rewound";
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
+    /** A file counts as live until it has been quiet for this many polls. */
+    private static final int QUIET_POLLS = 12;
+
+    private interface Reading {
+        Optional<Trace> run() throws IOException;
+    }
+
+    private final String title;
+    private final TraceFiles files;
+    private final Workers workers;
+    private @Nullable Future<?> running;
+    private @Nullable Trace newest;
+    private int quietPolls = QUIET_POLLS;
+    private boolean closed;
+    private int reportedPercent;
+
+    private FileSource(String title, TraceFiles files, Workers workers) {
+        this.title = title;
+        this.files = files;
+        this.workers = workers;
+    }
+
+    public static FileSource of(List<Path> paths, Workers workers) {
+        String names = paths.stream()
+                .map(path -> String.valueOf(Objects.requireNonNullElse(path.getFileName(), path)))
+                .collect(Collectors.joining(", "));
+        return new FileSource(names, new TraceFiles(paths), workers);
+    }
+
+    /** The match that comes with the application, read as if it were piped in. */
+    public static FileSource sample(Workers workers) {
+        InputStream stream = Objects.requireNonNull(FileSource.class.getResourceAsStream(SAMPLE), SAMPLE);
+        return new FileSource("Sample match", new TraceFiles(List.of(TraceFiles.STANDARD_INPUT), stream), workers);
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public Opening opening() {
+        return Opening.TELLING_SHOT;
+    }
+
+    @Override
+    public void start(Sink sink) {
+        read(sink, () -> Optional.of(files.read(fraction -> report(sink, fraction))));
+    }
+
+    private void report(Sink sink, double fraction) {
+        int percent = (int) (fraction * 100);
+        if (percent != reportedPercent) {
+            reportedPercent = percent;
+            workers.home(() -> sink.progress(fraction));
+        }
+    }
+
+    private void read(Sink sink, Reading reading) {
+        if (closed) {
+            return;
+        }
+        FutureTask<Void> task = new FutureTask<>(() -> readHere(sink, reading), null);
+        running = task;
+        workers.worker().execute(task);
+    }
+
+    private void readHere(Sink sink, Reading reading) {
+        try {
+            Optional<Trace> trace = reading.run();
+            workers.home(() -> finish(sink, trace.orElse(null)));
+        } catch (IOException | RuntimeException e) {
+            String sentence = e instanceof IOException ? String.valueOf(e.getMessage()) : "Reading failed: " + e + ".";
+            workers.home(() -> fail(sink, sentence));
+        }
+    }
+
+    private void finish(Sink sink, @Nullable Trace read) {
+        if (closed) {
+            return;
+        }
+        if (read != null) {
+            quietPolls = newest == null ? QUIET_POLLS : 0;
+            newest = read;
+            deliver(sink);
+        } else if (quietPolls < QUIET_POLLS && ++quietPolls == QUIET_POLLS) {
+            deliver(sink);
+        }
+        if (files.canGrow()) {
+            workers.homeAfterNanos().apply(POLL_NANOS).execute(() -> read(sink, files::poll));
+        }
+    }
+
+    private void fail(Sink sink, String sentence) {
+        if (!closed) {
+            quietPolls = QUIET_POLLS;
+            deliver(sink);
+            sink.fail(sentence);
+        }
+    }
+
+    private void deliver(Sink sink) {
+        if (newest != null) {
+            sink.deliver(new Delivery(newest, 0, quietPolls < QUIET_POLLS, null, -1));
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        if (running != null) {
+            running.cancel(true);
+        }
+    }
+}

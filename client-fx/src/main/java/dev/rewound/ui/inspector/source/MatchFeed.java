@@ -1,0 +1,80 @@
+package dev.rewound.ui.inspector.source;
+
+import com.google.common.util.concurrent.MoreExecutors;
+import dev.rewound.recording.MatchTrace;
+import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
+import dev.rewound.trace.Trace;
+import dev.rewound.v1.TraceChunk;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The server's trace of a session's match, and of each match after it. It listens on JavaFX's thread and decodes on a worker. */
+final class MatchFeed implements SessionListener {
+    private final Session session;
+    private final Workers workers;
+    private final Executor decoder;
+    private final Consumer<TraceSource.Delivery> receiver;
+    private @Nullable MatchTrace match;
+    private TraceSource.@Nullable Delivery last;
+    private boolean closed;
+
+    MatchFeed(Session session, Workers workers, Consumer<TraceSource.Delivery> receiver) {
+        this.session = session;
+        this.workers = workers;
+        this.receiver = receiver;
+        decoder = MoreExecutors.newSequentialExecutor(workers.worker());
+    }
+
+    /** Asks even as a spectator, who gets the trace unasked, since its first chunk may have passed already. */
+    void start() {
+        session.addListener(this);
+        session.followTrace();
+    }
+
+    void close() {
+        closed = true;
+        session.removeListener(this);
+    }
+
+    @Override
+    public void trace(TraceChunk chunk) {
+        if (chunk.getFirst()) {
+            match = new MatchTrace();
+        }
+        MatchTrace growing = match;
+        if (growing != null) {
+            // Generations start again in another lobby.
+            long identity = chunk.getGeneration() << Integer.SIZE
+                    ^ session.lobby().getCode().hashCode();
+            decoder.execute(() -> decode(growing, chunk, identity));
+        }
+    }
+
+    private void decode(MatchTrace growing, TraceChunk chunk, long identity) {
+        growing.accept(chunk);
+        if (growing.begun()) {
+            TraceSource.Delivery delivery = new TraceSource.Delivery(
+                    growing.trace(), identity, !chunk.getLast(), chunk.getLast() ? growing : null, -1);
+            workers.home(() -> deliver(delivery));
+        }
+    }
+
+    /** After a reconnection the same match comes again from its start, and is held back until it has caught up. */
+    private void deliver(TraceSource.Delivery delivery) {
+        boolean behind = last != null
+                && last.match() == delivery.match()
+                && delivery.growing()
+                && shorter(delivery.trace(), last.trace());
+        if (!closed && !behind) {
+            last = delivery;
+            receiver.accept(delivery);
+        }
+    }
+
+    private static boolean shorter(Trace trace, Trace than) {
+        return trace.span().toMs() < than.span().toMs()
+                || trace.shots().size() < than.shots().size();
+    }
+}

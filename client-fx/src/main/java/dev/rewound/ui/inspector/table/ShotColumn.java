@@ -1,0 +1,43 @@
+package dev.rewound.ui.inspector.table;
+
+import dev.rewound.ui.inspector.format.Readouts;
+import java.util.Comparator;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+
+/** The columns of the shot table: what each shows and how it sorts. */
+@SuppressWarnings("ImmutableEnumChecker")
+public // The functions keep no state.
+enum ShotColumn {
+    TIME("Time", ShotRow::timeMs, row -> ""),
+    SHOOTER("Shooter", ShotRow::shooter),
+    TARGET("Target", ShotRow::target),
+    HITBOX("Hitbox", ShotRow::hitbox),
+    OUTCOME("Outcome", ShotRow::outcomeText),
+    PING("Ping", ShotRow::pingMs, row -> Readouts.whole(row.pingMs())),
+    REWIND("Rewind", ShotRow::rewindMs, row -> Readouts.whole(row.rewindMs()));
+
+    public final String title;
+    public final Comparator<ShotRow> order;
+    private final Function<ShotRow, String> text;
+
+    ShotColumn(String title, Function<ShotRow, String> text) {
+        this.title = title;
+        this.text = text;
+        order = Comparator.comparing(text, String.CASE_INSENSITIVE_ORDER);
+    }
+
+    ShotColumn(String title, ToDoubleFunction<ShotRow> number, Function<ShotRow, String> text) {
+        this.title = title;
+        this.text = text;
+        order = Comparator.comparingDouble(number);
+    }
+
+    /** A shot without a time is known by its id. */
+    public String text(ShotRow row, double startMs) {
+        if (this == TIME) {
+            return Double.isNaN(row.timeMs()) ? "#" + row.id() : Readouts.clock(row.timeMs() - startMs, 2);
+        }
+        return text.apply(row);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.rewound.ui.inspector.table;
+
+import com.google.common.base.Splitter;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.ui.inspector.source.LatestJob;
+import dev.rewound.ui.inspector.source.Workers;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+
+/** The shot table's view model: the search, filters and order, applied on a worker. JavaFX thread. */
+public final class ShotList {
+    /** The rows that pass, in order, and where each shot of the trace is among them. */
+    public static final class Listing {
+        public final List<ShotRow> rows;
+        private final int[] positions;
+
+        private Listing(List<ShotRow> rows, int shots) {
+            this.rows = rows;
+            positions = new int[shots];
+            Arrays.fill(positions, -1);
+            for (int position = 0; position < rows.size(); position++) {
+                positions[rows.get(position).index()] = position;
+            }
+        }
+
+        /** How many shots there were before filtering. */
+        public int total() {
+            return positions.length;
+        }
+
+        /** -1 for a shot that is not listed. */
+        public int positionOf(int index) {
+            return index >= 0 && index < positions.length ? positions[index] : -1;
+        }
+    }
+
+    public final StringProperty search = new SimpleStringProperty("");
+    public final BooleanProperty disputedOnly = new SimpleBooleanProperty();
+    /** Null lets every outcome pass. */
+    public final ObjectProperty<@Nullable Outcome> outcome = new SimpleObjectProperty<>();
+
+    public final ObjectProperty<Comparator<ShotRow>> order = new SimpleObjectProperty<>(ShotColumn.TIME.order);
+
+    private final ObjectProperty<Listing> listing = new SimpleObjectProperty<>(new Listing(List.of(), 0));
+    private final LatestJob<Listing> job;
+    private List<ShotRow> all = List.of();
+
+    public ShotList(Workers workers) {
+        job = LatestJob.prompt(workers, listing::set);
+        search.subscribe((before, now) -> refresh());
+        disputedOnly.subscribe((before, now) -> refresh());
+        outcome.subscribe((before, now) -> refresh());
+        order.subscribe((before, now) -> refresh());
+    }
+
+    public ReadOnlyObjectProperty<Listing> listing() {
+        return listing;
+    }
+
+    public void setRows(List<ShotRow> rows) {
+        all = rows;
+        refresh();
+    }
+
+    private void refresh() {
+        List<ShotRow> rows = all;
+        Predicate<ShotRow> filter = filter();
+        Comparator<ShotRow> sorting = order.get().thenComparing(ShotColumn.TIME.order);
+        job.submit(
+                () -> new Listing(rows.stream().filter(filter).sorted(sorting).toList(), rows.size()));
+    }
+
+    private Predicate<ShotRow> filter() {
+        boolean disputed = disputedOnly.get();
+        Outcome wanted = outcome.get();
+        Predicate<ShotRow> filter = row -> (row.disputed() || !disputed) && (wanted == null || row.outcome() == wanted);
+        for (String word :
+                Splitter.on(' ').omitEmptyStrings().limit(16).split(search.get().strip())) {
+            filter = filter.and(row -> row.mentions(word));
+        }
+        return filter;
+    }
+
+    /** The listed shot next to one in the table's order; or, if that one is not listed, the next from a time. */
+    public Optional<ShotRow> neighbour(int index, double timeMs, int direction) {
+        List<ShotRow> rows = listing.get().rows;
+        int position = listing.get().positionOf(index);
+        if (position >= 0) {
+            int next = position + direction;
+            return next >= 0 && next < rows.size() ? Optional.of(rows.get(next)) : Optional.empty();
+        }
+        return rows.stream()
+                .filter(row -> Double.isNaN(row.timeMs()) || (row.timeMs() - timeMs) * direction >= 0)
+                .min(Comparator.comparingDouble(row -> row.timeMs() * direction));
+    }
+}

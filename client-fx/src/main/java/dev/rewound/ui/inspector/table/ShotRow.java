@@ -1,0 +1,89 @@
+package dev.rewound.ui.inspector.table;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Rule;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.ShotStudy;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of the shot table. A number that the trace does not give is NaN, and a name is empty.
+ *
+ * @param index into the trace's shots
+ * @param seen what Rewound finds
+ * @param outcome what the server decided, or Rewound where the server did not say
+ * @param labels the weapon and the pellet group, for searching
+ */
+public record ShotRow(
+        int index,
+        String id,
+        double timeMs,
+        @Nullable String shooterId,
+        String shooter,
+        String target,
+        String hitbox,
+        Outcome seen,
+        Outcome outcome,
+        double pingMs,
+        double rewindMs,
+        boolean disputed,
+        String labels) {
+
+    public static ShotRow of(Trace trace, int index) {
+        Shot shot = trace.shots().get(index);
+        Review review = trace.review(shot);
+        Rule played = trace.header().rule();
+        Review asPlayed = played == null || played == Rule.EXACT ? review : trace.review(shot, played);
+        Verdict hit = review.anyHit();
+        String target = ShotStudy.target(trace, review);
+        return new ShotRow(
+                index,
+                shot.id(),
+                requireNonNullElse(shot.timeMs(), Double.NaN),
+                shot.shooter(),
+                shot.shooter() == null ? "" : trace.name(shot.shooter()),
+                target == null ? "" : trace.name(target),
+                requireNonNullElse(hit.hitbox(), ""),
+                review.verdict().outcome(),
+                requireNonNullElse(shot.recorded(), review.verdict()).outcome(),
+                requireNonNullElse(shot.timing().pingMs(), Double.NaN),
+                requireNonNullElse(asPlayed.rewindMs(), Double.NaN),
+                review.disputed(),
+                shot.weapon() == null && shot.group() == null
+                        ? ""
+                        : requireNonNullElse(shot.weapon(), "") + " " + requireNonNullElse(shot.group(), ""));
+    }
+
+    /** A hit that the shooter saw and the server did not give. */
+    public boolean lost() {
+        return disputed && seen == Outcome.HIT && outcome != Outcome.HIT;
+    }
+
+    String outcomeText() {
+        return outcome.label();
+    }
+
+    /** Whether any of its texts holds the word, in any case. */
+    boolean mentions(String word) {
+        return holds(shooter, word)
+                || holds(target, word)
+                || holds(hitbox, word)
+                || holds(outcome.name(), word)
+                || holds(id, word)
+                || holds(labels, word);
+    }
+
+    private static boolean holds(String text, String word) {
+        for (int at = text.length() - word.length(); at >= 0; at--) {
+            if (text.regionMatches(true, at, word, 0, word.length())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

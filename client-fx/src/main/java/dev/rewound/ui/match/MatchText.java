@@ -1,0 +1,61 @@
+package dev.rewound.ui.match;
+
+import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.session.ShotResult;
+import dev.rewound.ui.scores.Scoreboard;
+import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.Seat;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The sentences of the match screen. */
+final class MatchText {
+    private MatchText() {}
+
+    static String name(LobbyState lobby, int seat) {
+        return LobbyEvents.seat(lobby, seat).map(Seat::getName).orElse("Someone who left");
+    }
+
+    /** Whether the server decided otherwise than this client saw. */
+    static boolean isDisputed(ShotResult result) {
+        Verdict claim = result.shot().claim();
+        Verdict verdict = result.verdict();
+        return !Objects.equals(claim.actor(), verdict.actor()) || !Objects.equals(claim.hitbox(), verdict.hitbox());
+    }
+
+    static String verdict(LobbyState lobby, ShotResult result) {
+        Verdict verdict = result.verdict();
+        String what = switch (verdict.outcome()) {
+            case HIT -> "Hit " + name(lobby, result.answer().getSeat()) + ", " + spaced(verdict.hitbox());
+            case MISS -> "Miss";
+            case BLOCKED -> "Blocked by cover";
+            case REJECTED -> "Refused: " + spaced(verdict.reason());
+        };
+        if (verdict.outcome() != Outcome.REJECTED && isDisputed(result)) {
+            String seen = result.shot().claim().hitbox();
+            return what + (seen == null ? ", but you saw no hit" : ", but you saw a hit on the " + spaced(seen));
+        }
+        return what + " · " + result.verdictMicros() / 1000 + " ms";
+    }
+
+    static String winner(List<Seat> seats, int ownSeat) {
+        List<Seat> ranked = Scoreboard.ranked(seats);
+        if (ranked.isEmpty() || (ranked.size() > 1 && Scoreboard.place(ranked.get(1), ranked) == 1)) {
+            return "A draw";
+        }
+        return ranked.get(0).getId() == ownSeat ? "You win" : ranked.get(0).getName() + " wins";
+    }
+
+    static String standing(List<Seat> seats, Seat own) {
+        List<Seat> ranked = Scoreboard.ranked(seats);
+        return "#" + Scoreboard.place(own, ranked) + " of " + ranked.size() + " · " + own.getKills()
+                + (own.getKills() == 1 ? " kill" : " kills");
+    }
+
+    private static String spaced(@Nullable String label) {
+        return String.valueOf(label).replace('-', ' ');
+    }
+}

@@ -1,0 +1,40 @@
+package dev.rewound.ui.scores;
+
+import dev.rewound.ui.theme.Theme;
+import dev.rewound.ui.theme.Widgets;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The latest kills, newest last. For the JavaFX thread. */
+public final class KillFeed extends VBox {
+    /** One kill; {@code own} if the viewer made or suffered it. */
+    public record Entry(String killer, String victim, String hitbox, boolean own) {}
+
+    private List<Entry> shown = List.of();
+
+    public KillFeed() {
+        Theme.addStylesheet(Widgets.styled(this, "kill-feed"), KillFeed.class, "scores.css");
+        setFillWidth(false);
+        setMouseTransparent(true);
+    }
+
+    public void show(List<Entry> entries) {
+        if (!entries.equals(shown)) {
+            shown = List.copyOf(entries);
+            getChildren().setAll(entries.stream().map(KillFeed::row).toList());
+        }
+    }
+
+    private static Node row(Entry entry) {
+        boolean head = entry.hitbox().equals("head");
+        HBox row = Widgets.row(
+                Widgets.label(entry.killer(), "strong"),
+                Widgets.styled(Widgets.icon(head ? Feather.CROSSHAIR : Feather.CHEVRONS_RIGHT), head ? "head" : "body"),
+                Widgets.label(entry.victim()));
+        row.setAccessibleText(entry.killer() + " eliminated " + entry.victim() + (head ? " with a head shot" : ""));
+        return Widgets.styled(row, "glass", entry.own() ? "own" : "other");
+    }
+}

@@ -1,0 +1,5 @@
+/** The scoreboard, kill feed and timer faces that players and spectators both see. */
+@NullMarked
+package dev.rewound.ui.scores;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package dev.rewound.ui.sound;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rewound.settings.Setting;
+import dev.rewound.settings.Settings;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.Clip;
+import javax.sound.sampled.LineUnavailableException;
+
+/** Plays sounds unless they are muted or there is no sound card. Called on the JavaFX thread, which it never holds up. */
+public final class SoundPlayer {
+    private static final Executor SPEAKER = Executors.newSingleThreadExecutor(
+            new ThreadFactoryBuilder().setNameFormat("sounds").setDaemon(true).build());
+
+    /** Belongs to the speaker's thread. */
+    private static final Map<Sound, Optional<Clip>> CLIPS = new EnumMap<>(Sound.class);
+
+    private final Settings settings;
+
+    public SoundPlayer(Settings settings) {
+        this.settings = settings;
+    }
+
+    public void play(Sound sound) {
+        if (!settings.get(Setting.MUTED)) {
+            SPEAKER.execute(
+                    () -> CLIPS.computeIfAbsent(sound, SoundPlayer::open).ifPresent(clip -> {
+                        clip.stop();
+                        clip.setFramePosition(0);
+                        clip.start();
+                    }));
+        }
+    }
+
+    private static Optional<Clip> open(Sound sound) {
+        try {
+            byte[] samples = sound.samples();
+            Clip clip = AudioSystem.getClip();
+            clip.open(new AudioFormat(Sound.SAMPLES_PER_SECOND, 16, 1, true, true), samples, 0, samples.length);
+            return Optional.of(clip);
+        } catch (LineUnavailableException | IllegalArgumentException noSoundCard) {
+            return Optional.empty();
+        }
+    }
+}

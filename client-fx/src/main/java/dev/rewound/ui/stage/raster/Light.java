@@ -1,0 +1,47 @@
+package dev.rewound.ui.stage.raster;
+
+import dev.rewound.geometry.Vec3;
+
+/** The sun, and what it makes of a colour. */
+public final class Light {
+    static final Vec3 TO_SUN = new Vec3(0.42, 0.82, 0.39).unit();
+    public static final int WHITE = 0xffffffff;
+
+    /** Shade is a deep blue: black would look dirty. */
+    static final int SHADE = 0xff0d1030;
+
+    private static final int STEPS = 128;
+
+    /** How far towards shade (negative) or white each slope is, in soft bands like a cartoon's. */
+    private static final int[] BANDS = new int[STEPS + 1];
+
+    static {
+        for (int i = 0; i <= STEPS; i++) {
+            double facing = 2.0 * i / STEPS - 1;
+            double band = -0.36 + 0.08 * facing + 0.24 * step(facing, -0.25, 0.1) + 0.14 * step(facing, 0.6, 0.9);
+            BANDS[i] = (int) (band * Raster.OPAQUE);
+        }
+    }
+
+    private Light() {}
+
+    /** A curved surface, given the cosine of its angle to the sun. */
+    static int curved(int color, double facing) {
+        return toned(color, BANDS[Math.max(0, Math.min(STEPS, (int) ((facing + 1) * (STEPS / 2.0))))]);
+    }
+
+    /** A flat face. The sideways term keeps apart two faces that are both in shade. */
+    public static int flat(int color, Vec3 normal) {
+        return toned(color, (int)
+                ((normal.dot(TO_SUN) * 0.3 + normal.y() * 0.12 + Math.abs(normal.x()) * 0.1 - 0.22) * Raster.OPAQUE));
+    }
+
+    public static int toned(int color, int tone) {
+        return tone < 0 ? Raster.mix(color, SHADE, -tone) : Raster.mix(color, WHITE, tone);
+    }
+
+    private static double step(double value, double from, double to) {
+        double t = Math.max(0, Math.min(1, (value - from) / (to - from)));
+        return t * t * (3 - 2 * t);
+    }
+}

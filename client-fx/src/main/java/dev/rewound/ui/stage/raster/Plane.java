@@ -1,0 +1,20 @@
+package dev.rewound.ui.stage.raster;
+
+import dev.rewound.geometry.Vec3;
+
+/** A plane's nearness, which is linear across the picture. */
+record Plane(double perX, double perY, double base) {
+    static Plane of(Projection projection, Vec3 point, Vec3 normal) {
+        Vec3 scaled = projection
+                .turnToView(normal)
+                .times(1 / point.minus(projection.eye()).dot(normal));
+        return new Plane(
+                scaled.x() / projection.focalLength(),
+                -scaled.y() / projection.focalLength(),
+                scaled.dot(new Vec3(projection.slopeX(0.5), projection.slopeY(0.5), 1)));
+    }
+
+    double nearness(int x, int y) {
+        return base + perX * x + perY * y;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.rewound.ui.stage.scene;
+
+import dev.rewound.geometry.Vec3;
+
+/**
+ * A point of view that never rolls. Angles are in radians.
+ *
+ * @param yaw 0 looks along +Z and a quarter turn along +X, as for a figure
+ * @param pitch positive looks up
+ * @param fieldOfView from the top of the picture to the bottom
+ */
+public record Camera(Vec3 eye, double yaw, double pitch, double fieldOfView) {
+    private static final double USUAL_FIELD_OF_VIEW = Math.toRadians(50);
+
+    public static Camera looking(Vec3 eye, Vec3 target) {
+        Vec3 way = target.minus(eye);
+        return new Camera(
+                eye,
+                Math.atan2(way.x(), way.z()),
+                Math.atan2(way.y(), Math.hypot(way.x(), way.z())),
+                USUAL_FIELD_OF_VIEW);
+    }
+
+    /** Looks at the target from a distance. A negative pitch looks down on it. */
+    public static Camera orbiting(Vec3 target, double yaw, double pitch, double distance) {
+        return new Camera(target.minus(direction(yaw, pitch).times(distance)), yaw, pitch, USUAL_FIELD_OF_VIEW);
+    }
+
+    /** Looks straight down, with the direction of {@code yaw} at the top of the picture. */
+    public static Camera above(Vec3 target, double yaw, double height) {
+        return orbiting(target, yaw, -Math.PI / 2, height);
+    }
+
+    public Camera withFieldOfView(double radians) {
+        return new Camera(eye, yaw, pitch, radians);
+    }
+
+    public Vec3 forward() {
+        return direction(yaw, pitch);
+    }
+
+    public Vec3 right() {
+        return new Vec3(-Math.cos(yaw), 0, Math.sin(yaw));
+    }
+
+    public static Vec3 direction(double yaw, double pitch) {
+        return new Vec3(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
+    }
+}

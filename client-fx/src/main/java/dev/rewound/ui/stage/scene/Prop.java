@@ -1,0 +1,77 @@
+package dev.rewound.ui.stage.scene;
+
+import dev.rewound.geometry.Shape;
+import dev.rewound.geometry.Solid;
+import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Figure;
+import dev.rewound.world.GameMap;
+import dev.rewound.world.Skin;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A thing to draw. Solid things hide each other by depth; the rest are drawn over them in the order given. */
+public sealed interface Prop {
+    /** A map's ground and cover. */
+    static List<Prop> scenery(GameMap map) {
+        List<Prop> props = new ArrayList<>();
+        props.add(Ground.of(map));
+        map.obstacles().forEach(obstacle -> props.add(new Obstacle(obstacle.shape(), 1)));
+        return props;
+    }
+
+    /**
+     * A level, tiled square under the sky, which takes shadows and hides nothing. Without one the stage is transparent.
+     *
+     * @param fenced whether its edge is the edge of an arena
+     */
+    record Ground(Vec3 center, double halfSize, boolean fenced) implements Prop {
+        public static Ground of(GameMap map) {
+            return new Ground(Vec3.ZERO, map.halfSizeMm() / 1000.0, true);
+        }
+    }
+
+    record Obstacle(Shape shape, double opacity) implements Prop {}
+
+    /**
+     * A figure and its shadow, drawn from its hitboxes.
+     *
+     * @param skin null for plain solids, which hitboxes other than a player's get in any case
+     * @param pitch of the gun, in radians, positive up
+     * @param flash from 0 to 1, how far it is lit up, as when just hit
+     */
+    record Actor(Figure figure, @Nullable Skin skin, double pitch, double flash) implements Prop {
+        public Actor(Figure figure, @Nullable Skin skin) {
+            this(figure, skin, 0, 0);
+        }
+    }
+
+    record Hitboxes(List<Solid> solids, Pen pen) implements Prop {}
+
+    /** Faint where something solid is in front of it. */
+    record Line(Vec3 from, Vec3 to, Pen pen) implements Prop {}
+
+    /** A level circle, drawn like a line. */
+    record Circle(Vec3 center, double radius, Pen pen) implements Prop {}
+
+    /** A symbol that faces the viewer; its radius is in pixels. */
+    record Marker(Vec3 at, Symbol symbol, Pen pen, double radius) implements Prop {}
+
+    enum Symbol {
+        DOT,
+        RING,
+        CROSS,
+        DIAMOND,
+        BURST
+    }
+
+    /** Text on a plate just above a point, moved up where it would cover an earlier label. It may have several lines. */
+    record Label(Vec3 at, String text, ColorRole ink) implements Prop {}
+
+    /**
+     * A name over a figure's head, left out where the head is hidden or a nearer tag is in the way.
+     *
+     * @param health from 0 to 1; the bar shows only below 1
+     */
+    record NameTag(Figure figure, String name, double health) implements Prop {}
+}

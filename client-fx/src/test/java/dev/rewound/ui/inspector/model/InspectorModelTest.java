@@ -1,0 +1,141 @@
+package dev.rewound.ui.inspector.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rewound.rewind.Outcome;
+import dev.rewound.trace.Trace;
+import dev.rewound.ui.inspector.InspectorFixture;
+import dev.rewound.ui.inspector.ShootingRange;
+import dev.rewound.ui.inspector.format.Readouts;
+import dev.rewound.ui.inspector.shot.Layer;
+import dev.rewound.ui.inspector.shot.ShotTimeline;
+import dev.rewound.ui.inspector.source.LatestJob;
+import dev.rewound.ui.inspector.source.Workers;
+import dev.rewound.ui.inspector.table.ShotColumn;
+import dev.rewound.ui.inspector.table.ShotRow;
+import dev.rewound.ui.inspector.timeline.Marks;
+import dev.rewound.ui.inspector.timeline.TimeWindow;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class InspectorModelTest {
+    private static final Trace RANGE = ShootingRange.PLAIN.trace();
+
+    private final InspectorFixture desk = InspectorFixture.showing(RANGE);
+    private final InspectorModel model = desk.model;
+
+    @Test
+    void aLongNameKeepsItsEndAndWholeCharacters() {
+        assertThat(Readouts.shortName("Twelve chars")).isEqualTo("Twelve chars");
+        assertThat(Readouts.shortName("🦊".repeat(20) + " (17)")).isEqualTo("🦊".repeat(7) + "…(17)");
+    }
+
+    @Test
+    void opensOnALostHitWithTheServersRewindFromTheDiagnosis() {
+        assertThat(desk.chosen().index() % 4).isZero();
+        assertThat(model.choice.closeUp().get()).isTrue();
+        assertThat(desk.chosen().looks().keySet()).containsExactly(Layer.SEEN, Layer.REWOUND, Layer.ARRIVAL);
+        assertThat(desk.chosen().looks().get(Layer.SEEN).result()).isEqualTo("hit torso");
+        assertThat(desk.chosen().looks().get(Layer.REWOUND).result()).startsWith("missed by");
+    }
+
+    @Test
+    void theDisputedFilterSearchAndOrderWorkTogether() {
+        assertThat(desk.listed()).hasSize(ShootingRange.SHOTS);
+        InspectorAction.DISPUTED.run(model);
+        assertThat(desk.listed()).hasSize(ShootingRange.DISPUTED);
+        model.shots.search.set("  aDA  miss ");
+        assertThat(desk.listed()).extracting(ShotRow::id).containsExactly("s0", "s12");
+        model.shots.order.set(ShotColumn.PING.order.reversed());
+        assertThat(desk.listed()).extracting(ShotRow::pingMs).containsExactly(210.0, 140.0);
+        model.shots.search.set("");
+        model.shots.outcome.set(Outcome.HIT);
+        assertThat(desk.listed()).hasSize(6).allMatch(row -> row.index() % 4 == 1);
+    }
+
+    @Test
+    void nextShotWalksTheListedOnesAndStopsAtTheLast() {
+        model.choose(1);
+        InspectorAction.DISPUTED.run(model);
+        model.chooseNext(1);
+        assertThat(desk.chosen().index()).isEqualTo(4);
+        assertThat(model.playback.timeMs().get()).isEqualTo(3000);
+        model.choose(21);
+        model.chooseNext(1);
+        assertThat(desk.chosen().index()).isEqualTo(21);
+    }
+
+    @Test
+    void afterScrubbingAwayTheNextShotIsTheOneAfterThePlayhead() {
+        model.choose(0);
+        model.playback.seek(7200);
+        assertThat(model.choice.closeUp().get()).isFalse();
+        model.chooseNext(1);
+        assertThat(desk.chosen().shot().timeMs()).isEqualTo(7500);
+        assertThat(model.choice.closeUp().get()).isTrue();
+    }
+
+    @Test
+    void theSliderHitsExactlyWithinTheMarkedSpan() {
+        model.choose(0);
+        // The shooter saw 240 ms back, and a torso 30 cm in radius passes in 60 ms either way.
+        assertThat(model.choice.times().orElseThrow().hitText()).isEqualTo("Would hit at 180–300 ms");
+        model.choice.tryRewind(181);
+        assertThat(model.choice.trial().get().result()).isEqualTo("hit torso");
+        model.choice.tryRewind(172);
+        assertThat(model.choice.trial().get().result()).isEqualTo("missed by 4 cm");
+        assertThat(desk.labels()).contains("What if\nmissed by 4 cm");
+        model.choose(1);
+        assertThat(model.choice.trial().get()).isNull();
+    }
+
+    @Test
+    void theDiagramTellsEstimatedTimesFromRecordedOnes() {
+        model.choose(0);
+        ShotTimeline times = model.choice.times().orElseThrow();
+        assertThat(times.label(ShotTimeline.Event.SEEN)).isEqualTo("Seen −240 ms");
+        assertThat(times.label(ShotTimeline.Event.FIRED)).isEqualTo("Fired ≈ −70 ms");
+        assertThat(times.label(ShotTimeline.Event.CONFIRMED)).isEqualTo("Confirmed ≈ +70 ms");
+    }
+
+    @Test
+    void theTimelineZoomsAboutThePlayheadAndKeepsItInView() {
+        model.playback.seek(7000);
+        model.timeline.zoom(14);
+        assertThat(model.timeline.window().get()).isEqualTo(new TimeWindow(6500, 1000));
+        model.playback.seek(12_000);
+        assertThat(model.timeline.window().get().contains(12_000)).isTrue();
+        model.timeline.zoom(1e-9);
+        assertThat(model.timeline.window().get()).isEqualTo(new TimeWindow(0, 14_000));
+    }
+
+    @Test
+    void aCrowdOfMarksCostsNoMoreThanItsPixels() {
+        List<Double> visited = new ArrayList<>();
+        new Marks(IntStream.range(0, 100_000).asDoubleStream())
+                .visit(new TimeWindow(50_000, 20_000), 100, visited::add);
+        assertThat(visited).hasSize(201).startsWith(50_000.0).endsWith(70_000.0);
+    }
+
+    @Test
+    void onlyTheNewestWaitingJobRuns() {
+        Deque<Runnable> worker = new ArrayDeque<>();
+        List<Integer> results = new ArrayList<>();
+        LatestJob<Integer> job = LatestJob.prompt(new Workers(worker::add, nanos -> Runnable::run), results::add);
+        IntStream.range(0, 1000).forEach(i -> job.submit(() -> i));
+        while (!worker.isEmpty()) {
+            worker.remove().run();
+        }
+        assertThat(results).containsExactly(0, 999);
+    }
+
+    @Test
+    void clocksShowHoursOnlyWhenThereAreAny() {
+        assertThat(Readouts.clock(59_999.6, 2)).isEqualTo("1:00.00");
+        assertThat(Readouts.clock(3_725_042, 3)).isEqualTo("1:02:05.042");
+    }
+}

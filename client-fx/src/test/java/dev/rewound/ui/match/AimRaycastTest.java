@@ -1,0 +1,86 @@
+package dev.rewound.ui.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.rewound.geometry.Box;
+import dev.rewound.geometry.Quat;
+import dev.rewound.geometry.Ray;
+import dev.rewound.geometry.Shape;
+import dev.rewound.geometry.Solid;
+import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Figure;
+import dev.rewound.rewind.Judge;
+import dev.rewound.ui.stage.Portraits;
+import dev.rewound.ui.stage.raster.Projection;
+import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.Prop;
+import dev.rewound.world.Aim;
+import dev.rewound.world.Weapon;
+import java.util.List;
+import java.util.Random;
+import javafx.geometry.Point2D;
+import org.junit.jupiter.api.Test;
+
+class AimRaycastTest {
+    private static final Vec3 MUZZLE = new Vec3(0, 1.4, 0);
+    private static final Solid WALL = new Solid("wall", new Box(new Vec3(0, 1, 5), new Vec3(2, 1, 0.5), Quat.IDENTITY));
+
+    @Test
+    void aCursorOnAFigureHitsItFromTheMuzzle() {
+        Random random = new Random(5);
+        Projection projection = new Projection(new InputState().camera(), 1280, 720);
+        int onFigure = 0;
+        for (int i = 0; i < 8_000; i++) {
+            Figure target = Portraits.standing(
+                    "2", new Vec3(random.nextDouble(-8, 8), 0, random.nextDouble(3, 35)), random.nextDouble(7));
+            Point2D chest = projection
+                    .project(target.hitboxes().get(1).shape().center())
+                    .orElseThrow();
+            Ray cursor = projection.rayAt(
+                    chest.getX() + random.nextDouble(-15, 15), chest.getY() + random.nextDouble(-30, 30));
+            if (Judge.firstEntry(cursor, target.hitboxes()) != Shape.NEVER) {
+                onFigure++;
+                Vec3 point = new AimRaycast(List.of(target), List.of()).pick(cursor);
+                Ray shot = Weapon.ray(MUZZLE, Aim.along(point.minus(MUZZLE)));
+                assertThat(Judge.firstEntry(shot, target.hitboxes()))
+                        .as("round %d", i)
+                        .isFinite();
+            }
+        }
+        assertThat(onFigure).isGreaterThan(1_000);
+    }
+
+    @Test
+    void coverInFrontOfAFigureIsPickedInstead() {
+        AimRaycast sights = new AimRaycast(List.of(Portraits.standing("2", new Vec3(0, 0, 9), 0)), List.of(WALL));
+        assertThat(sights.pick(Ray.between(MUZZLE, new Vec3(0, 1.4, 50))).z()).isCloseTo(4.5, within(1e-9));
+    }
+
+    @Test
+    void theCrosshairSaysWhenCoverIsBetweenGunAndTarget() {
+        List<Figure> targets = List.of(Portraits.standing("2", new Vec3(0, 0, 9), 0));
+        Vec3 chest = new Vec3(0, 1.2, 9);
+        assertThat(Crosshair.of(MUZZLE, chest, targets, List.of()))
+                .extracting("symbol")
+                .containsExactly(Prop.Symbol.DIAMOND, Prop.Symbol.DOT);
+        assertThat(Crosshair.of(MUZZLE, chest, targets, List.of(WALL)))
+                .extracting("symbol")
+                .containsExactly(Prop.Symbol.RING, Prop.Symbol.DOT, Prop.Symbol.CROSS);
+    }
+
+    @Test
+    void withNothingInTheWayTheGroundIsPicked() {
+        Vec3 point = new AimRaycast(List.of(), List.of()).pick(Ray.between(MUZZLE, new Vec3(0, -1.4, 8)));
+        assertThat(point.distanceTo(new Vec3(0, 0, 4))).isLessThan(1e-9);
+    }
+
+    @Test
+    void onlyCoverBetweenCameraAndPlayerIsInTheWay() {
+        Vec3 eye = Camera.orbiting(MUZZLE, 0, 0, 1).eye();
+        assertThat(AimRaycast.isInTheWay(WALL.shape(), eye, Portraits.standing("1", new Vec3(0, 0, 7), 0)))
+                .isTrue();
+        assertThat(AimRaycast.isInTheWay(WALL.shape(), eye, Portraits.standing("1", new Vec3(0, 0, 3), 0)))
+                .isFalse();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.rewound.ui.sound;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class SoundTest {
+    @Test
+    void everySoundIsAudibleAndStartsAndEndsInSilence() {
+        for (Sound sound : Sound.values()) {
+            ShortBuffer samples = ByteBuffer.wrap(sound.samples()).asShortBuffer();
+            assertThat(IntStream.range(0, samples.limit())
+                            .map(samples::get)
+                            .max()
+                            .orElseThrow())
+                    .isBetween(3_000, 16_000);
+            assertThat(samples.get(0)).isZero();
+            assertThat(samples.get(samples.limit() - 1)).isZero();
+        }
+    }
+}

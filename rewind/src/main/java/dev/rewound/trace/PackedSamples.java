@@ -1,0 +1,101 @@
+package dev.rewound.trace;
+
+import dev.rewound.geometry.Quat;
+import dev.rewound.geometry.Solid;
+import dev.rewound.geometry.Vec3;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Poses on a {@link PackedBuffer}. A byte of flags, kept beside it, says which parts each has. On the builder's thread. */
+final class PackedSamples {
+    static final int ABSENT = 1;
+    static final int TELEPORTED = 2;
+    private static final int TURNED = 4;
+    private static final int SHARED_HITBOXES = 8;
+    private static final int OWN_HITBOXES = 16;
+    private static final int VITALS = 32;
+    private static final int SHARED_ROTATION = 64;
+
+    /** Enough for a table of stances. A game that animates freely never repeats a list, and has the rest packed. */
+    private static final int MOST_SHARED = 512;
+
+    private record Shared(List<Solid> hitboxes) {}
+
+    private final IdentityHashMap<List<Solid>, Integer> shared = new IdentityHashMap<>();
+    private final PackedBuffer tape;
+
+    PackedSamples(PackedBuffer tape) {
+        this.tape = tape;
+    }
+
+    /** Returns the flags. */
+    int write(Sample sample) {
+        if (sample.position() == null) {
+            return ABSENT;
+        }
+        int flags = sample.teleported() ? TELEPORTED : 0;
+        tape.vector(sample.position());
+        if (sample.rotation().w() != 1 || !sample.rotation().equals(Quat.IDENTITY)) {
+            flags |= writeRotation(sample);
+        }
+        if (sample.hitboxes() != null) {
+            flags |= write(sample.hitboxes());
+        }
+        if (!Double.isNaN(sample.pitch()) || sample.health() != Sample.NO_HEALTH) {
+            flags |= VITALS;
+            tape.integer(Float.floatToIntBits((float) sample.pitch()));
+            tape.integer(sample.health());
+        }
+        return flags;
+    }
+
+    /** Only a Rewound match has health, and its rotations are quantised to a few thousand. */
+    private int writeRotation(Sample sample) {
+        if (sample.health() == Sample.NO_HEALTH) {
+            PackedSolids.write(tape, sample.rotation());
+            return TURNED;
+        }
+        tape.symbol(sample.rotation().unit());
+        return SHARED_ROTATION;
+    }
+
+    private static Quat rotation(PackedBuffer.Cursor in, int flags) {
+        if ((flags & SHARED_ROTATION) != 0) {
+            return in.symbol(Quat.class);
+        }
+        return (flags & TURNED) != 0 ? PackedSolids.rotation(in) : Quat.IDENTITY;
+    }
+
+    private int write(List<Solid> hitboxes) {
+        Integer symbol = shared.size() < MOST_SHARED
+                ? shared.computeIfAbsent(hitboxes, list -> tape.intern(new Shared(list)))
+                : shared.get(hitboxes);
+        if (symbol == null) {
+            PackedSolids.write(tape, hitboxes);
+            return OWN_HITBOXES;
+        }
+        tape.integer(symbol);
+        return SHARED_HITBOXES;
+    }
+
+    static Sample read(PackedBuffer.Cursor in, double timeMs, int flags) {
+        if ((flags & ABSENT) != 0) {
+            return Sample.absent(timeMs);
+        }
+        Vec3 position = in.vector();
+        Quat rotation = rotation(in, flags);
+        List<Solid> hitboxes = hitboxes(in, flags);
+        boolean vitals = (flags & VITALS) != 0;
+        double pitch = vitals ? Float.intBitsToFloat(in.integer()) : Double.NaN;
+        int health = vitals ? in.integer() : Sample.NO_HEALTH;
+        return new Sample(timeMs, position, rotation, hitboxes, (flags & TELEPORTED) != 0, pitch, health);
+    }
+
+    private static @Nullable List<Solid> hitboxes(PackedBuffer.Cursor in, int flags) {
+        if ((flags & SHARED_HITBOXES) != 0) {
+            return in.symbol(Shared.class).hitboxes();
+        }
+        return (flags & OWN_HITBOXES) != 0 ? PackedSolids.read(in) : null;
+    }
+}

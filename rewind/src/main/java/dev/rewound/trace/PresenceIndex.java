@@ -1,0 +1,80 @@
+package dev.rewound.trace;
+
+import dev.rewound.geometry.Ray;
+import dev.rewound.rewind.Moment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who may be there at a time, and about where. Over a long trace thousands of actors come and go, and trying them all
+ * for each shot would make time grow with the square of its length. Any thread may ask.
+ */
+final class PresenceIndex {
+    private static final int ACTORS_PER_SLICE = 16;
+    private static final int POSES_PER_SLICE = 16;
+    private static final int MOST_SLICES = 1024;
+
+    private final Span span;
+    private final List<Slice> slices;
+
+    /** The span is that of all the tracks' poses. */
+    PresenceIndex(List<PoseTrack> tracks, Span span) {
+        this.span = span;
+        int meanPoses =
+                (int) tracks.stream().mapToInt(PoseTrack::size).average().orElse(0);
+        int count = Math.min(MOST_SLICES, Math.max(tracks.size() / ACTORS_PER_SLICE, meanPoses / POSES_PER_SLICE) + 1);
+        double stepMs = span.lengthMs() / count;
+        // A slice reaches a little into the next, for the moments that blend across its end.
+        this.slices = IntStream.range(0, count)
+                .mapToObj(i -> new Slice(span.fromMs() + i * stepMs, span.fromMs() + (i + 1.25) * stepMs))
+                .toList();
+        for (PoseTrack track : tracks) {
+            if (track.size() > 0) {
+                int last = slice(track.timeMs(track.size() - 1));
+                slices.subList(slice(track.timeMs(0)), last + 1).forEach(slice -> slice.tracks.add(track));
+            }
+        }
+    }
+
+    /** In the order of the tracks. */
+    List<PoseTrack> at(double timeMs) {
+        return slices.get(slice(timeMs)).tracks;
+    }
+
+    /** Those whom a ray may touch at a moment, in no particular order. */
+    List<PoseTrack> along(Ray ray, Moment moment) {
+        Slice slice = slices.get(slice(moment.fromMs()));
+        return slice.fromMs <= moment.fromMs() && moment.toMs() <= slice.toMs
+                ? slice.places().along(ray)
+                : slice.tracks;
+    }
+
+    private int slice(double timeMs) {
+        return Math.max(
+                0, Math.min(slices.size() - 1, (int) ((timeMs - span.fromMs()) / span.lengthMs() * slices.size())));
+    }
+
+    private static final class Slice {
+        final double fromMs;
+        final double toMs;
+        final List<PoseTrack> tracks = new ArrayList<>();
+        private volatile @Nullable SphereTree<PoseTrack> places;
+
+        Slice(double fromMs, double toMs) {
+            this.fromMs = fromMs;
+            this.toMs = toMs;
+        }
+
+        /** Worked out for the first shot that asks. Threads that race get equal answers. */
+        SphereTree<PoseTrack> places() {
+            SphereTree<PoseTrack> known = places;
+            if (known == null) {
+                known = new SphereTree<>(tracks, track -> track.bounds(fromMs, toMs));
+                places = known;
+            }
+            return known;
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package dev.rewound.trace.analysis;
+
+import dev.rewound.rewind.Figure;
+import dev.rewound.rewind.Moment;
+import dev.rewound.rewind.Rule;
+import dev.rewound.rewind.ShotTimes;
+import dev.rewound.trace.LoggedScene;
+import dev.rewound.trace.PoseTrack;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Reviewer;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Trace;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** All that can be shown and said of one shot. Its scenes leave out the shooter. Immutable. */
+public final class ShotStudy {
+    private static final double NEAR_MISS_METRES = 1;
+    private static final int TRAIL_POSES = 6;
+    private static final double TRAIL_STEP_MS = 60;
+
+    /** The target in one of its recorded poses. */
+    public record Ghost(double timeMs, Figure figure) {}
+
+    private final Trace trace;
+    private final Review review;
+    private final Reviewer reviewer;
+    private final @Nullable Moment serverMoment;
+    private final @Nullable String target;
+
+    /** Studies a shot with no guess at how another game's server rewinds. */
+    public ShotStudy(Trace trace, Shot shot) {
+        this(trace, shot, null);
+    }
+
+    /** Takes another game's server, which does not record its rewind, to follow {@link Diagnosis#serverFormula}. */
+    public ShotStudy(Trace trace, Shot shot, @Nullable Formula serverFormula) {
+        this.trace = trace;
+        this.review = trace.review(shot);
+        this.reviewer = new Reviewer(trace, shot);
+        this.serverMoment = serverMoment(trace, review, serverFormula);
+        this.target = target(trace, review);
+    }
+
+    private static @Nullable Moment serverMoment(Trace trace, Review review, @Nullable Formula formula) {
+        ShotTimes times = trace.times(review.shot());
+        if (times == null || !trace.canRewind(review.shot())) {
+            return null;
+        }
+        Rule played = trace.header().rule();
+        if (played != null) {
+            return played.moment(times, trace.cadence());
+        }
+        return formula == null || review.shot().rewound() != null
+                ? null
+                : Moment.at(times.receivedMs()
+                        - formula.rewindMs(times.pingMs(), Objects.requireNonNullElse(review.rewindMs(), 0.0)));
+    }
+
+    /** Whom a shot was meant for: anyone who is said to be hit, else whoever it passed nearest. Quick enough for a table. */
+    public static @Nullable String target(Trace trace, Review review) {
+        if (review.anyHit().actor() != null) {
+            return review.anyHit().actor();
+        }
+        Reviewer reviewer = new Reviewer(trace, review.shot());
+        Approach nearest = null;
+        if (review.shot().seen() == null && trace.canRewind(review.shot())) {
+            // Most misses are near ones, for which few figures need to be placed.
+            nearest = Approach.nearest(
+                    reviewer.sightWithin(NEAR_MISS_METRES, Objects.requireNonNull(review.moment())), null);
+        }
+        if (nearest == null || nearest.gap() > NEAR_MISS_METRES) {
+            nearest = Approach.nearest(judged(reviewer, trace, review), null);
+        }
+        return nearest == null ? null : nearest.actor();
+    }
+
+    private static LoggedScene judged(Reviewer reviewer, Trace trace, Review review) {
+        Shot shot = review.shot();
+        if (shot.seen() != null) {
+            return reviewer.targets(shot.seen());
+        }
+        return trace.canRewind(shot)
+                ? reviewer.sight(Objects.requireNonNull(review.moment()))
+                : reviewer.targets(Objects.requireNonNull(shot.rewound()));
+    }
+
+    public Trace trace() {
+        return trace;
+    }
+
+    /** Rewound's verdict. */
+    public Review review() {
+        return review;
+    }
+
+    public @Nullable String target() {
+        return target;
+    }
+
+    /** The scene that Rewound's verdict rests on: what the shooter saw, as far as the trace tells. */
+    public LoggedScene seen() {
+        return judged(reviewer, trace, review);
+    }
+
+    /** The scene that the server tested, or null if that is neither recorded nor estimated. */
+    public @Nullable LoggedScene rewound() {
+        LoggedScene recorded = review.shot().rewound();
+        return recorded != null
+                ? reviewer.targets(recorded)
+                : serverMoment == null ? null : reviewer.sight(serverMoment);
+    }
+
+    /** When the server put the targets, if that is known or estimated. */
+    public @Nullable Moment serverMoment() {
+        return serverMoment;
+    }
+
+    /** Whether {@link #rewound} and {@link #serverMoment} come from the diagnosis and not from the trace. */
+    public boolean estimated() {
+        return serverMoment != null && trace.header().rule() == null;
+    }
+
+    /** The scene when the shot reached the server, or null without poses. */
+    public @Nullable LoggedScene arrival() {
+        Review unrewound = trace.review(review.shot(), Rule.NONE);
+        return unrewound.rule() == Rule.NONE && unrewound.moment() != null ? reviewer.sight(unrewound.moment()) : null;
+    }
+
+    /** Where the ray enters the target, or passes nearest to it, in one of this study's scenes. */
+    public @Nullable Approach approach(LoggedScene sight) {
+        return Approach.nearest(sight, target);
+    }
+
+    /** For a shot that carries both scenes, the part that differs most. */
+    public @Nullable Difference difference() {
+        Shot shot = review.shot();
+        return shot.seen() == null || shot.rewound() == null
+                ? null
+                : Difference.between(reviewer.targets(shot.seen()), reviewer.targets(shot.rewound()));
+    }
+
+    /** The target's two recorded poses around the view time, earlier first; fewer where it has none. */
+    public List<Ghost> posesAroundView() {
+        PoseTrack track = trace.track(target);
+        Moment view = review.moment();
+        List<Ghost> ghosts = new ArrayList<>();
+        if (track != null && view != null) {
+            int earlier = track.indexAt(view.fromMs());
+            addGhost(ghosts, track, earlier);
+            addGhost(ghosts, track, Math.max(earlier + 1, track.indexAt(Math.nextDown(view.toMs())) + 1));
+        }
+        return ghosts;
+    }
+
+    /** Some of the target's poses before those, newest first, back to a respawn at most. */
+    public List<Ghost> trail() {
+        PoseTrack track = trace.track(target);
+        List<Ghost> ghosts = new ArrayList<>();
+        if (track == null || review.moment() == null) {
+            return ghosts;
+        }
+        int index = track.indexAt(review.moment().fromMs());
+        double lastMs = index < 0 ? 0 : track.timeMs(index);
+        for (;
+                index > 0 && ghosts.size() < TRAIL_POSES && !track.teleported(index) && !track.absent(index - 1);
+                index--) {
+            if (lastMs - track.timeMs(index - 1) >= TRAIL_STEP_MS) {
+                lastMs = track.timeMs(index - 1);
+                addGhost(ghosts, track, index - 1);
+            }
+        }
+        return ghosts;
+    }
+
+    private static void addGhost(List<Ghost> ghosts, PoseTrack track, int index) {
+        Figure figure = index < 0 || index >= track.size() ? null : track.figure(Moment.at(track.timeMs(index)));
+        if (figure != null) {
+            ghosts.add(new Ghost(track.timeMs(index), figure));
+        }
+    }
+
+    /** The shot judged by each rule, in the order of {@link Rule#values}. */
+    public List<Review> byEachRule() {
+        return Arrays.stream(Rule.values()).map(reviewer::review).toList();
+    }
+
+    /** The verdict at any rewind up to well past the shooter's view, or null if the shot has only scenes. */
+    public @Nullable Sweep sweep() {
+        if (!trace.canRewind(review.shot())) {
+            return null;
+        }
+        double viewMs = Objects.requireNonNullElse(review.rewindMs(), 0.0);
+        return new Sweep(trace, review, Math.min(Sweep.LONGEST_MS, Math.max(400, Math.ceil(viewMs * 1.5 / 100) * 100)));
+    }
+
+    /** The scene at any moment. The shot must have a {@link #sweep}. */
+    public LoggedScene sight(Moment moment) {
+        return reviewer.sight(moment);
+    }
+
+    /** What happened and why, in plain words with the numbers. */
+    public String sentence() {
+        return new Explanation(this).text();
+    }
+}

@@ -1,0 +1,16 @@
+package dev.rewound.trace.jsonl;
+
+/** A line of a named source. */
+record SourceLine(String source, long line) {
+    SourceLine plus(long lines) {
+        return new SourceLine(source, line + lines);
+    }
+
+    String says(String cause) {
+        return source + ", line " + line + ": " + cause + ".";
+    }
+
+    TraceFormatException fault(String cause) {
+        return new TraceFormatException(says(cause));
+    }
+}

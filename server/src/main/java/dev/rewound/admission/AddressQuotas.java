@@ -1,0 +1,59 @@
+package dev.rewound.admission;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import dev.rewound.peer.ClientAddress;
+import dev.rewound.peer.RateLimit;
+import dev.rewound.protocol.Limits;
+import dev.rewound.protocol.Refusals;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** How many streams, logins and wrong guesses each address may have. Loopback has no quota. On the hall's thread. */
+final class AddressQuotas {
+    private static final int REMEMBERED_ADDRESSES = 16_384;
+
+    private record Rates(RateLimit logins, RateLimit guesses) {}
+
+    private final Multiset<ClientAddress> streams = HashMultiset.create();
+    private final Map<ClientAddress, Rates> byLastUse = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** Counts a stream until it has {@link #ended}, even if it is refused. */
+    void opened(ClientAddress origin, long nowMicros) {
+        streams.add(origin);
+        if (streams.size() > Limits.STREAMS) {
+            throw Refusals.limit("The server is full.");
+        }
+        if (origin.loopback()) {
+            return;
+        }
+        if (streams.count(origin) > Limits.STREAMS_PER_ADDRESS) {
+            throw Refusals.limit("The server has too many connections from your address.");
+        }
+        if (!rates(origin).logins().take(nowMicros)) {
+            throw Refusals.limit("Your address is connecting too often; try again in a moment.");
+        }
+    }
+
+    void ended(ClientAddress origin) {
+        streams.remove(origin);
+    }
+
+    boolean mayGuess(ClientAddress origin, long nowMicros) {
+        return origin.loopback() || rates(origin).guesses().available(nowMicros);
+    }
+
+    /** Guesses made all at once are paid for afterwards, so that honest logins made all at once cost nothing. */
+    void guessedWrong(ClientAddress origin, long nowMicros) {
+        rates(origin).guesses().charge(nowMicros);
+    }
+
+    private Rates rates(ClientAddress origin) {
+        Rates rates = byLastUse.computeIfAbsent(
+                origin, unused -> new Rates(new RateLimit(Limits.LOGINS), new RateLimit(Limits.GUESSES)));
+        if (byLastUse.size() > REMEMBERED_ADDRESSES) {
+            byLastUse.remove(byLastUse.keySet().iterator().next());
+        }
+        return rates;
+    }
+}

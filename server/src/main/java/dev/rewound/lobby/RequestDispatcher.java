@@ -1,0 +1,101 @@
+package dev.rewound.lobby;
+
+import dev.rewound.lobby.match.MatchRunner;
+import dev.rewound.lobby.match.TraceFollowers;
+import dev.rewound.lobby.member.Member;
+import dev.rewound.lobby.member.MemberConnection;
+import dev.rewound.lobby.member.Seats;
+import dev.rewound.lobby.member.SharedLobbyState;
+import dev.rewound.peer.ServerMessages;
+import dev.rewound.protocol.Refusals;
+import dev.rewound.protocol.RefusedException;
+import dev.rewound.protocol.TimerNames;
+import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.TimerCommand;
+
+/** Who may ask for what, and which part of the lobby does it. docs/limits.md has the table. On the lobby's thread. */
+record RequestDispatcher(
+        SharedLobbyState ledger,
+        Seats seats,
+        LobbyTimers timers,
+        Countdown countdown,
+        MatchRunner rounds,
+        TraceFollowers traces,
+        HostCommands hostCommands) {
+    /** Refuses a request that comes too fast. Leaving and loading cannot be asked again, so they always pass. */
+    boolean withinRate(Member member, MemberConnection line, ClientMessage message, long nowMicros) {
+        boolean within = message.hasLeave()
+                || (message.hasLoaded() && rounds.awaits(member, line, message.getGeneration()))
+                || member.requests.take(nowMicros);
+        if (!within) {
+            line.send(ServerMessages.refused(
+                    Refusals.of(Reason.LIMIT, "You are asking for too much at once; wait a moment.")));
+        }
+        return within;
+    }
+
+    /** Takes every message but pings and players' inputs. */
+    void answer(Member member, MemberConnection line, ClientMessage message, long nowMicros) {
+        try {
+            carryOut(member, line, message, nowMicros);
+        } catch (RefusedException e) {
+            line.send(ServerMessages.refused(e.refusal()));
+        }
+    }
+
+    private void carryOut(Member member, MemberConnection line, ClientMessage message, long nowMicros) {
+        switch (message.getKindCase()) {
+            case LOADED -> rounds.loaded(member, line, message.getGeneration(), nowMicros);
+            case SKIN -> seats.setSkin(player(member), message.getSkin());
+            case READY -> {
+                if (seats.setReady(player(member), message.getReady()) && !message.getReady()) {
+                    countdown.readyWithdrawn(nowMicros);
+                }
+            }
+            case CHAT -> Chat.say(ledger, member, message.getChat(), nowMicros);
+            case TIMER -> timer(member, message.getTimer(), nowMicros);
+            case HOST -> {
+                requireHost(member);
+                hostCommands.carryOut(message.getHost(), nowMicros);
+            }
+            case FOLLOW -> traces.request(member, line, nowMicros);
+            case LEAVE -> seats.giveUp(member, null, nowMicros);
+            case LAB -> rounds.labCommand(player(member), message, nowMicros);
+            case INPUT -> player(member);
+            case LOGIN -> throw Refusals.notAllowed("You have already logged in.");
+            default -> throw Refusals.refuse(Reason.BAD_REQUEST);
+        }
+    }
+
+    private void timer(Member member, TimerCommand command, long nowMicros) {
+        String name = command.getName();
+        if (command.getAction() == TimerCommand.Action.UNRECOGNIZED) {
+            throw Refusals.refuse(Reason.BAD_REQUEST);
+        }
+        if (name.equals(TimerNames.SHUTDOWN)) {
+            throw Refusals.notAllowed("That timer belongs to the server.");
+        }
+        if (TimerNames.reserved(name)) {
+            requireHost(member);
+        }
+        if (name.equals(TimerNames.COUNTDOWN)) {
+            countdown.command(command.getAction(), nowMicros);
+        } else {
+            timers.command(member, command, nowMicros);
+        }
+    }
+
+    private void requireHost(Member member) {
+        if (!ledger.isHost(member)) {
+            throw Refusals.refuse(Reason.NOT_ALLOWED);
+        }
+    }
+
+    private static Member player(Member member) {
+        if (member.spectator()) {
+            throw Refusals.notAllowed("A spectator cannot do that.");
+        }
+        return member;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.rewound.lobby;
+
+import dev.rewound.lobby.member.Members;
+import dev.rewound.lobby.options.LobbyServerOptions;
+import dev.rewound.peer.ServerMessages;
+import dev.rewound.protocol.Refusals;
+import dev.rewound.protocol.TimerNames;
+import dev.rewound.time.Alarm;
+import dev.rewound.v1.Refusal;
+import dev.rewound.v1.Refusal.Reason;
+
+/** The countdown that a lobby's members see before their server stops. On the lobby's thread. */
+final class ShutdownCountdown {
+    private final LobbyTimers timers;
+    private final Members members;
+    private long endMicros = Alarm.NEVER;
+
+    ShutdownCountdown(LobbyTimers timers, Members members) {
+        this.timers = timers;
+        this.members = members;
+    }
+
+    /** If another server can take the lobby over, the clients go there by themselves. */
+    static Refusal goodbye(boolean lobbyMoves, LobbyServerOptions options) {
+        return lobbyMoves
+                ? Refusals.of(Reason.RECONNECT, "The server is shutting down, and the lobby moves to another.")
+                : Refusals.of(options.isHosted() ? Reason.HOST_CLOSED : Reason.SERVER_STOPPING);
+    }
+
+    void announce(long atMicros, long nowMicros) {
+        if (atMicros > nowMicros && atMicros != endMicros) {
+            timers.restart(TimerNames.SHUTDOWN, atMicros - nowMicros, nowMicros);
+            members.send(ServerMessages.notice(
+                    "The server is shutting down in " + Math.round((atMicros - nowMicros) / 1e6) + " s."));
+        }
+        endMicros = atMicros;
+    }
+
+    long endMicros() {
+        return endMicros;
+    }
+
+    /** There is no need to wait once nobody is watching. */
+    boolean due(long nowMicros) {
+        return endMicros != Alarm.NEVER && (nowMicros >= endMicros || !members.anyConnected());
+    }
+}

@@ -1,0 +1,97 @@
+package dev.rewound.lobby.member;
+
+import com.google.protobuf.ByteString;
+import dev.rewound.peer.RateLimit;
+import dev.rewound.peer.ServerMessages;
+import dev.rewound.protocol.Limits;
+import dev.rewound.v1.ServerMessage;
+import org.jspecify.annotations.Nullable;
+
+/** What only the server knows about a seat. It outlasts connections, and so do its limits. On the lobby's thread. */
+public final class Member {
+    public final RateLimit requests = new RateLimit(Limits.REQUESTS);
+    public final RateLimit chat = new RateLimit(Limits.CHAT);
+    public final RateLimit traceRequests = new RateLimit(Limits.TRACE_REQUESTS);
+    public final TwiceASecond pauses = new TwiceASecond();
+    public final TwiceASecond resumes = new TwiceASecond();
+    public final TwiceASecond labActions = new TwiceASecond();
+
+    private final int id;
+    private final boolean spectator;
+    private MemberIdentity identity;
+    private ByteString tokenDigest;
+    private @Nullable MemberConnection line;
+    private long droppedMicros;
+    private @Nullable String owedNotice;
+
+    Member(int id, boolean spectator, MemberIdentity identity, ByteString tokenDigest) {
+        this.id = id;
+        this.spectator = spectator;
+        this.identity = identity;
+        this.tokenDigest = tokenDigest;
+    }
+
+    public int id() {
+        return id;
+    }
+
+    public boolean spectator() {
+        return spectator;
+    }
+
+    public MemberIdentity identity() {
+        return identity;
+    }
+
+    public ByteString tokenDigest() {
+        return tokenDigest;
+    }
+
+    /** Null while the seat is held. */
+    public @Nullable MemberConnection line() {
+        return line;
+    }
+
+    public void connect(MemberConnection next, ByteString token) {
+        line = next;
+        tokenDigest = Secrets.digest(token);
+        identity = new MemberIdentity(
+                identity.keyDigest(), identity.nameKey(), next.visitor().origin());
+    }
+
+    public void disconnect(@Nullable ServerMessage last, long nowMicros) {
+        if (line != null) {
+            line.end(last);
+        }
+        line = null;
+        droppedMicros = nowMicros;
+    }
+
+    /** Holds the seat of a restored lobby, with something to tell the member when they are back. */
+    public void restored(String notice, long nowMicros) {
+        droppedMicros = nowMicros;
+        owedNotice = notice;
+    }
+
+    public void sendOwedNotice() {
+        if (owedNotice != null) {
+            send(ServerMessages.notice(owedNotice));
+            owedNotice = null;
+        }
+    }
+
+    public void send(ServerMessage message) {
+        if (line != null) {
+            line.send(message);
+        }
+    }
+
+    public boolean absentFor(long silenceMicros, long nowMicros) {
+        return line == null || nowMicros - line.heardMicros >= silenceMicros;
+    }
+
+    /** When the connection times out or, if there is none, the seat is given up. */
+    long deadlineMicros() {
+        return line == null ? droppedMicros + Limits.SEAT_HELD_MICROS : line.heardMicros + Limits.SILENCE_MICROS;
+    }
+}

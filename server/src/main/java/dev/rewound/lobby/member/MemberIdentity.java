@@ -1,0 +1,28 @@
+package dev.rewound.lobby.member;
+
+import com.google.protobuf.ByteString;
+import dev.rewound.peer.ClientAddress;
+import dev.rewound.peer.PendingLogin;
+import dev.rewound.protocol.Names;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that tells one person from another without a resume token.
+ *
+ * @param keyDigest of their installation's key, or empty
+ * @param nameKey of the name that they asked for, which their seat may not have got
+ * @param origin null for a restored member who has not come back yet
+ */
+public record MemberIdentity(
+        ByteString keyDigest, String nameKey, @Nullable ClientAddress origin) {
+    public static MemberIdentity of(PendingLogin arrival) {
+        return new MemberIdentity(
+                Secrets.digest(arrival.login().getPlayerKey()),
+                Names.key(arrival.login().getName()),
+                arrival.visitor().origin());
+    }
+
+    public boolean samePerson(MemberIdentity other) {
+        return Secrets.same(keyDigest, other.keyDigest) && nameKey.equals(other.nameKey);
+    }
+}

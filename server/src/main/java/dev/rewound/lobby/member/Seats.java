@@ -1,0 +1,128 @@
+package dev.rewound.lobby.member;
+
+import dev.rewound.peer.PendingLogin;
+import dev.rewound.peer.ServerMessages;
+import dev.rewound.protocol.Names;
+import dev.rewound.protocol.Refusals;
+import dev.rewound.time.Alarm;
+import dev.rewound.v1.LobbyEvent;
+import dev.rewound.v1.Login;
+import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.SeatFlag;
+import dev.rewound.v1.SeatSkin;
+import dev.rewound.v1.ServerMessage;
+import dev.rewound.world.Skin;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Taking, holding and giving up seats, and passing on the host's role. On the lobby's thread. */
+public final class Seats {
+    private static final Comparator<Seat> HEIRS = Comparator.comparing(Seat::getBot)
+            .thenComparing(seat -> !seat.getConnected())
+            .thenComparingInt(Seat::getId);
+
+    private final SharedLobbyState ledger;
+    private final Members members;
+
+    public Seats(SharedLobbyState ledger, Members members) {
+        this.ledger = ledger;
+        this.members = members;
+    }
+
+    public Member take(PendingLogin arrival) {
+        Login login = arrival.login();
+        Member member = members.add(login.getSpectate(), MemberIdentity.of(arrival));
+        List<String> taken =
+                ledger.state().getSeatsList().stream().map(Seat::getName).toList();
+        ledger.publish(LobbyEvent.newBuilder()
+                .setJoined(Seat.newBuilder()
+                        .setId(member.id())
+                        .setName(Names.distinct(login.getName(), taken))
+                        .setSkin(login.getSkin())
+                        .setSpectator(login.getSpectate())
+                        .setBot(login.getBot())
+                        .setReady(login.getBot())
+                        .setConnected(true)));
+        if (arrival.creates() && members.all().size() == 1) {
+            ledger.setHost(member.id());
+        }
+        passOnHost();
+        return member;
+    }
+
+    /** Frees a member's own seat for their new connection. */
+    public Member retake(Member member, long nowMicros) {
+        member.disconnect(ServerMessages.goodbye(Refusals.of(Reason.REPLACED)), nowMicros);
+        setConnected(member, true);
+        return member;
+    }
+
+    /** Ends the connection and holds the seat, with the host's role if it has that. */
+    public void hold(Member member, @Nullable ServerMessage last, long nowMicros) {
+        member.disconnect(last, nowMicros);
+        setConnected(member, false);
+    }
+
+    public void giveUp(Member member, @Nullable ServerMessage last, long nowMicros) {
+        member.disconnect(last, nowMicros);
+        members.remove(member);
+        ledger.publish(LobbyEvent.newBuilder().setLeft(member.id()));
+        passOnHost();
+    }
+
+    public void setSkin(Member member, String name) {
+        String skin = Skin.named(name)
+                .orElseThrow(() -> Refusals.badRequest("There is no such skin."))
+                .label();
+        if (!skin.equals(ledger.seat(member.id()).getSkin())) {
+            ledger.publish(LobbyEvent.newBuilder()
+                    .setSkin(SeatSkin.newBuilder().setSeat(member.id()).setSkin(skin)));
+        }
+    }
+
+    /** Says whether that changed anything. A bot is always ready. */
+    public boolean setReady(Member member, boolean ready) {
+        Seat seat = ledger.seat(member.id());
+        boolean changes = ready != seat.getReady() && !seat.getBot();
+        if (changes) {
+            ledger.publish(LobbyEvent.newBuilder().setReady(flag(member, ready)));
+        }
+        return changes;
+    }
+
+    /** Acts on silent connections and seats held too long, and says when to look again. */
+    public long review(long nowMicros) {
+        for (Member member : List.copyOf(members.all())) {
+            if (nowMicros < member.deadlineMicros()) {
+                continue;
+            }
+            if (member.line() == null) {
+                giveUp(member, null, nowMicros);
+            } else {
+                hold(member, ServerMessages.goodbye(Refusals.of(Reason.TIMED_OUT)), nowMicros);
+            }
+        }
+        return members.all().stream().mapToLong(Member::deadlineMicros).min().orElse(Alarm.NEVER);
+    }
+
+    private void passOnHost() {
+        int host = ledger.state().getHost();
+        Seat heir = ledger.players().stream().min(HEIRS).orElse(Seat.getDefaultInstance());
+        boolean humanHeir = heir.getId() != 0 && !heir.getBot();
+        if (members.find(host).isEmpty() || (ledger.seat(host).getBot() && humanHeir)) {
+            ledger.setHost(heir.getId());
+        }
+    }
+
+    private void setConnected(Member member, boolean connected) {
+        if (connected != ledger.seat(member.id()).getConnected()) {
+            ledger.publish(LobbyEvent.newBuilder().setConnected(flag(member, connected)));
+        }
+    }
+
+    private static SeatFlag.Builder flag(Member member, boolean value) {
+        return SeatFlag.newBuilder().setSeat(member.id()).setValue(value);
+    }
+}
