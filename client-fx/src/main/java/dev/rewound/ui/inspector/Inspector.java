@@ -38,7 +38,7 @@ public final class Inspector extends StackPane {
     private final Runnable back;
     private final Exports exports;
     private final Overlay overlay = new Overlay();
-    private final PlayheadTimer ticker;
+    private final PlayheadTimer timer;
     private Node screen = overlay;
 
     Inspector(TraceSource source, Workers workers, @Nullable Function<String, Optional<Path>> chooser, Runnable back) {
@@ -46,8 +46,8 @@ public final class Inspector extends StackPane {
         this.back = back;
         model = new InspectorModel(source.opening(), workers);
         exports = new Exports(chooser == null ? this::askWhereToSave : chooser, workers, overlay::notice);
-        ticker = new PlayheadTimer(model.playback);
-        Widgets.styled(this, "inspector", "stage-inks");
+        timer = new PlayheadTimer(model.playhead);
+        Widgets.styled(this, "inspector", "stage-colors");
         Theme.addStylesheet(this, StageView.class, "stage.css");
         Theme.addStylesheet(this, Inspector.class, "inspector.css");
         setMinSize(0, 0);
@@ -84,7 +84,7 @@ public final class Inspector extends StackPane {
     public void close() {
         source.close();
         model.state.close();
-        ticker.close();
+        timer.close();
     }
 
     @Override
@@ -110,7 +110,7 @@ public final class Inspector extends StackPane {
 
     private Node waiting() {
         return switch (source.opening()) {
-            case TELLING_SHOT ->
+            case CLEAREST_SHOT ->
                 Placeholder.loading("Opening " + source.title(), model.state.progress, backButton("Cancel"));
             case LAST_SHOT ->
                 Placeholder.empty(

@@ -55,10 +55,10 @@ final class InspectorLayout extends BorderPane {
         filters = new ShotFilters(model);
         viewport = new Viewport(model);
         VBox shot = new VBox(
-                Widgets.shownWhen(model.choice.shot().isNotNull(), new VerdictBar(model)),
+                Widgets.shownWhen(model.selection.shot().isNotNull(), new VerdictBar(model)),
                 Widgets.growing(viewport),
                 Widgets.shownWhen(
-                        model.choice
+                        model.selection
                                 .shot()
                                 .map(chosen -> chosen.times() != null)
                                 .orElse(false),
@@ -97,7 +97,7 @@ final class InspectorLayout extends BorderPane {
                         filters,
                         Widgets.growing(new ShotTable(model)),
                         new RulesPanel(model),
-                        Widgets.shownWhen(model.catalogue().map(all -> all.disputed() > 0), diagnosis)),
+                        Widgets.shownWhen(model.judged().map(all -> all.disputed() > 0), diagnosis)),
                 "sidebar");
         sidebar.setMinHeight(0);
         return sidebar;

@@ -78,7 +78,7 @@ final class Captions extends Group {
         if (!inPicture(at, sheet)) {
             return;
         }
-        Text text = text(shortened(label.text(), LABEL_LENGTH), label.ink(), sheet);
+        Text text = text(shortened(label.text(), LABEL_LENGTH), label.role(), sheet);
         Rectangle2D plate = plate(text, at, sheet);
         for (int tries = 0; tries < 8 && isTaken(plate); tries++) {
             at = at.subtract(0, plate.getHeight() + 2);
@@ -108,11 +108,11 @@ final class Captions extends Group {
         if (tag.health() < 1) {
             double left = plate.getMinX();
             double width = plate.getWidth();
-            ColorRole ink =
+            ColorRole role =
                     tag.health() > 0.5 ? ColorRole.SUCCESS : tag.health() > 0.25 ? ColorRole.WARNING : ColorRole.DANGER;
             fill(new Rectangle2D(left, plate.getMaxY() + 1, width, BAR_HEIGHT), ColorRole.PLATE, 1, sheet, polygons);
             double filled = width * Math.max(0, tag.health());
-            fill(new Rectangle2D(left, plate.getMaxY() + 1, filled, BAR_HEIGHT), ink, 1, sheet, polygons);
+            fill(new Rectangle2D(left, plate.getMaxY() + 1, filled, BAR_HEIGHT), role, 1, sheet, polygons);
         }
     }
 
@@ -148,7 +148,7 @@ final class Captions extends Group {
         return taken.stream().anyMatch(plate::intersects);
     }
 
-    private Text text(String words, ColorRole ink, Sheet sheet) {
+    private Text text(String words, ColorRole role, Sheet sheet) {
         String key = words;
         while (shown.containsKey(key)) {
             key += '\0';
@@ -162,7 +162,7 @@ final class Captions extends Group {
         }
         text.setFont(sheet.font());
         // Bound, since the theme would otherwise paint a new text in its own colour.
-        text.fillProperty().bind(new SimpleObjectProperty<>(sheet.colors().apply(ink)));
+        text.fillProperty().bind(new SimpleObjectProperty<>(sheet.colors().apply(role)));
         shown.put(key, text);
         return text;
     }
@@ -186,7 +186,7 @@ final class Captions extends Group {
     }
 
     /** With the corners cut off. */
-    private static void fill(Rectangle2D box, ColorRole ink, double opacity, Sheet sheet, Polygons polygons) {
+    private static void fill(Rectangle2D box, ColorRole role, double opacity, Sheet sheet, Polygons polygons) {
         double cut = Math.min(box.getWidth(), box.getHeight()) > 8 ? 2.5 : 0;
         List<Vec3> corners = new ArrayList<>();
         for (double x : new double[] {box.getMinX(), box.getMaxX()}) {
@@ -195,6 +195,6 @@ final class Captions extends Group {
                 corners.add(new Vec3(x, y == box.getMinY() ? y + cut : y - cut, 0).times(sheet.scale()));
             }
         }
-        polygons.fill(Polygons.hull(corners), Raster.argb(sheet.colors().apply(ink)), opacity);
+        polygons.fill(Polygons.hull(corners), Raster.argb(sheet.colors().apply(role)), opacity);
     }
 }

@@ -39,13 +39,13 @@ public class StageView extends Region {
 
     private static final StyleablePropertyFactory<StageView> STYLES =
             new StyleablePropertyFactory<>(Region.getClassCssMetaData());
-    private static final Map<ColorRole, CssMetaData<StageView, Color>> INKS = Maps.toMap(
+    private static final Map<ColorRole, CssMetaData<StageView, Color>> COLOR_STYLES = Maps.toMap(
             List.of(ColorRole.values()),
-            ink -> STYLES.createColorCssMetaData(ink.cssProperty(), view -> view.ink(ink), Color.GRAY));
+            role -> STYLES.createColorCssMetaData(role.cssProperty(), view -> view.colorProperty(role), Color.GRAY));
 
-    private final Map<ColorRole, SimpleStyleableObjectProperty<Color>> inks = Maps.toMap(
-            INKS.keySet(),
-            ink -> new SimpleStyleableObjectProperty<>(INKS.get(ink), this, ink.cssProperty(), Color.GRAY));
+    private final Map<ColorRole, SimpleStyleableObjectProperty<Color>> colors = Maps.toMap(
+            COLOR_STYLES.keySet(),
+            role -> new SimpleStyleableObjectProperty<>(COLOR_STYLES.get(role), this, role.cssProperty(), Color.GRAY));
     private final ImageView picture = new ImageView();
     private final Captions captions = new Captions();
 
@@ -69,7 +69,7 @@ public class StageView extends Region {
         specimen.setManaged(false);
         specimen.getStyleClass().add("stage-caption");
         getChildren().addAll(picture, specimen, captions);
-        inks.values().forEach(ink -> ink.addListener((property, before, after) -> repaint()));
+        colors.values().forEach(color -> color.addListener((property, before, after) -> repaint()));
         specimen.fontProperty().addListener((property, before, after) -> repaint());
     }
 
@@ -94,9 +94,9 @@ public class StageView extends Region {
         return new Projection(camera, getWidth(), getHeight());
     }
 
-    /** An ink's colour in the present theme, as for a legend. */
-    public final Color color(ColorRole ink) {
-        return ink(ink).getValue();
+    /** A role's colour in the present theme, as for a legend. */
+    public final Color color(ColorRole role) {
+        return colorProperty(role).getValue();
     }
 
     /** How many pictures it has painted. */
@@ -104,8 +104,8 @@ public class StageView extends Region {
         return paintings;
     }
 
-    private StyleableProperty<Color> ink(ColorRole ink) {
-        return Objects.requireNonNull(inks.get(ink));
+    private StyleableProperty<Color> colorProperty(ColorRole role) {
+        return Objects.requireNonNull(colors.get(role));
     }
 
     private void repaint() {
@@ -132,8 +132,8 @@ public class StageView extends Region {
         if (stale) {
             stale = false;
             paintings++;
-            Map<ColorRole, Integer> palette = Maps.toMap(inks.keySet(), ink -> Raster.argb(color(ink)));
-            Painter.paint(raster, camera, props, ink -> palette.getOrDefault(ink, 0), scale);
+            Map<ColorRole, Integer> palette = Maps.toMap(colors.keySet(), role -> Raster.argb(color(role)));
+            Painter.paint(raster, camera, props, role -> palette.getOrDefault(role, 0), scale);
             Font font = specimen.getFont();
             captions.show(props, new Captions.Sheet(raster, projection(), scale, this::color, font));
             // The render thread may still be reading the buffer, and must never see a half-painted picture.

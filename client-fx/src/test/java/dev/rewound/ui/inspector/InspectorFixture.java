@@ -16,12 +16,12 @@ import java.util.Objects;
 public final class InspectorFixture {
     private final List<Runnable> delayed = new ArrayList<>();
     public final Workers workers = new Workers(Runnable::run, nanos -> nanos == 0 ? Runnable::run : delayed::add);
-    public InspectorModel model = new InspectorModel(TraceSource.Opening.TELLING_SHOT, workers);
+    public InspectorModel model = new InspectorModel(TraceSource.Opening.CLEAREST_SHOT, workers);
 
     public static InspectorFixture showing(Trace trace) {
-        InspectorFixture desk = new InspectorFixture();
-        desk.model.state.deliver(new TraceSource.Delivery(trace, 0, false, null, -1));
-        return desk;
+        InspectorFixture fixture = new InspectorFixture();
+        fixture.model.state.deliver(new TraceSource.Delivery(trace, 0, false, null, -1));
+        return fixture;
     }
 
     public void open(TraceSource source) {
@@ -36,19 +36,19 @@ public final class InspectorFixture {
     }
 
     public ChosenShot chosen() {
-        return Objects.requireNonNull(model.choice.shot().get());
+        return Objects.requireNonNull(model.selection.shot().get());
     }
 
     public List<ShotRow> listed() {
         return model.shots.listing().get().rows;
     }
 
-    public StageContents staging() {
+    public StageContents contents() {
         return StageContents.of(model, 400);
     }
 
     public <T extends Prop> List<T> props(Class<T> kind) {
-        return staging().props().stream()
+        return contents().props().stream()
                 .filter(kind::isInstance)
                 .map(kind::cast)
                 .toList();

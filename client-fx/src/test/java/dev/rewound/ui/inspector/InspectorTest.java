@@ -118,15 +118,15 @@ class InspectorTest extends ApplicationTest {
     }
 
     /** How many of the stage's pixels within 14 of a layer's torso have that layer's colour. */
-    private int inked(Layer layer) {
+    private int pixelsInColor(Layer layer) {
         return Screen.read(() -> {
             StageView stage = (StageView) inspector.lookup("#stage");
             Vec3 torso = inspector
                     .model
-                    .choice
+                    .selection
                     .shot()
                     .get()
-                    .looks()
+                    .placements()
                     .get(layer)
                     .target()
                     .hitboxes()
@@ -135,7 +135,7 @@ class InspectorTest extends ApplicationTest {
                     .center();
             Point2D at = stage.projection().project(torso).orElseThrow();
             PixelReader pixels = stage.snapshot(null, null).getPixelReader();
-            double hue = stage.color(layer.pen.ink()).getHue();
+            double hue = stage.color(layer.pen.role()).getHue();
             int count = 0;
             for (int i = 0; i < 28 * 28; i++) {
                 Color color = pixels.getColor((int) at.getX() - 14 + i % 28, (int) at.getY() - 14 + i / 28);
@@ -149,12 +149,12 @@ class InspectorTest extends ApplicationTest {
     void theScoresAreWholeInTheFirstFrameAfterASeekAndAClickFollowsAPlayer() {
         open(FileSource::sample);
         Screen.run(() -> {
-            inspector.model.choice.dismiss();
+            inspector.model.selection.dismiss();
             inspector.model.scoresShown.set(true);
         });
         settle();
         Screen.run(() -> {
-            inspector.model.playback.seek(1500);
+            inspector.model.playhead.seek(1500);
             inspector.applyCss();
             inspector.layout();
             assertThat(inspector.lookupAll("#scores .name"))
@@ -201,11 +201,11 @@ class InspectorTest extends ApplicationTest {
     @Test
     void theLayersAreDrawnWhereTheTargetWasAndTheirKeysHideThem() throws IOException {
         openOnFirstShot();
-        assertThat(inked(Layer.SEEN)).isGreaterThan(200);
-        assertThat(inked(Layer.REWOUND)).as("stripes").isBetween(40, 400);
+        assertThat(pixelsInColor(Layer.SEEN)).isGreaterThan(200);
+        assertThat(pixelsInColor(Layer.REWOUND)).as("stripes").isBetween(40, 400);
         key(KeyCode.DIGIT1, KeyCode.DIGIT2);
-        assertThat(inked(Layer.SEEN)).isZero();
-        assertThat(inked(Layer.REWOUND)).isZero();
+        assertThat(pixelsInColor(Layer.SEEN)).isZero();
+        assertThat(pixelsInColor(Layer.REWOUND)).isZero();
     }
 
     @Test
@@ -282,7 +282,7 @@ class InspectorTest extends ApplicationTest {
                 .toList());
         assertThat(heights.get(0) / heights.get(1)).isBetween(1.8, 2.2);
         key(KeyCode.S);
-        assertThat(inked(Layer.SEEN)).isPositive();
+        assertThat(pixelsInColor(Layer.SEEN)).isPositive();
     }
 
     @Test

@@ -38,7 +38,7 @@ class LiveMatchTest {
     private static final Link LAGGY = Link.parse("rtt=150 jitter=20");
 
     private final Rig rig = new Rig(5);
-    private final InspectorFixture desk = new InspectorFixture();
+    private final InspectorFixture fixture = new InspectorFixture();
     private Rig.Client player;
     private OwnShots shots;
 
@@ -59,27 +59,27 @@ class LiveMatchTest {
     private Rig.Client spectate() {
         Rig.Client spectator = rig.spectate(player, LAGGY);
         rig.run(1);
-        desk.open(new SpectatorSource(spectator.session(), desk.workers));
+        fixture.open(new SpectatorSource(spectator.session(), fixture.workers));
         return spectator;
     }
 
     private void watch(double seconds) {
         for (int frame = 0; frame < seconds * 50; frame++) {
             rig.run(0.02);
-            desk.model.playback.advance(20);
+            fixture.model.playhead.advance(20);
             if (frame % 50 == 49) {
-                desk.passTime();
+                fixture.passTime();
             }
         }
     }
 
     private double playheadMs() {
-        return desk.model.playback.timeMs().get();
+        return fixture.model.playhead.timeMs().get();
     }
 
-    private ScoresAtPlayhead standing() {
+    private ScoresAtPlayhead atPlayhead() {
         return ScoresAtPlayhead.at(
-                desk.model.trace().get(), desk.model.catalogue().get().lanes(), playheadMs(), null);
+                fixture.model.trace().get(), fixture.model.judged().get().lanes(), playheadMs(), null);
     }
 
     @Test
@@ -93,14 +93,14 @@ class LiveMatchTest {
             watch(0.02);
             assertThat(playheadMs() - before).isBetween(15.0, 25.0);
         }
-        assertThat(desk.model.playback.endMs().get() - playheadMs()).isLessThan(400);
-        assertThat(desk.props(Prop.Actor.class)).isNotEmpty().allMatch(actor -> actor.skin() != null);
-        assertThat(standing().seats().stream().mapToInt(Seat::getKills).sum()).isPositive();
+        assertThat(fixture.model.playhead.endMs().get() - playheadMs()).isLessThan(400);
+        assertThat(fixture.props(Prop.Actor.class)).isNotEmpty().allMatch(actor -> actor.skin() != null);
+        assertThat(atPlayhead().seats().stream().mapToInt(Seat::getKills).sum()).isPositive();
 
-        desk.model.playback.seek(1500);
-        assertThat(standing().seats()).hasSize(3).allMatch(seat -> seat.getKills() == 0);
-        assertThat(standing().timers()).containsExactly(new TimerFace.Reading("Time left", 20, true, false));
-        desk.model.goLive();
+        fixture.model.playhead.seek(1500);
+        assertThat(atPlayhead().seats()).hasSize(3).allMatch(seat -> seat.getKills() == 0);
+        assertThat(atPlayhead().timers()).containsExactly(new TimerFace.Reading("Time left", 20, true, false));
+        fixture.model.goLive();
         assertThat(playheadMs()).isGreaterThan(15_000);
     }
 
@@ -109,12 +109,12 @@ class LiveMatchTest {
         startMatch(LobbySettings.newBuilder());
         Rig.Client spectator = spectate();
         watch(5);
-        desk.model.choose(3);
+        fixture.model.choose(3);
         double pausedAtMs = playheadMs();
         spectator.cable().cut();
         watch(6);
-        assertThat(desk.model.playback.endMs().get()).isGreaterThan(10_000);
-        assertThat(desk.chosen().index()).isEqualTo(3);
+        assertThat(fixture.model.playhead.endMs().get()).isGreaterThan(10_000);
+        assertThat(fixture.chosen().index()).isEqualTo(3);
         assertThat(playheadMs()).isEqualTo(pausedAtMs);
     }
 
@@ -133,29 +133,30 @@ class LiveMatchTest {
         watch(5);
         travelToArena();
 
-        assertThat(desk.model.trace().get().header().map()).isEqualTo("Arena");
-        assertThat(desk.model.playback.live().get()).isTrue();
+        assertThat(fixture.model.trace().get().header().map()).isEqualTo("Arena");
+        assertThat(fixture.model.playhead.live().get()).isTrue();
     }
 
     @Test
     void theEndOfTheMatchKeepsAPlayersShotCameraAndPlayhead() {
         startMatch(LobbySettings.newBuilder());
         rig.run(15);
-        desk.open(new LastShotSource(shots, desk.workers));
+        fixture.open(new LastShotSource(shots, fixture.workers));
         rig.runUntil(() -> player.session().lobby().getPhase() != LobbyState.Phase.PLAYING, 10);
-        desk.model.choose(2);
-        desk.model.stepFrame(-1);
-        desk.model.cameras.viewpoint.set(Viewpoint.TOP);
-        String id = desk.chosen().shot().id();
+        fixture.model.choose(2);
+        fixture.model.stepFrame(-1);
+        fixture.model.cameras.viewpoint.set(Viewpoint.TOP);
+        String id = fixture.chosen().shot().id();
         double pausedAtMs = playheadMs();
-        assertThat(desk.model.state.savable.get()).isNull();
+        assertThat(fixture.model.state.savable.get()).isNull();
         watch(3);
 
-        assertThat(desk.listed().stream().map(ShotRow::shooter).distinct()).hasSize(3);
-        assertThat(desk.chosen().shot().id()).isEqualTo(id);
-        assertThat(desk.chosen().study().trace()).isSameAs(desk.model.trace().get());
+        assertThat(fixture.listed().stream().map(ShotRow::shooter).distinct()).hasSize(3);
+        assertThat(fixture.chosen().shot().id()).isEqualTo(id);
+        assertThat(fixture.chosen().study().trace())
+                .isSameAs(fixture.model.trace().get());
         assertThat(playheadMs()).isEqualTo(pausedAtMs);
-        assertThat(desk.model.cameras.viewpoint.get()).isEqualTo(Viewpoint.TOP);
+        assertThat(fixture.model.cameras.viewpoint.get()).isEqualTo(Viewpoint.TOP);
     }
 
     @Test
@@ -163,18 +164,18 @@ class LiveMatchTest {
         startMatch(LobbySettings.newBuilder());
         spectate();
         watch(22);
-        desk.model.choose(0);
+        fixture.model.choose(0);
         travelToArena();
-        assertThat(desk.model.trace().get().header().map()).isEqualTo("Yard");
-        assertThat(desk.chosen().index()).isZero();
-        assertThat(desk.model.state.savable.get()).isNotNull();
+        assertThat(fixture.model.trace().get().header().map()).isEqualTo("Yard");
+        assertThat(fixture.chosen().index()).isZero();
+        assertThat(fixture.model.state.savable.get()).isNotNull();
 
-        desk.model.goLive();
-        assertThat(desk.model.trace().get().header().map()).isEqualTo("Arena");
-        assertThat(desk.model.playback.live().get()).isTrue();
-        assertThat(desk.model.choice.shot().get()).isNull();
-        assertThat(desk.model.state.savable.get()).isNull();
-        assertThat(desk.listed()).allMatch(row -> row.timeMs() < 4000);
+        fixture.model.goLive();
+        assertThat(fixture.model.trace().get().header().map()).isEqualTo("Arena");
+        assertThat(fixture.model.playhead.live().get()).isTrue();
+        assertThat(fixture.model.selection.shot().get()).isNull();
+        assertThat(fixture.model.state.savable.get()).isNull();
+        assertThat(fixture.listed()).allMatch(row -> row.timeMs() < 4000);
     }
 
     @Test
@@ -188,10 +189,10 @@ class LiveMatchTest {
             }
         });
         rig.run(15);
-        desk.open(new LastShotSource(shots, desk.workers));
+        fixture.open(new LastShotSource(shots, fixture.workers));
 
-        assertThat(desk.chosen().index()).isEqualTo(results.size() - 1);
-        Trace trace = desk.model.trace().get();
+        assertThat(fixture.chosen().index()).isEqualTo(results.size() - 1);
+        Trace trace = fixture.model.trace().get();
         assertThat(trace.shots())
                 .hasSizeGreaterThan(10)
                 .noneMatch(
@@ -204,24 +205,25 @@ class LiveMatchTest {
         spectate();
         watch(2);
 
-        assertThat(Words.part(desk.model.trace().get(), "1", "left-arm")).isEqualTo("Player 1's left arm");
+        assertThat(Words.part(fixture.model.trace().get(), "1", "left-arm")).isEqualTo("Player 1's left arm");
     }
 
     @Test
     void afterTheMatchAPlayerGetsEveryonesShotsAndCanSaveThem(@TempDir Path folder) throws IOException {
         startMatch(LobbySettings.newBuilder());
         rig.run(22);
-        desk.open(new LastShotSource(shots, desk.workers));
+        fixture.open(new LastShotSource(shots, fixture.workers));
         watch(2);
-        assertThat(desk.listed().stream().map(ShotRow::shooter).distinct()).hasSize(3);
-        assertThat(desk.chosen().shot().shooter())
+        assertThat(fixture.listed().stream().map(ShotRow::shooter).distinct()).hasSize(3);
+        assertThat(fixture.chosen().shot().shooter())
                 .isEqualTo(Integer.toString(player.session().seat().getId()));
 
         List<String> notices = new ArrayList<>();
         Path file = folder.resolve("match.rewound");
-        new Exports(name -> Optional.of(file), desk.workers, notices::add).saveMatch(desk.model.state.savable.get());
+        new Exports(name -> Optional.of(file), fixture.workers, notices::add)
+                .saveMatch(fixture.model.state.savable.get());
         assertThat(notices).containsExactly("Saved " + file);
         assertThat(new TraceFiles(List.of(file)).readWhole(progress -> {}).shots())
-                .hasSameSizeAs(desk.listed());
+                .hasSameSizeAs(fixture.listed());
     }
 }

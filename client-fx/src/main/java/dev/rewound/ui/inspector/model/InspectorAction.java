@@ -12,20 +12,19 @@ import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.Ikon;
 
 /** What the keys do. The buttons' tooltips and the sheet of keys are made from the same list. */
-@SuppressWarnings("ImmutableEnumChecker")
-public // Neither the effects nor the combinations keep state.
-enum InspectorAction {
-    PLAY("Play or pause", "Space", m -> m.playback.toggle(), "Space"),
+@SuppressWarnings("ImmutableEnumChecker") // Neither the effects nor the combinations keep state.
+public enum InspectorAction {
+    PLAY("Play or pause", "Space", m -> m.playhead.toggle(), "Space"),
     PREVIOUS_SHOT("Previous shot", "P", m -> m.chooseNext(-1), "P"),
     NEXT_SHOT("Next shot", "N", m -> m.chooseNext(1), "N"),
     FRAME_BACK("Frame back", "←", m -> m.stepFrame(-1), "Left"),
     FRAME_ON("Frame on", "→", m -> m.stepFrame(1), "Right"),
     SKIP_BACK("5 s back", "J", m -> m.skip(-5000), "J"),
     SKIP_ON("5 s on", "K", m -> m.skip(5000), "K"),
-    START("To the start", "Home", m -> m.playback.seek(m.playback.startMs()), "Home"),
+    START("To the start", "Home", m -> m.playhead.seek(m.playhead.startMs()), "Home"),
     LIVE("To live, or the end", "End", InspectorModel::goLive, "End"),
-    SLOWER("Slower", ",", m -> m.playback.changeSpeed(-1), "Comma"),
-    FASTER("Faster", ".", m -> m.playback.changeSpeed(1), "Period"),
+    SLOWER("Slower", ",", m -> m.playhead.changeSpeed(-1), "Comma"),
+    FASTER("Faster", ".", m -> m.playhead.changeSpeed(1), "Period"),
     ZOOM_OUT("Zoom the timeline out", "−", m -> m.timeline.zoom(0.5), "Minus", "Subtract"),
     ZOOM_IN("Zoom the timeline in", "+", m -> m.timeline.zoom(2), "Equals", "Shift+Equals", "Plus", "Add"),
     ZOOM_TO_FIT("Show the whole trace", "0", m -> m.timeline.fit(), "0"),
@@ -33,10 +32,10 @@ enum InspectorAction {
     SUMMARY("Summary", "S", m -> m.summaryShown.set(!m.summaryShown.get()), "S"),
     SIDEBAR("Hide or show the table", "T", m -> m.sidebarShown.set(!m.sidebarShown.get()), "T"),
     SCORES("Scoreboard", "B", m -> m.scoresShown.set(!m.scoresShown.get()), "B"),
-    REWIND_MORE("What if: rewind more", "Q", m -> m.choice.nudgeRewind(5), "Q"),
-    REWIND_LESS("What if: rewind less", "W", m -> m.choice.nudgeRewind(-5), "W"),
-    REFRAME("Back to the shot", "R", m -> m.choice.reframe(), "R"),
-    CAMERA("Next camera", "C", m -> m.cameras.cycle(m.choice.closeUp().get()), "C"),
+    REWIND_MORE("What if: rewind more", "Q", m -> m.selection.nudgeRewind(5), "Q"),
+    REWIND_LESS("What if: rewind less", "W", m -> m.selection.nudgeRewind(-5), "W"),
+    REFRAME("Back to the shot", "R", m -> m.selection.reframe(), "R"),
+    CAMERA("Next camera", "C", m -> m.cameras.cycle(m.selection.closeUp().get()), "C"),
     FOLLOW("Follow the next player", "F", InspectorModel::followNext, "F"),
     TURN_LEFT("Turn left", "Shift ←", m -> m.cameras.turn(-0.15, 0), "Shift+Left"),
     TURN_RIGHT("Turn right", "Shift →", m -> m.cameras.turn(0.15, 0), "Shift+Right"),

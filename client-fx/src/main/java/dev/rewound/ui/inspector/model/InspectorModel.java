@@ -29,12 +29,12 @@ public final class InspectorModel {
 
     private static final double USUAL_FRAME_MS = 1000.0 / 60;
 
-    public final Playhead playback = new Playhead();
-    public final TimelineModel timeline = new TimelineModel(playback);
+    public final Playhead playhead = new Playhead();
+    public final TimelineModel timeline = new TimelineModel(playhead);
     public final Cameras cameras = new Cameras();
     public final ShotList shots;
     public final TraceState state;
-    public final ShotSelection choice;
+    public final ShotSelection selection;
     public final ObservableSet<Layer> layers = FXCollections.observableSet(EnumSet.allOf(Layer.class));
     public final BooleanProperty summaryShown = new SimpleBooleanProperty();
     public final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
@@ -48,10 +48,10 @@ public final class InspectorModel {
         state = new TraceState(workers, new TraceState.Listener() {
             @Override
             public boolean mustWait(TraceSource.Delivery delivery) {
-                return opening != TraceSource.Opening.TELLING_SHOT
+                return opening != TraceSource.Opening.CLEAREST_SHOT
                         && delivery.whole()
-                        && (choice.closeUp().get() || summaryShown.get() || !playback.atEnd())
-                        && choice.indexIn(delivery.trace()).isEmpty();
+                        && (selection.closeUp().get() || summaryShown.get() || !playhead.atEnd())
+                        && selection.indexIn(delivery.trace()).isEmpty();
             }
 
             @Override
@@ -60,11 +60,11 @@ public final class InspectorModel {
             }
 
             @Override
-            public void catalogued(JudgedShots catalogue, OptionalInt telling) {
-                onCatalogue(catalogue, telling);
+            public void shotsJudged(JudgedShots judged, OptionalInt openingShot) {
+                onShotsJudged(judged, openingShot);
             }
         });
-        choice = new ShotSelection(state, playback, cameras);
+        selection = new ShotSelection(state, playhead, cameras);
         sidebarShown.set(opening != TraceSource.Opening.LIVE);
         scoresShown.set(opening == TraceSource.Opening.LIVE);
 
@@ -79,12 +79,12 @@ public final class InspectorModel {
         return state.trace;
     }
 
-    public ReadOnlyObjectProperty<JudgedShots> catalogue() {
-        return state.catalogue;
+    public ReadOnlyObjectProperty<JudgedShots> judged() {
+        return state.judged;
     }
 
-    public ReadOnlyObjectProperty<@Nullable TraceTotals> findings() {
-        return state.findings;
+    public ReadOnlyObjectProperty<@Nullable TraceTotals> totals() {
+        return state.totals;
     }
 
     /** What to say in place of an empty table. */
@@ -103,55 +103,55 @@ public final class InspectorModel {
     }
 
     public ObservableValue<String> diagnosis() {
-        return state.findings
-                .map(findings -> String.join(" ", findings.diagnosis().sentences()))
+        return state.totals
+                .map(totals -> String.join(" ", totals.diagnosis().sentences()))
                 .orElse("Looking for the cause of the disputes…");
     }
 
     private void onTrace(TraceSource.Delivery delivery, boolean another) {
         Trace trace = delivery.trace();
 
-        playback.setExtent(trace.span().fromMs(), trace.span().toMs(), delivery.growing());
+        playhead.setExtent(trace.span().fromMs(), trace.span().toMs(), delivery.growing());
         timeline.extentChanged();
         if (!another) {
             return;
         }
         timeline.fit();
-        if (opening == TraceSource.Opening.LAST_SHOT && delivery.whole() && choice.carryOver()) {
+        if (opening == TraceSource.Opening.LAST_SHOT && delivery.whole() && selection.carryOver()) {
             return;
         }
-        choice.dismiss();
+        selection.dismiss();
         cameras.survey(state.level());
-        playback.seek(trace.span().fromMs());
+        playhead.seek(trace.span().fromMs());
         if (delivery.ownShot() >= 0) {
             choose(delivery.ownShot());
         } else if (opening == TraceSource.Opening.LIVE) {
-            playback.goLive();
+            playhead.goLive();
         }
     }
 
-    private void onCatalogue(JudgedShots catalogue, OptionalInt telling) {
-        shots.setRows(catalogue.rows());
-        ChosenShot shot = choice.shot().get();
+    private void onShotsJudged(JudgedShots judged, OptionalInt openingShot) {
+        shots.setRows(judged.rows());
+        ChosenShot shot = selection.shot().get();
         if (shot != null && !JudgedShots.verdictsHold(shot.study().trace(), state.trace.get())) {
-            choice.restudy();
+            selection.restudy();
         } else if (shot == null
                 && opening != TraceSource.Opening.LIVE
-                && playback.timeMs().get() == playback.startMs()) {
-            telling.ifPresent(choice::choose);
+                && playhead.timeMs().get() == playhead.startMs()) {
+            openingShot.ifPresent(selection::choose);
         }
     }
 
     public void choose(int index) {
         summaryShown.set(false);
-        choice.choose(index);
+        selection.choose(index);
     }
 
     void chooseNext(int direction) {
-        ChosenShot shot = choice.shot().get();
+        ChosenShot shot = selection.shot().get();
         shots.neighbour(
-                        shot != null && choice.closeUp().get() ? shot.index() : -1,
-                        playback.timeMs().get(),
+                        shot != null && selection.closeUp().get() ? shot.index() : -1,
+                        playhead.timeMs().get(),
                         direction)
                 .ifPresent(row -> choose(row.index()));
     }
@@ -164,27 +164,27 @@ public final class InspectorModel {
 
     public void stepFrame(int direction) {
         double snapshotMs = state.trace.get().header().snapshotMs();
-        playback.step(direction, snapshotMs > 0 ? snapshotMs : USUAL_FRAME_MS);
+        playhead.step(direction, snapshotMs > 0 ? snapshotMs : USUAL_FRAME_MS);
     }
 
     void skip(double byMs) {
-        playback.seek(playback.timeMs().get() + byMs);
+        playhead.seek(playhead.timeMs().get() + byMs);
     }
 
     public void goLive() {
         if (state.waiting.get() != null) {
             summaryShown.set(false);
             state.showWaiting();
-        } else if (playback.growing().get()) {
-            playback.goLive();
+        } else if (playhead.growing().get()) {
+            playhead.goLive();
         } else {
-            playback.seek(playback.endMs().get());
+            playhead.seek(playhead.endMs().get());
         }
     }
 
     void followNext() {
         List<String> players =
-                state.catalogue.get().lanes().stream().map(Lane::actor).toList();
+                state.judged.get().lanes().stream().map(Lane::actor).toList();
         if (!players.isEmpty()) {
             int current = cameras.followed.get() == null ? -1 : players.indexOf(cameras.followed.get());
             boolean stay = current >= 0 && cameras.viewpoint.get() != Viewpoint.FOLLOW;

@@ -52,7 +52,7 @@ public record JudgedShots(Trace trace, List<ShotRow> rows, List<ShotRow> byTime,
                 && later.shots().size() >= earlier.shots().size();
     }
 
-    /** Some shots of a short stretch, from this trace or a later state of it, whose newest are not catalogued yet. */
+    /** Some shots of a short stretch, from this trace or a later state of it, whose newest are not judged yet. */
     List<Shot> shotsBetween(Trace newest, double fromMs, double toMs) {
         int found = Collections.binarySearch(Lists.transform(byTime, ShotRow::timeMs), fromMs);
         int first = found < 0 ? -found - 1 : found;

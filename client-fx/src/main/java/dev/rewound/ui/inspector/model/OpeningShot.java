@@ -27,18 +27,16 @@ final class OpeningShot {
 
     private OpeningShot() {}
 
-    static OptionalInt of(JudgedShots catalogue) {
+    static OptionalInt of(JudgedShots judged) {
         List<Predicate<ShotRow>> preferences =
                 List.of(ShotRow::lost, ShotRow::disputed, row -> row.outcome() == Outcome.HIT, row -> true);
         for (Predicate<ShotRow> preference : preferences) {
-            List<ShotRow> rows = catalogue.rows().stream()
-                    .filter(preference)
-                    .limit(MOST_TRIED)
-                    .toList();
+            List<ShotRow> rows =
+                    judged.rows().stream().filter(preference).limit(MOST_TRIED).toList();
             if (!rows.isEmpty()) {
-                StageLevel level = StageLevel.of(catalogue.trace());
+                StageLevel level = StageLevel.of(judged.trace());
                 double[] clarity = rows.stream()
-                        .mapToDouble(row -> clarity(catalogue.trace(), level, row))
+                        .mapToDouble(row -> clarity(judged.trace(), level, row))
                         .toArray();
                 int best = Doubles.indexOf(clarity, Doubles.max(clarity));
                 return OptionalInt.of(rows.get(Math.max(0, best)).index());
@@ -48,14 +46,14 @@ final class OpeningShot {
     }
 
     private static double clarity(Trace trace, StageLevel level, ShotRow row) {
-        Map<Layer, TargetPlacement> looks =
-                ChosenShot.looks(new ShotStudy(trace, trace.shots().get(row.index())));
-        TargetPlacement seen = looks.get(Layer.SEEN);
+        Map<Layer, TargetPlacement> placements =
+                ChosenShot.placements(new ShotStudy(trace, trace.shots().get(row.index())));
+        TargetPlacement seen = placements.get(Layer.SEEN);
         if (seen == null) {
             return Double.NEGATIVE_INFINITY;
         }
-        TargetPlacement rewound = looks.get(Layer.REWOUND);
-        TargetPlacement arrival = looks.get(Layer.ARRIVAL);
+        TargetPlacement rewound = placements.get(Layer.REWOUND);
+        TargetPlacement arrival = placements.get(Layer.ARRIVAL);
         double clarity = (row.hitbox().equals("head") ? 1.2 : row.hitbox().equals("torso") ? 0.5 : 0)
                 - (row.outcome() == Outcome.REJECTED || row.outcome() == Outcome.BLOCKED ? 3 : 0);
         clarity -= rewound == null
@@ -64,7 +62,7 @@ final class OpeningShot {
                         + 4 * rewound.onRay().distanceTo(rewound.onTarget());
         clarity -= arrival == null ? 2 : 0.5 * Math.abs(across(seen, arrival) - 2.5 * CLEAREST_GAP);
         clarity -= 0.25 * Math.max(0, NEAREST_SHOOTER - seen.ray().start().distanceTo(seen.onRay()));
-        return clarity - Framing.of(looks.values(), seen.ray(), level).clutter(seen.ray(), level);
+        return clarity - Framing.of(placements.values(), seen.ray(), level).clutter(seen.ray(), level);
     }
 
     /** How far apart two layers look to the shooter. */

@@ -30,19 +30,19 @@ public final class ShotSelection {
     private static final double CLOSE_UP_MS = 700;
 
     private final ObjectProperty<@Nullable ChosenShot> chosen = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable WhatIfResult> trial = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable WhatIfResult> whatIf = new SimpleObjectProperty<>();
     private final BooleanProperty closeUp = new SimpleBooleanProperty();
     private final TraceState state;
-    private final Playhead playback;
+    private final Playhead playhead;
     private final Cameras cameras;
 
-    ShotSelection(TraceState state, Playhead playback, Cameras cameras) {
+    ShotSelection(TraceState state, Playhead playhead, Cameras cameras) {
         this.state = state;
-        this.playback = playback;
+        this.playhead = playhead;
         this.cameras = cameras;
-        state.findings.map(findings -> findings.diagnosis().serverFormula()).subscribe((before, now) -> restudy());
-        playback.timeMs().subscribe((before, now) -> checkCloseUp());
-        playback.live().subscribe(live -> {
+        state.totals.map(totals -> totals.diagnosis().serverFormula()).subscribe((before, now) -> restudy());
+        playhead.timeMs().subscribe((before, now) -> checkCloseUp());
+        playhead.live().subscribe(live -> {
             if (live) {
                 dismiss();
             }
@@ -53,8 +53,8 @@ public final class ShotSelection {
         return chosen;
     }
 
-    public ReadOnlyObjectProperty<@Nullable WhatIfResult> trial() {
-        return trial;
+    public ReadOnlyObjectProperty<@Nullable WhatIfResult> whatIf() {
+        return whatIf;
     }
 
     /** Whether the stage shows the chosen shot, and not the match at large. */
@@ -68,18 +68,18 @@ public final class ShotSelection {
 
     /** Stops at a shot's arrival and frames it. */
     void choose(int index) {
-        trial.set(null);
-        playback.pause();
+        whatIf.set(null);
+        playhead.pause();
         chosen.set(study(index));
         reframe();
     }
 
     private ChosenShot study(int index) {
-        TraceTotals findings = state.findings.get();
+        TraceTotals totals = state.totals.get();
         return ChosenShot.of(
                 state.trace.get(),
                 index,
-                findings == null ? null : findings.diagnosis().serverFormula());
+                totals == null ? null : totals.diagnosis().serverFormula());
     }
 
     /** More is known of the same shot; the camera and the playhead stay. */
@@ -119,16 +119,16 @@ public final class ShotSelection {
             cameras.survey(state.level());
             return;
         }
-        playback.pause();
-        playback.seek(shot.arrivalMs().orElse(playback.timeMs().get()));
+        playhead.pause();
+        playhead.seek(shot.arrivalMs().orElse(playhead.timeMs().get()));
         cameras.followed.set(shot.shot().shooter());
-        cameras.frame(Framing.of(shot.looks().values(), shot.ray(), state.level()));
+        cameras.frame(Framing.of(shot.placements().values(), shot.ray(), state.level()));
         checkCloseUp();
     }
 
     public void dismiss() {
         closeUp.set(false);
-        trial.set(null);
+        whatIf.set(null);
         chosen.set(null);
         if (cameras.viewpoint.get().needsShot()) {
             cameras.viewpoint.set(Viewpoint.ORBIT);
@@ -145,7 +145,7 @@ public final class ShotSelection {
         double seenMs = arrivalMs
                 - Math.max(0, Objects.requireNonNullElse(shot.study().review().rewindMs(), 0.0));
         closeUp.set(new Span(seenMs - CLOSE_UP_MS, arrivalMs + CLOSE_UP_MS)
-                .contains(playback.timeMs().get()));
+                .contains(playhead.timeMs().get()));
     }
 
     public void tryRewind(double rewindMs) {
@@ -155,16 +155,16 @@ public final class ShotSelection {
             if (!closeUp.get()) {
                 reframe();
             }
-            trial.set(WhatIfResult.of(shot.study(), sweep, Math.max(0, Math.min(sweep.limitMs(), rewindMs))));
+            whatIf.set(WhatIfResult.of(shot.study(), sweep, Math.max(0, Math.min(sweep.limitMs(), rewindMs))));
         }
     }
 
     void nudgeRewind(double byMs) {
-        WhatIfResult tried = trial.get();
+        WhatIfResult tried = whatIf.get();
         times().ifPresent(times -> tryRewind((tried == null ? times.usualRewindMs() : tried.rewindMs()) + byMs));
     }
 
-    public void endTrial() {
-        trial.set(null);
+    public void endWhatIf() {
+        whatIf.set(null);
     }
 }

@@ -41,8 +41,9 @@ public record StageContents(Camera camera, List<Prop> props) {
     public static StageContents of(InspectorModel model, double height) {
         Trace trace = model.trace().get();
         Axes axes = Axes.of(trace.header());
-        double timeMs = model.playback.timeMs().get();
-        ChosenShot chosen = model.choice.closeUp().get() ? model.choice.shot().get() : null;
+        double timeMs = model.playhead.timeMs().get();
+        ChosenShot chosen =
+                model.selection.closeUp().get() ? model.selection.shot().get() : null;
         // The last shots arrive after the last poses, and the stage would be empty where playback comes to rest.
         double posedMs = trace.hasPoses() ? Math.min(timeMs, trace.posed().toMs()) : timeMs;
         List<Figure> figures = (chosen == null || chosen.posed()
@@ -56,13 +57,13 @@ public record StageContents(Camera camera, List<Prop> props) {
         Cameras.Aim aim = model.cameras.aim(chosen, followed, model.state.level());
 
         List<Prop> props = new ArrayList<>();
-        TargetPlacement look = chosen == null ? null : chosen.latestLook();
+        TargetPlacement placement = chosen == null ? null : chosen.latestPlacement();
         props.add(model.state
                 .level()
                 .groundAt(
-                        look == null
+                        placement == null
                                 ? aim.at().minus(new Vec3(0, 1, 0))
-                                : Extents.of(look.target()).foot(),
+                                : Extents.of(placement.target()).foot(),
                         trace.hasPoses()));
         model.state.level().obstaclesAround(aim.at()).forEach(shape -> props.add(cover(shape, aim)));
         for (Figure figure : figures) {
@@ -88,7 +89,7 @@ public record StageContents(Camera camera, List<Prop> props) {
             }
         } else {
             props.addAll(new ShotProps(chosen, model.layers, aim.camera(), height)
-                    .build(model.choice.trial().get()));
+                    .build(model.selection.whatIf().get()));
         }
         return new StageContents(aim.camera(), props);
     }
@@ -132,7 +133,7 @@ public record StageContents(Camera camera, List<Prop> props) {
 
     private static void addTracers(List<Prop> props, InspectorModel model, Axes axes, double timeMs) {
         Trace trace = model.trace().get();
-        for (Shot shot : model.catalogue().get().shotsBetween(trace, timeMs - TRACER_MS, timeMs)) {
+        for (Shot shot : model.judged().get().shotsBetween(trace, timeMs - TRACER_MS, timeMs)) {
             if (shot.start() == null || shot.end() == null) {
                 continue;
             }

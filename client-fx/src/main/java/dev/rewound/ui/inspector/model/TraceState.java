@@ -31,18 +31,17 @@ public final class TraceState implements TraceSource.Sink {
         void arrived(TraceSource.Delivery delivery, boolean another);
 
         /** The shots were judged. The one to open on is given once. */
-        void catalogued(JudgedShots catalogue, OptionalInt telling);
+        void shotsJudged(JudgedShots shots, OptionalInt openingShot);
     }
 
-    private record Judged(JudgedShots catalogue, OptionalInt telling) {}
+    private record Judged(JudgedShots shots, OptionalInt openingShot) {}
 
     public final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.WAITING);
     public final DoubleProperty progress = new SimpleDoubleProperty();
     public final StringProperty failure = new SimpleStringProperty("");
-    final ObjectProperty<JudgedShots> catalogue = new SimpleObjectProperty<>(JudgedShots.empty());
-    final ObjectProperty<Trace> trace =
-            new SimpleObjectProperty<>(catalogue.get().trace());
-    final ObjectProperty<@Nullable TraceTotals> findings = new SimpleObjectProperty<>();
+    final ObjectProperty<JudgedShots> judged = new SimpleObjectProperty<>(JudgedShots.empty());
+    final ObjectProperty<Trace> trace = new SimpleObjectProperty<>(judged.get().trace());
+    final ObjectProperty<@Nullable TraceTotals> totals = new SimpleObjectProperty<>();
     public final ObjectProperty<@Nullable MatchTrace> savable = new SimpleObjectProperty<>();
     /** The newest of a later match, while the user is busy with this one. */
     public final ObjectProperty<TraceSource.@Nullable Delivery> waiting = new SimpleObjectProperty<>();
@@ -50,8 +49,8 @@ public final class TraceState implements TraceSource.Sink {
     private final Workers workers;
     private final Listener listener;
     private @Nullable Work work;
-    private Trace levelled = trace.get();
-    private StageLevel level = StageLevel.of(levelled);
+    private Trace levelSource = trace.get();
+    private StageLevel level = StageLevel.of(levelSource);
 
     TraceState(Workers workers, Listener listener) {
         this.workers = workers;
@@ -102,14 +101,14 @@ public final class TraceState implements TraceSource.Sink {
         boolean another = work == null || work.match != delivery.match();
         if (work == null || another) {
             work = new Work(delivery.match());
-            catalogue.set(JudgedShots.empty());
-            listener.catalogued(catalogue.get(), OptionalInt.empty());
-            findings.set(null);
+            judged.set(JudgedShots.empty());
+            listener.shotsJudged(judged.get(), OptionalInt.empty());
+            totals.set(null);
         }
         Work current = work;
-        if (another || !StageLevel.holds(levelled, delivery.trace())) {
-            levelled = delivery.trace();
-            level = StageLevel.of(levelled);
+        if (another || !StageLevel.holds(levelSource, delivery.trace())) {
+            levelSource = delivery.trace();
+            level = StageLevel.of(levelSource);
         }
         trace.set(delivery.trace());
         savable.set(delivery.savable());
@@ -122,7 +121,7 @@ public final class TraceState implements TraceSource.Sink {
     private final class Work {
         final long match;
         private final TraceTotals.Tally tally = new TraceTotals.Tally();
-        private final LatestJob<Judged> judging = LatestJob.paced(workers, this::judged, this::outOfMemory);
+        private final LatestJob<Judged> judging = LatestJob.paced(workers, this::onJudged, this::outOfMemory);
         private final LatestJob<TraceTotals> analysing = LatestJob.paced(workers, this::analysed, this::outOfMemory);
         private volatile @Nullable JudgedShots last;
 
@@ -140,11 +139,11 @@ public final class TraceState implements TraceSource.Sink {
             });
         }
 
-        private void judged(Judged judged) {
+        private void onJudged(Judged result) {
             if (this == work) {
-                Trace judgedTrace = judged.catalogue().trace();
-                catalogue.set(judged.catalogue());
-                listener.catalogued(judged.catalogue(), judged.telling());
+                Trace judgedTrace = result.shots().trace();
+                judged.set(result.shots());
+                listener.shotsJudged(result.shots(), result.openingShot());
                 analysing.submit(() -> tally.of(judgedTrace));
             }
         }
@@ -156,7 +155,7 @@ public final class TraceState implements TraceSource.Sink {
 
         private void analysed(TraceTotals result) {
             if (this == work) {
-                findings.set(result);
+                totals.set(result);
             }
         }
     }

@@ -29,7 +29,7 @@ final class MatchOverlay extends StackPane {
         getStyleClass().add("match-overlay");
         setMouseTransparent(true);
         setMinSize(0, 0);
-        visibleProperty().bind(model.choice.closeUp().not());
+        visibleProperty().bind(model.selection.closeUp().not());
         scores.setId("scores");
         VBox right = Widgets.styled(new VBox(timers, feed), "corner");
         right.setAlignment(Pos.TOP_RIGHT);
@@ -44,16 +44,17 @@ final class MatchOverlay extends StackPane {
         if (!isVisible()) {
             return;
         }
-        ScoresAtPlayhead standing = ScoresAtPlayhead.at(
+        ScoresAtPlayhead atPlayhead = ScoresAtPlayhead.at(
                 model.trace().get(),
-                model.catalogue().get().lanes(),
-                model.playback.timeMs().get(),
+                model.judged().get().lanes(),
+                model.playhead.timeMs().get(),
                 model.cameras.followed.get());
         scores.setVisible(model.scoresShown.get()
                 && model.trace().get().header().rule() != null
-                && !standing.seats().isEmpty());
-        ScoresAtPlayhead visible =
-                scores.isVisible() ? standing : new ScoresAtPlayhead(List.of(), 0, standing.timers(), standing.kills());
+                && !atPlayhead.seats().isEmpty());
+        ScoresAtPlayhead visible = scores.isVisible()
+                ? atPlayhead
+                : new ScoresAtPlayhead(List.of(), 0, atPlayhead.timers(), atPlayhead.kills());
         if (!visible.equals(shown)) {
             shown = visible;
             show(visible);
@@ -62,17 +63,17 @@ final class MatchOverlay extends StackPane {
         }
     }
 
-    private void show(ScoresAtPlayhead standing) {
-        scores.showBest(standing.seats(), standing.followedSeat());
-        feed.show(standing.kills());
-        if (timers.getChildren().size() != standing.timers().size()) {
+    private void show(ScoresAtPlayhead atPlayhead) {
+        scores.showBest(atPlayhead.seats(), atPlayhead.followedSeat());
+        feed.show(atPlayhead.kills());
+        if (timers.getChildren().size() != atPlayhead.timers().size()) {
             timers.getChildren()
-                    .setAll(standing.timers().stream()
+                    .setAll(atPlayhead.timers().stream()
                             .map(reading -> new TimerFace())
                             .toList());
         }
-        for (int i = 0; i < standing.timers().size(); i++) {
-            ((TimerFace) timers.getChildren().get(i)).show(standing.timers().get(i));
+        for (int i = 0; i < atPlayhead.timers().size(); i++) {
+            ((TimerFace) timers.getChildren().get(i)).show(atPlayhead.timers().get(i));
         }
     }
 }

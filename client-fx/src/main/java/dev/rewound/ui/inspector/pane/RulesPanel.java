@@ -58,7 +58,7 @@ public final class RulesPanel extends GridPane {
                 model.trace().map(trace -> rule.label() + (trace.header().rule() == rule ? " (played)" : "")));
         Label shot = Widgets.label("", "by-rule");
         shot.setId("rule-" + rule.label());
-        model.choice.shot().subscribe(chosen -> show(shot, rule, chosen));
+        model.selection.shot().subscribe(chosen -> show(shot, rule, chosen));
         addRow(
                 getRowCount(),
                 name,
@@ -84,9 +84,9 @@ public final class RulesPanel extends GridPane {
 
     /** Without poses no rule but the exact one can be tried, and a row of zeros would flatter the others. */
     private static Label total(InspectorModel model, Rule rule, String id, ToIntFunction<RuleScore> part) {
-        Label label = Widgets.label(model.findings()
-                .map(findings -> rule == Rule.EXACT || findings.trace().hasPoses()
-                        ? Words.number(part.applyAsInt(findings.score(rule)))
+        Label label = Widgets.label(model.totals()
+                .map(totals -> rule == Rule.EXACT || totals.trace().hasPoses()
+                        ? Words.number(part.applyAsInt(totals.score(rule)))
                         : UNKNOWN)
                 .orElse("…"));
         label.setId(id + "-" + rule.label());

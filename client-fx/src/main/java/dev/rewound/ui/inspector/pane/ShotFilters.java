@@ -29,22 +29,22 @@ public final class ShotFilters extends HBox {
                 Widgets.styled(Widgets.literal(new MenuButton()), "small"), "outcomes", "Filter by outcome");
         outcomes.textProperty().bind(shots.outcome.map(Outcome::label).orElse("All"));
         outcomes.setGraphic(Widgets.icon(Feather.FILTER));
-        outcomes.getItems().add(choice("All outcomes", null, shots));
+        outcomes.getItems().add(menuItem("All outcomes", null, shots));
         for (Outcome outcome : Outcome.values()) {
-            outcomes.getItems().add(choice(outcome.label(), outcome, shots));
+            outcomes.getItems().add(menuItem(outcome.label(), outcome, shots));
         }
 
         ToggleButton disputed = Widgets.styled(Widgets.literal(new ToggleButton()), "small");
         disputed.setId("disputed");
         disputed.setGraphic(LanePainter.glyph(Lane.Kind.DISPUTED));
         disputed.textProperty()
-                .bind(model.catalogue()
+                .bind(model.judged()
                         .map(all -> all.rows().isEmpty() ? "Disputed" : Words.number(all.disputed()) + " disputed"));
         disputed.selectedProperty().bindBidirectional(shots.disputedOnly);
         getChildren().addAll(Widgets.growing(search), outcomes, disputed);
     }
 
-    private static MenuItem choice(String text, @Nullable Outcome outcome, ShotList shots) {
+    private static MenuItem menuItem(String text, @Nullable Outcome outcome, ShotList shots) {
         MenuItem item = new MenuItem(text);
         item.setOnAction(event -> shots.outcome.set(outcome));
         return item;

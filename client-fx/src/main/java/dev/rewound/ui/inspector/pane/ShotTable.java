@@ -50,7 +50,7 @@ public final class ShotTable extends TableView<ShotRow> {
         });
         model.shots.listing().subscribe(this::list);
         heightProperty().subscribe((before, now) -> mirror(true));
-        model.choice
+        model.selection
                 .shot()
                 .subscribe((before, now) -> mirror(before == null || now == null || before.index() != now.index()));
     }
@@ -79,18 +79,18 @@ public final class ShotTable extends TableView<ShotRow> {
             }
             getItems().setAll(listing.rows);
         }
-        boolean rearranged = !grew && !model.playback.growing().get();
+        boolean rearranged = !grew && !model.playhead.growing().get();
         if (rearranged) {
             reveal(0);
         }
         mirror(rearranged);
-        if (model.playback.live().get() && getSortOrder().isEmpty()) {
+        if (model.playhead.live().get() && getSortOrder().isEmpty()) {
             reveal(shown.size() - 1);
         }
     }
 
     private void mirror(boolean reveal) {
-        ChosenShot chosen = model.choice.shot().get();
+        ChosenShot chosen = model.selection.shot().get();
         int position = chosen == null ? -1 : model.shots.listing().get().positionOf(chosen.index());
         mirroring = true;
         if (position < 0) {
@@ -162,7 +162,7 @@ public final class ShotTable extends TableView<ShotRow> {
         @Override
         protected void updateItem(@Nullable ShotRow row, boolean empty) {
             super.updateItem(row, empty);
-            setText(row == null ? null : kind.text(row, model.playback.startMs()));
+            setText(row == null ? null : kind.text(row, model.playhead.startMs()));
             if (kind == ShotColumn.OUTCOME) {
                 boolean disputed = row != null && row.disputed();
                 if (disputed != (getGraphic() != null)) {

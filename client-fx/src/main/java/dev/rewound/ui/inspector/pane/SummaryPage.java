@@ -60,7 +60,7 @@ public final class SummaryPage extends ScrollPane {
         HBox pair = Widgets.styled(new HBox(Widgets.growing(byPlayer), Widgets.growing(byPing)), "pair");
         setContent(Widgets.styled(
                 new VBox(totals, diagnosis, Widgets.growing(pair), Widgets.growing(byRewind)), "summary"));
-        model.findings().subscribe((before, now) -> chart());
+        model.totals().subscribe((before, now) -> chart());
         model.summaryShown.subscribe(shown -> chart());
     }
 
@@ -68,7 +68,7 @@ public final class SummaryPage extends ScrollPane {
         return new VBox(
                 Widgets.literal(Widgets.label(name, "caption")),
                 Widgets.literal(Widgets.label(
-                        model.findings().map(TraceTotals::summary).map(value).orElse("…"), "figure")));
+                        model.totals().map(TraceTotals::summary).map(value).orElse("…"), "figure")));
     }
 
     private static Node key(String name) {
@@ -78,23 +78,23 @@ public final class SummaryPage extends ScrollPane {
     }
 
     private void chart() {
-        TraceTotals findings = model.findings().get();
-        if (findings == null || !model.summaryShown.get()) {
+        TraceTotals totals = model.totals().get();
+        if (totals == null || !model.summaryShown.get()) {
             return;
         }
         Set<String> names = new HashSet<>();
         List<BarChart.Bar> players = new ArrayList<>();
-        for (Summary.Player player : Iterables.limit(findings.summary().byPlayer(), MOST_PLAYERS)) {
+        for (Summary.Player player : Iterables.limit(totals.summary().byPlayer(), MOST_PLAYERS)) {
             // An axis refuses two categories of one name, which another game's players may well have.
-            String name = Ascii.truncate(findings.trace().name(player.id()), 12, "…");
+            String name = Ascii.truncate(totals.trace().name(player.id()), 12, "…");
             while (!names.add(name)) {
                 name += " ";
             }
             players.add(new BarChart.Bar(name, player.count()));
         }
         byPlayer.show(players);
-        byPing.show(bars(findings.summary().byPing()));
-        byRewind.show(bars(findings.summary().byRewind()));
+        byPing.show(bars(totals.summary().byPing()));
+        byRewind.show(bars(totals.summary().byRewind()));
     }
 
     private static List<BarChart.Bar> bars(List<Summary.Band> bands) {

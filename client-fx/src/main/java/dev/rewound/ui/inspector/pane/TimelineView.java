@@ -25,7 +25,7 @@ public final class TimelineView extends Region {
 
     private final InspectorModel model;
     private final LanePainter painter = new LanePainter(this::requestLayout);
-    private final Region playhead = Widgets.styled(new Region(), "playhead");
+    private final Region cursor = Widgets.styled(new Region(), "playhead");
     private final Circle ring = Widgets.styled(new Circle(7.5), "chosen-mark");
     private final ScrollBar scroll = Widgets.named(new ScrollBar(), "lanes-scroll", "Players in the timeline");
 
@@ -35,15 +35,15 @@ public final class TimelineView extends Region {
         setMinHeight(USE_PREF_SIZE);
         scroll.setOrientation(Orientation.VERTICAL);
         scroll.setBlockIncrement(3);
-        playhead.setManaged(false);
+        cursor.setManaged(false);
         ring.setManaged(false);
-        getChildren().addAll(painter, playhead, ring, scroll);
+        getChildren().addAll(painter, cursor, ring, scroll);
 
-        model.playback.timeMs().subscribe((before, now) -> placePlayhead(picture()));
+        model.playhead.timeMs().subscribe((before, now) -> placePlayhead(picture()));
         model.timeline.window().subscribe((before, now) -> requestLayout());
-        model.catalogue().subscribe((before, now) -> requestLayout());
+        model.judged().subscribe((before, now) -> requestLayout());
         model.cameras.followed.subscribe((before, now) -> revealLane());
-        model.choice.shot().subscribe((before, now) -> revealLane());
+        model.selection.shot().subscribe((before, now) -> revealLane());
         scroll.valueProperty().subscribe((before, now) -> requestLayout());
         sceneProperty().flatMap(scene -> scene.heightProperty()).subscribe((before, now) -> requestLayout());
         setOnMousePressed(this::press);
@@ -52,7 +52,7 @@ public final class TimelineView extends Region {
     }
 
     private List<Lane> lanes() {
-        return model.catalogue().get().lanes();
+        return model.judged().get().lanes();
     }
 
     private LanePainter.Picture picture() {
@@ -60,7 +60,7 @@ public final class TimelineView extends Region {
                 lanes(),
                 (int) Math.round(scroll.getValue()),
                 model.timeline.window().get(),
-                model.playback.startMs(),
+                model.playhead.startMs(),
                 model.cameras.followed.get(),
                 getWidth(),
                 getHeight());
@@ -93,7 +93,7 @@ public final class TimelineView extends Region {
 
     private void scrub(MouseEvent event) {
         if (event.getEventType() == MouseEvent.MOUSE_PRESSED || !event.isStillSincePress()) {
-            model.playback.seek(
+            model.playhead.seek(
                     picture().timeAt(Math.max(LanePainter.NAMES_WIDTH, Math.min(getWidth(), event.getX()))));
         }
     }
@@ -128,19 +128,19 @@ public final class TimelineView extends Region {
 
         LanePainter.Picture picture = picture();
         painter.paint(picture);
-        playhead.resize(playhead.prefWidth(-1), getHeight());
+        cursor.resize(cursor.prefWidth(-1), getHeight());
         placePlayhead(picture);
         placeChosen(picture);
     }
 
     private void placePlayhead(LanePainter.Picture picture) {
-        double timeMs = model.playback.timeMs().get();
-        playhead.setVisible(picture.window().contains(timeMs));
-        playhead.setTranslateX(Math.rint(picture.x(timeMs) - playhead.getWidth() / 2));
+        double timeMs = model.playhead.timeMs().get();
+        cursor.setVisible(picture.window().contains(timeMs));
+        cursor.setTranslateX(Math.rint(picture.x(timeMs) - cursor.getWidth() / 2));
     }
 
     private void placeChosen(LanePainter.Picture picture) {
-        ChosenShot chosen = model.choice.shot().get();
+        ChosenShot chosen = model.selection.shot().get();
         Double timeMs = chosen == null ? null : chosen.shot().timeMs();
         int lane = chosen == null ? -1 : laneOf(chosen.shot().shooter());
         ring.setVisible(false);

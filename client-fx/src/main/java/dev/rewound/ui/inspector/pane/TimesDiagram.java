@@ -66,20 +66,20 @@ final class TimesDiagram extends Region {
         slider.setBlockIncrement(2);
         slider.valueProperty().subscribe((before, now) -> {
             if (!mirroring) {
-                model.choice.tryRewind(-now.doubleValue());
+                model.selection.tryRewind(-now.doubleValue());
             }
         });
-        model.choice.shot().subscribe(chosen -> mirror());
-        model.choice.trial().subscribe((before, now) -> mirror());
+        model.selection.shot().subscribe(chosen -> mirror());
+        model.selection.whatIf().subscribe((before, now) -> mirror());
     }
 
     private void mirror() {
-        model.choice.times().ifPresent(times -> {
-            WhatIfResult trial = model.choice.trial().get();
+        model.selection.times().ifPresent(times -> {
+            WhatIfResult whatIf = model.selection.whatIf().get();
             mirroring = true;
             slider.setMax(0);
             slider.setMin(-times.sweep().limitMs());
-            slider.setValue(-(trial == null ? times.usualRewindMs() : trial.rewindMs()));
+            slider.setValue(-(whatIf == null ? times.usualRewindMs() : whatIf.rewindMs()));
             mirroring = false;
             labels.forEach((event, label) -> label.setText(times.label(event)));
             requestLayout();
@@ -88,7 +88,7 @@ final class TimesDiagram extends Region {
 
     @Override
     protected void layoutChildren() {
-        model.choice.times().ifPresent(this::layOut);
+        model.selection.times().ifPresent(this::layOut);
     }
 
     private void layOut(ShotTimeline times) {

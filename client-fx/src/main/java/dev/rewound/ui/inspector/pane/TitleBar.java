@@ -47,13 +47,13 @@ public final class TitleBar extends HBox {
                 "This shot as a small trace…",
                 Feather.SCISSORS,
                 "E",
-                () -> Optional.ofNullable(model.choice.shot().get()).ifPresent(exports::saveShot));
-        shot.disableProperty().bind(model.choice.shot().isNull());
+                () -> Optional.ofNullable(model.selection.shot().get()).ifPresent(exports::saveShot));
+        shot.disableProperty().bind(model.selection.shot().isNull());
         Runnable saveMatch =
                 () -> Optional.ofNullable(model.state.savable.get()).ifPresent(exports::saveMatch);
         MenuItem match = item("The match, once it is over…", Feather.FILM, "S", saveMatch);
         match.disableProperty().bind(model.state.savable.isNull());
-        match.setVisible(source.opening() != TraceSource.Opening.TELLING_SHOT);
+        match.setVisible(source.opening() != TraceSource.Opening.CLEAREST_SHOT);
         MenuButton save = Widgets.styled(
                 Widgets.literal(new MenuButton("Save", Widgets.icon(Feather.DOWNLOAD), picture, shot, match)), "flat");
         save.setId("save");
@@ -61,7 +61,7 @@ public final class TitleBar extends HBox {
         saveNow.setId("save-match");
 
         ToggleButton scores = toggle("Scores", Feather.AWARD, model.scoresShown);
-        scores.disableProperty().bind(model.choice.closeUp());
+        scores.disableProperty().bind(model.selection.closeUp());
         getChildren()
                 .addAll(
                         leave,

@@ -26,17 +26,17 @@ public final class TransportBar extends HBox {
     public TransportBar(InspectorModel model) {
         this.model = model;
         getStyleClass().add("transport");
-        Playhead playback = model.playback;
+        Playhead playhead = model.playhead;
         Button play = button(InspectorAction.PLAY, Feather.PLAY);
         play.graphicProperty()
-                .bind(playback.playing().map(playing -> Widgets.icon(playing ? Feather.PAUSE : Feather.PLAY)));
+                .bind(playhead.playing().map(playing -> Widgets.icon(playing ? Feather.PAUSE : Feather.PLAY)));
         play.getStyleClass().remove("flat");
         play.getStyleClass().add("accent");
 
         Label time = Widgets.label(
                 Bindings.createStringBinding(
-                        () -> Readouts.clock(playback.timeMs().get() - playback.startMs(), 3),
-                        playback.timeMs(),
+                        () -> Readouts.clock(playhead.timeMs().get() - playhead.startMs(), 3),
+                        playhead.timeMs(),
                         model.trace()),
                 "mono",
                 "strong",
@@ -47,7 +47,7 @@ public final class TransportBar extends HBox {
 
         Button live = Widgets.button("Live", Feather.RADIO, model::goLive, "small", "live");
         live.setId("live");
-        playback.live().subscribe(on -> live.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), on));
+        playhead.live().subscribe(on -> live.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), on));
 
         Button next = Widgets.button("Next match", Feather.RADIO, model::goLive, "small", "accent");
         next.setId("next-match");
@@ -60,8 +60,8 @@ public final class TransportBar extends HBox {
                         button(InspectorAction.NEXT_SHOT, Feather.SKIP_FORWARD),
                         time,
                         length,
-                        speeds(playback),
-                        Widgets.shownWhen(playback.growing().and(model.state.waiting.isNull()), live),
+                        speeds(playhead),
+                        Widgets.shownWhen(playhead.growing().and(model.state.waiting.isNull()), live),
                         Widgets.shownWhen(model.state.waiting.isNotNull(), next),
                         Widgets.spacer(),
                         legend(),
@@ -74,14 +74,14 @@ public final class TransportBar extends HBox {
         return action.button(icon, model);
     }
 
-    private static Node speeds(Playhead playback) {
+    private static Node speeds(Playhead playhead) {
         MenuButton speeds =
                 Widgets.named(Widgets.styled(new MenuButton(), "flat", "small", "speeds"), "speed", "Playback speed");
-        speeds.textProperty().bind(playback.speed().map(speed -> Readouts.speed(speed.doubleValue())));
+        speeds.textProperty().bind(playhead.speed().map(speed -> Readouts.speed(speed.doubleValue())));
         speeds.setPopupSide(Side.TOP);
         for (double speed : Playhead.SPEEDS) {
             MenuItem item = new MenuItem(Readouts.speed(speed));
-            item.setOnAction(event -> playback.setSpeed(speed));
+            item.setOnAction(event -> playhead.setSpeed(speed));
             speeds.getItems().add(item);
         }
         return speeds;

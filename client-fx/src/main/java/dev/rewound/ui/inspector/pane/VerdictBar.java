@@ -31,7 +31,7 @@ public final class VerdictBar extends VBox {
         sentence.setId("sentence");
         badge.setId("badge");
         Hyperlink back = Widgets.literal(new Hyperlink("Back to the shot"));
-        back.setOnAction(event -> model.choice.reframe());
+        back.setOnAction(event -> model.selection.reframe());
         getChildren()
                 .addAll(
                         Widgets.row(
@@ -39,9 +39,9 @@ public final class VerdictBar extends VBox {
                                 who,
                                 detail,
                                 Widgets.spacer(),
-                                Widgets.shownWhen(model.choice.closeUp().not(), back)),
+                                Widgets.shownWhen(model.selection.closeUp().not(), back)),
                         sentence);
-        model.choice.shot().subscribe(chosen -> {
+        model.selection.shot().subscribe(chosen -> {
             if (chosen != null) {
                 show(chosen);
             }

@@ -46,24 +46,24 @@ public final class Viewport extends StackPane {
                 .addAll(
                         stage,
                         overlay,
-                        placed(Widgets.shownWhen(model.choice.closeUp(), layers()), Pos.BOTTOM_LEFT),
+                        placed(Widgets.shownWhen(model.selection.closeUp(), layers()), Pos.BOTTOM_LEFT),
                         placed(cameras(), Pos.BOTTOM_RIGHT));
 
         for (ObservableValue<?> cause : List.of(
                 model.trace(),
-                model.catalogue(),
-                model.choice.shot(),
-                model.choice.trial(),
-                model.choice.closeUp(),
-                model.playback.timeMs(),
+                model.judged(),
+                model.selection.shot(),
+                model.selection.whatIf(),
+                model.selection.closeUp(),
+                model.playhead.timeMs(),
                 model.cameras.viewpoint,
                 model.cameras.followed,
                 model.cameras.moves,
                 model.scoresShown,
                 heightProperty())) {
-            cause.subscribe((before, now) -> restage());
+            cause.subscribe((before, now) -> redraw());
         }
-        model.layers.subscribe(this::restage);
+        model.layers.subscribe(this::redraw);
         stage.setOnMousePressed(event -> {
             grabbed = new Point2D(event.getX(), event.getY());
             stage.requestFocus();
@@ -74,7 +74,7 @@ public final class Viewport extends StackPane {
             model.cameras.turn(moved.getX(), moved.getY());
         });
         stage.setOnMouseClicked(event -> {
-            if (event.isStillSincePress() && !model.choice.closeUp().get()) {
+            if (event.isStillSincePress() && !model.selection.closeUp().get()) {
                 followAt(stage.projection().rayAt(event.getX(), event.getY()));
             }
         });
@@ -95,7 +95,7 @@ public final class Viewport extends StackPane {
     }
 
     /** However much changes between two frames, the scene is set once. */
-    private void restage() {
+    private void redraw() {
         stale = true;
         requestLayout();
     }
@@ -104,8 +104,8 @@ public final class Viewport extends StackPane {
     protected void layoutChildren() {
         if (stale) {
             stale = false;
-            StageContents staging = StageContents.of(model, getHeight());
-            stage.show(staging.camera(), staging.props());
+            StageContents contents = StageContents.of(model, getHeight());
+            stage.show(contents.camera(), contents.props());
             overlay.refresh();
         }
         super.layoutChildren();
@@ -128,7 +128,7 @@ public final class Viewport extends StackPane {
             toggle.setMaxWidth(Double.MAX_VALUE);
             toggle.setSelected(model.layers.contains(layer));
             toggle.setOnAction(event -> model.toggle(layer));
-            toggle.disableProperty().bind(model.choice.shot().map(chosen -> !chosen.has(layer)));
+            toggle.disableProperty().bind(model.selection.shot().map(chosen -> !chosen.has(layer)));
             model.layers.subscribe(() -> toggle.setSelected(model.layers.contains(layer)));
             box.getChildren().add(toggle);
         }
@@ -146,7 +146,8 @@ public final class Viewport extends StackPane {
                 toggle.setSelected(true);
             });
             model.cameras.viewpoint.subscribe(chosen -> toggle.setSelected(chosen == viewpoint));
-            box.getChildren().add(viewpoint.needsShot() ? Widgets.shownWhen(model.choice.closeUp(), toggle) : toggle);
+            box.getChildren()
+                    .add(viewpoint.needsShot() ? Widgets.shownWhen(model.selection.closeUp(), toggle) : toggle);
         }
         return box;
     }

@@ -16,21 +16,21 @@ public final class WhatIfBar extends VBox {
     public WhatIfBar(InspectorModel model) {
         getStyleClass().add("what-if");
         Label verdict = Widgets.label(
-                model.choice
-                        .trial()
-                        .map(trial -> "Rewinding " + Words.ms(trial.rewindMs()) + ": " + trial.result())
+                model.selection
+                        .whatIf()
+                        .map(whatIf -> "Rewinding " + Words.ms(whatIf.rewindMs()) + ": " + whatIf.result())
                         .orElse("Drag the handle to try another rewind"),
                 "trial");
         verdict.setId("trial");
-        model.choice.trial().subscribe(trial -> {
-            verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("tried"), trial != null);
-            verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("hits"), trial != null && trial.hits());
+        model.selection.whatIf().subscribe(whatIf -> {
+            verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("tried"), whatIf != null);
+            verdict.pseudoClassStateChanged(PseudoClass.getPseudoClass("hits"), whatIf != null && whatIf.hits());
         });
         Hyperlink reset = Widgets.literal(new Hyperlink("Reset"));
-        reset.setOnAction(event -> model.choice.endTrial());
-        reset.visibleProperty().bind(model.choice.trial().isNotNull());
+        reset.setOnAction(event -> model.selection.endWhatIf());
+        reset.visibleProperty().bind(model.selection.whatIf().isNotNull());
         Label span = Widgets.literal(
-                Widgets.label(model.choice.shot().map(ChosenShot::times).map(ShotTimeline::hitText), "hit-span"));
+                Widgets.label(model.selection.shot().map(ChosenShot::times).map(ShotTimeline::hitText), "hit-span"));
         span.setId("hit-span");
         span.setGraphic(Widgets.styled(new Rectangle(16, 8), "hit-swatch"));
         getChildren().addAll(new TimesDiagram(model), Widgets.row(verdict, reset, Widgets.spacer(), span));

@@ -22,7 +22,7 @@ final class Callouts {
     private static final double LIFT_PIXELS = 24;
     private static final double HEAD_CLEARANCE = 0.2;
 
-    private record Callout(Vec3 head, String text, ColorRole ink) {}
+    private record Callout(Vec3 head, String text, ColorRole role) {}
 
     private final Camera camera;
     private final double height;
@@ -33,9 +33,9 @@ final class Callouts {
         this.height = Math.max(1, height);
     }
 
-    void add(@Nullable TargetPlacement look, String title, ColorRole ink) {
-        if (look != null && look.head().distanceTo(camera.eye()) > 0.9) {
-            callouts.add(new Callout(look.head(), title + "\n" + look.result(), ink));
+    void add(@Nullable TargetPlacement placement, String title, ColorRole role) {
+        if (placement != null && placement.head().distanceTo(camera.eye()) > 0.9) {
+            callouts.add(new Callout(placement.head(), title + "\n" + placement.result(), role));
         }
     }
 
@@ -56,7 +56,8 @@ final class Callouts {
                 row.add(callout);
                 heads.put(callout, at.get());
             } else {
-                props.add(new Prop.Label(callout.head().plus(up.times(HEAD_CLEARANCE)), callout.text(), callout.ink()));
+                props.add(
+                        new Prop.Label(callout.head().plus(up.times(HEAD_CLEARANCE)), callout.text(), callout.role()));
             }
         }
         row.sort(Comparator.comparingDouble(
@@ -72,8 +73,8 @@ final class Callouts {
             Vec3 anchor = projection.rayAt(x, y).at(distance);
             Vec3 foot = projection.rayAt(x, y - 8).at(distance);
             Vec3 head = callout.head().plus(foot.minus(callout.head()).unit().times(HEAD_CLEARANCE * 0.85));
-            props.add(new Prop.Line(foot, head, new Pen(callout.ink(), Pen.Style.OUTLINE, 0.8, 1)));
-            props.add(new Prop.Label(anchor, callout.text(), callout.ink()));
+            props.add(new Prop.Line(foot, head, new Pen(callout.role(), Pen.Style.OUTLINE, 0.8, 1)));
+            props.add(new Prop.Label(anchor, callout.text(), callout.role()));
         }
         return props;
     }

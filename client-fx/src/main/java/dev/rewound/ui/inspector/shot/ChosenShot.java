@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The shot under study, with all that is drawn of it worked out once, in the stage's space.
  *
- * @param looks those of the seen, rewound and arrival layers that the trace can tell, in that order
+ * @param placements those of the seen, rewound and arrival layers that the trace can tell, in that order
  * @param reach how far the ray got, as the shooter saw it
  * @param pellets the rays of the rest of its blast, each as far as it got
  * @param times null for a shot that carries only scenes
@@ -29,7 +29,7 @@ public record ChosenShot(
         int index,
         ShotStudy study,
         String sentence,
-        Map<Layer, TargetPlacement> looks,
+        Map<Layer, TargetPlacement> placements,
         List<Figure> recordedPoses,
         List<Figure> trail,
         Ray ray,
@@ -52,7 +52,7 @@ public record ChosenShot(
                 index,
                 study,
                 study.sentence(),
-                looks(study),
+                placements(study),
                 figures(study.posesAroundView(), axes),
                 figures(study.trail(), axes),
                 axes.ray(ray),
@@ -61,17 +61,17 @@ public record ChosenShot(
                 ShotTimeline.of(study));
     }
 
-    public static Map<Layer, TargetPlacement> looks(ShotStudy study) {
-        Map<Layer, TargetPlacement> looks = new EnumMap<>(Layer.class);
+    public static Map<Layer, TargetPlacement> placements(ShotStudy study) {
+        Map<Layer, TargetPlacement> placements = new EnumMap<>(Layer.class);
         TargetPlacement seen = TargetPlacement.of(study, study.seen());
         // A shot with only the server's scene is judged on that one, but nobody is known to have seen it.
         Shot shot = study.review().shot();
         if (seen != null && (shot.seen() != null || study.trace().canRewind(shot))) {
-            looks.put(Layer.SEEN, seen);
+            placements.put(Layer.SEEN, seen);
         }
         TargetPlacement rewound = TargetPlacement.of(study, study.rewound());
         if (rewound != null) {
-            looks.put(Layer.REWOUND, rewound);
+            placements.put(Layer.REWOUND, rewound);
         }
         TargetPlacement arrival = TargetPlacement.of(study, study.arrival());
         if (arrival != null) {
@@ -79,14 +79,14 @@ public record ChosenShot(
                     ? 0
                     : seen.head().distanceTo(arrival.head())
                             * study.trace().header().unitsPerMeter();
-            looks.put(
+            placements.put(
                     Layer.ARRIVAL,
                     seen == null
                             ? arrival
                             : arrival.withResult(
                                     units == 0 ? "had not moved" : "moved " + Words.length(study.trace(), units)));
         }
-        return looks;
+        return placements;
     }
 
     private static List<Figure> figures(List<ShotStudy.Ghost> ghosts, Axes axes) {
@@ -118,22 +118,23 @@ public record ChosenShot(
     }
 
     /** The target at the latest time known. */
-    public @Nullable TargetPlacement latestLook() {
-        return Iterables.getLast(looks.values(), null);
+    public @Nullable TargetPlacement latestPlacement() {
+        return Iterables.getLast(placements.values(), null);
     }
 
     /** Whether the shooter or the server had it hit this actor. */
     public boolean struck(String actor) {
         return Stream.of(Layer.SEEN, Layer.REWOUND)
-                .map(looks::get)
-                .anyMatch(look -> look != null && actor.equals(look.verdict().actor()));
+                .map(placements::get)
+                .anyMatch(placement ->
+                        placement != null && actor.equals(placement.verdict().actor()));
     }
 
     public boolean has(Layer layer) {
         return switch (layer) {
             case POSES -> !recordedPoses.isEmpty();
             case TRAIL -> !trail.isEmpty();
-            default -> looks.containsKey(layer);
+            default -> placements.containsKey(layer);
         };
     }
 

@@ -32,23 +32,23 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
 
     private static final double BACKDROP_DEPTH = 2.5;
 
-    public static Framing of(Collection<TargetPlacement> looks, Ray ray, StageLevel level) {
-        if (looks.isEmpty()) {
+    public static Framing of(Collection<TargetPlacement> placements, Ray ray, StageLevel level) {
+        if (placements.isEmpty()) {
             return new Framing(
                     ray.at(Math.min(ray.length(), 4)), yawOf(ray) + Math.toRadians(SIDE_DEGREES.get(0)), 12, List.of());
         }
-        TargetPlacement first = looks.iterator().next();
+        TargetPlacement first = placements.iterator().next();
         Extents all =
                 Extents.of(first.onRay().distanceTo(first.head()) < FURTHEST_CONTACT ? first.onRay() : first.head());
         List<Vec3> subjects = new ArrayList<>();
         Vec3 spread = Vec3.ZERO;
-        for (TargetPlacement look : looks) {
-            Vec3 apart = look.head().minus(first.head());
+        for (TargetPlacement placement : placements) {
+            Vec3 apart = placement.head().minus(first.head());
             if (apart.length() < FURTHEST_LAYER) {
-                Extents body = Extents.of(look.target());
+                Extents body = Extents.of(placement.target());
                 all = all.with(body);
                 subjects.addAll(
-                        List.of(look.head(), body.center(), body.center().towards(body.foot(), 0.7)));
+                        List.of(placement.head(), body.center(), body.center().towards(body.foot(), 0.7)));
                 spread = apart.length() > spread.length() ? apart : spread;
             }
         }
@@ -92,13 +92,13 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
     /** From 0 for a clear view: how much cover, and whether the shooter, is in front of the layers. */
     public double clutter(Ray shot, StageLevel level) {
         Vec3 eye = camera().eye();
-        Ray sight = Ray.between(eye, center);
-        Vec3 foreground = sight.at(distance / 2);
+        Ray scene = Ray.between(eye, center);
+        Vec3 foreground = scene.at(distance / 2);
         return level.obstacles().stream()
                         .mapToDouble(shape ->
                                 hides(shape, eye) ? 0.6 : shape.distanceTo(foreground) < distance / 3 ? 0.15 : 0)
                         .sum()
-                + (sight.distanceTo(shot.start()) < 1 ? 0.6 : 0);
+                + (scene.distanceTo(shot.start()) < 1 ? 0.6 : 0);
     }
 
     boolean hides(Shape shape, Vec3 eye) {

@@ -4,9 +4,8 @@ import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.Pen;
 
 /** The ways of showing the target of a shot. Each has its own line style, so that none depends on colour. */
-@SuppressWarnings("ImmutableEnumChecker")
-public // A pen is a record of immutable values.
-enum Layer {
+@SuppressWarnings("ImmutableEnumChecker") // A pen is a record of immutable values.
+public enum Layer {
     SEEN("Shooter saw", new Pen(ColorRole.CYAN, Pen.Style.TINTED, 1, 2)),
     REWOUND("Server rewound", new Pen(ColorRole.WARNING, Pen.Style.HATCHED, 1, 1.6)),
     ARRIVAL("At arrival", new Pen(ColorRole.TEXT, Pen.Style.DASHED, 0.8, 1.2)),

@@ -31,7 +31,7 @@ public final class ShotProps {
     }
 
     /** Also draws {@code trial}, the target at the rewind that the user is trying, if any. */
-    public List<Prop> build(@Nullable WhatIfResult trial) {
+    public List<Prop> build(@Nullable WhatIfResult whatIf) {
         if (layers.contains(Layer.TRAIL)) {
             addTrail();
         }
@@ -41,32 +41,32 @@ public final class ShotProps {
         TargetPlacement seen = shown(Layer.SEEN);
         TargetPlacement rewound = shown(Layer.REWOUND);
         TargetPlacement arrival = shown(Layer.ARRIVAL);
-        TargetPlacement tried = trial == null ? null : trial.look();
-        Pen trying =
-                new Pen(trial != null && trial.hits() ? ColorRole.SUCCESS : ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2.6);
-        addLook(arrival, Layer.ARRIVAL.pen, false);
-        addLook(rewound, Layer.REWOUND.pen, true);
-        addLook(seen, Layer.SEEN.pen, true);
-        addLook(tried, trying, true);
+        TargetPlacement tried = whatIf == null ? null : whatIf.placement();
+        Pen trying = new Pen(
+                whatIf != null && whatIf.hits() ? ColorRole.SUCCESS : ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2.6);
+        addPlacement(arrival, Layer.ARRIVAL.pen, false);
+        addPlacement(rewound, Layer.REWOUND.pen, true);
+        addPlacement(seen, Layer.SEEN.pen, true);
+        addPlacement(tried, trying, true);
         addRays(rewound);
         addContact(rewound, Layer.REWOUND.pen);
         addContact(seen, Layer.SEEN.pen);
         addContact(tried, trying);
 
         if (seen != null && rewound != null && seen.coincides(rewound)) {
-            callouts.add(seen, "Seen and rewound", Layer.SEEN.pen.ink());
+            callouts.add(seen, "Seen and rewound", Layer.SEEN.pen.role());
         } else {
-            callouts.add(seen, Layer.SEEN.title, Layer.SEEN.pen.ink());
-            callouts.add(rewound, Layer.REWOUND.title, Layer.REWOUND.pen.ink());
+            callouts.add(seen, Layer.SEEN.title, Layer.SEEN.pen.role());
+            callouts.add(rewound, Layer.REWOUND.title, Layer.REWOUND.pen.role());
         }
-        callouts.add(tried, "What if", trying.ink());
-        callouts.add(arrival, Layer.ARRIVAL.title, Layer.ARRIVAL.pen.ink());
+        callouts.add(tried, "What if", trying.role());
+        callouts.add(arrival, Layer.ARRIVAL.title, Layer.ARRIVAL.pen.role());
         props.addAll(callouts.props());
         return props;
     }
 
     private @Nullable TargetPlacement shown(Layer layer) {
-        return layers.contains(layer) ? chosen.looks().get(layer) : null;
+        return layers.contains(layer) ? chosen.placements().get(layer) : null;
     }
 
     private void addTrail() {
@@ -88,21 +88,23 @@ public final class ShotProps {
         }
     }
 
-    private void addLook(@Nullable TargetPlacement look, Pen pen, boolean judged) {
-        if (look == null) {
+    private void addPlacement(@Nullable TargetPlacement placement, Pen pen, boolean judged) {
+        if (placement == null) {
             return;
         }
-        addFigure(look.target(), pen);
-        if (judged && look.head().distanceTo(camera.eye()) > 0.9) {
+        addFigure(placement.target(), pen);
+        if (judged && placement.head().distanceTo(camera.eye()) > 0.9) {
             props.add(new Prop.Hitboxes(
-                    look.target().hitboxes(),
-                    new Pen(pen.style() == Pen.Style.HATCHED ? ColorRole.PLATE : pen.ink(), Pen.Style.SOLID, 0.3, 1)));
-            List<Solid> struck = look.target().hitboxes().stream()
-                    .filter(hitbox ->
-                            look.target().actor().equals(look.verdict().actor())
-                                    && hitbox.name().equals(look.verdict().hitbox()))
+                    placement.target().hitboxes(),
+                    new Pen(pen.style() == Pen.Style.HATCHED ? ColorRole.PLATE : pen.role(), Pen.Style.SOLID, 0.3, 1)));
+            List<Solid> struck = placement.target().hitboxes().stream()
+                    .filter(hitbox -> placement
+                                    .target()
+                                    .actor()
+                                    .equals(placement.verdict().actor())
+                            && hitbox.name().equals(placement.verdict().hitbox()))
                     .toList();
-            props.add(new Prop.Hitboxes(struck, new Pen(pen.ink(), Pen.Style.SOLID, 0.6, 1)));
+            props.add(new Prop.Hitboxes(struck, new Pen(pen.role(), Pen.Style.SOLID, 0.6, 1)));
         }
     }
 
@@ -111,32 +113,32 @@ public final class ShotProps {
         chosen.pellets().forEach(pellet -> props.add(new Prop.Line(pellet.start(), pellet.end(), thin)));
         Ray ray = chosen.ray();
         if (rewound != null && !rewound.ray().equals(ray)) {
-            Pen pen = new Pen(Layer.REWOUND.pen.ink(), Pen.Style.DASHED);
+            Pen pen = new Pen(Layer.REWOUND.pen.role(), Pen.Style.DASHED);
             props.add(new Prop.Line(rewound.ray().start(), rewound.ray().end(), pen));
             props.add(new Prop.Marker(rewound.ray().start(), Prop.Symbol.DIAMOND, pen, 5));
         }
         Vec3 stop = ray.at(chosen.reach());
-        props.add(new Prop.Line(stop, ray.end(), new Pen(RAY.ink(), Pen.Style.DASHED, 0.7, 1.4)));
+        props.add(new Prop.Line(stop, ray.end(), new Pen(RAY.role(), Pen.Style.DASHED, 0.7, 1.4)));
         props.add(new Prop.Line(ray.start(), stop, RAY.withWidth(7).withOpacity(0.22)));
         props.add(new Prop.Line(ray.start(), stop, RAY));
         props.add(new Prop.Marker(ray.start(), Prop.Symbol.DOT, RAY, 3));
     }
 
-    private void addContact(@Nullable TargetPlacement look, Pen of) {
-        if (look == null) {
+    private void addContact(@Nullable TargetPlacement placement, Pen of) {
+        if (placement == null) {
             return;
         }
-        Pen pen = new Pen(of.ink(), Pen.Style.OUTLINE, 1, 2);
-        switch (look.verdict().outcome()) {
+        Pen pen = new Pen(of.role(), Pen.Style.OUTLINE, 1, 2);
+        switch (placement.verdict().outcome()) {
             case HIT -> {
                 props.add(new Prop.Marker(
-                        look.onRay(), Prop.Symbol.BURST, new Pen(ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2), 15));
-                props.add(new Prop.Marker(look.onRay(), Prop.Symbol.DOT, RAY, 3));
+                        placement.onRay(), Prop.Symbol.BURST, new Pen(ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2), 15));
+                props.add(new Prop.Marker(placement.onRay(), Prop.Symbol.DOT, RAY, 3));
             }
-            case BLOCKED -> props.add(new Prop.Marker(look.onRay(), Prop.Symbol.CROSS, pen, 11));
+            case BLOCKED -> props.add(new Prop.Marker(placement.onRay(), Prop.Symbol.CROSS, pen, 11));
             case MISS, REJECTED -> {
-                props.add(new Prop.Line(look.onRay(), look.onTarget(), pen));
-                props.add(new Prop.Marker(look.onRay(), Prop.Symbol.RING, pen, 5));
+                props.add(new Prop.Line(placement.onRay(), placement.onTarget(), pen));
+                props.add(new Prop.Marker(placement.onRay(), Prop.Symbol.RING, pen, 5));
             }
         }
     }

@@ -23,25 +23,25 @@ import org.jspecify.annotations.Nullable;
  */
 public record TargetPlacement(Figure target, Ray ray, Verdict verdict, Vec3 onRay, Vec3 onTarget, String result) {
     /** Null if there is no such scene, or the target is not in it. */
-    static @Nullable TargetPlacement of(ShotStudy study, @Nullable LoggedScene sight) {
-        Approach approach = sight == null ? null : study.approach(sight);
-        if (sight == null || approach == null) {
+    static @Nullable TargetPlacement of(ShotStudy study, @Nullable LoggedScene scene) {
+        Approach approach = scene == null ? null : study.approach(scene);
+        if (scene == null || approach == null) {
             return null;
         }
         Trace trace = study.trace();
         Axes axes = Axes.of(trace.header());
-        Verdict verdict = new Reviewer(trace, study.review().shot()).judge(sight);
-        Figure target = sight.figures().stream()
+        Verdict verdict = new Reviewer(trace, study.review().shot()).judge(scene);
+        Figure target = scene.figures().stream()
                 .filter(figure -> figure.actor().equals(approach.actor()))
                 .findFirst()
                 .orElseThrow();
-        Vec3 onRay = verdict.distance() == null ? approach.onRay() : sight.ray().at(verdict.distance());
+        Vec3 onRay = verdict.distance() == null ? approach.onRay() : scene.ray().at(verdict.distance());
         String result = verdict.outcome() == Outcome.MISS
                 ? "missed by " + Words.length(trace, approach.gap())
                 : Readouts.result(verdict, trace, study.target());
         return new TargetPlacement(
                 axes.figure(target),
-                axes.ray(sight.ray()),
+                axes.ray(scene.ray()),
                 verdict,
                 axes.point(onRay),
                 axes.point(approach.onHitbox()),

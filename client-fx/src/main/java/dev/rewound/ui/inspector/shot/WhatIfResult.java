@@ -9,16 +9,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * The chosen shot at a rewind that the user is trying.
  *
- * @param look null if the target was not there
+ * @param placement null if the target was not there
  */
-public record WhatIfResult(double rewindMs, @Nullable TargetPlacement look, boolean hits, String result) {
+public record WhatIfResult(double rewindMs, @Nullable TargetPlacement placement, boolean hits, String result) {
     public static WhatIfResult of(ShotStudy study, Sweep sweep, double rewindMs) {
-        TargetPlacement look = TargetPlacement.of(study, study.sight(sweep.moment(rewindMs)));
+        TargetPlacement placement = TargetPlacement.of(study, study.sight(sweep.moment(rewindMs)));
         Verdict verdict = sweep.verdict(rewindMs);
         return new WhatIfResult(
                 rewindMs,
-                look,
+                placement,
                 verdict.actor() != null,
-                look == null ? Readouts.result(verdict, study.trace(), study.target()) : look.result());
+                placement == null ? Readouts.result(verdict, study.trace(), study.target()) : placement.result());
     }
 }

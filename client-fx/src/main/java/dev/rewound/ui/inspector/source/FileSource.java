@@ -61,7 +61,7 @@ public final class FileSource implements TraceSource {
 
     @Override
     public Opening opening() {
-        return Opening.TELLING_SHOT;
+        return Opening.CLEAREST_SHOT;
     }
 
     @Override

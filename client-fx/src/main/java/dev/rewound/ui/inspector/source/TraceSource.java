@@ -9,7 +9,7 @@ public interface TraceSource {
     /** What the screen opens on. */
     enum Opening {
         /** The disputed shot that shows the fault best. */
-        TELLING_SHOT,
+        CLEAREST_SHOT,
         LAST_SHOT,
         LIVE
     }

@@ -6,9 +6,8 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /** The columns of the shot table: what each shows and how it sorts. */
-@SuppressWarnings("ImmutableEnumChecker")
-public // The functions keep no state.
-enum ShotColumn {
+@SuppressWarnings("ImmutableEnumChecker") // The functions keep no state.
+public enum ShotColumn {
     TIME("Time", ShotRow::timeMs, row -> ""),
     SHOOTER("Shooter", ShotRow::shooter),
     TARGET("Target", ShotRow::target),

@@ -9,32 +9,32 @@ public final class TimelineModel {
     /** A growing trace gets room ahead in steps, so the marks hold still between them. */
     private static final double ROOM_AHEAD_MS = 15_000;
 
-    private final Playhead playback;
+    private final Playhead playhead;
     private final ObjectProperty<TimeWindow> window = new SimpleObjectProperty<>(TimeWindow.between(0, 0));
     private TimeWindow whole = window.get();
 
-    public TimelineModel(Playhead playback) {
-        this.playback = playback;
-        playback.timeMs().subscribe(timeMs -> show(window.get().showing(timeMs.doubleValue())));
+    public TimelineModel(Playhead playhead) {
+        this.playhead = playhead;
+        playhead.timeMs().subscribe(timeMs -> show(window.get().showing(timeMs.doubleValue())));
     }
 
     public ReadOnlyObjectProperty<TimeWindow> window() {
         return window;
     }
 
-    /** Takes up the playback's extent. A timeline that showed everything goes on doing so. */
+    /** Takes up the playhead's range. A timeline that showed everything goes on doing so. */
     public void extentChanged() {
         boolean fitted = window.get().equals(whole);
-        double lengthMs = playback.endMs().get() - playback.startMs();
-        if (playback.growing().get()) {
+        double lengthMs = playhead.endMs().get() - playhead.startMs();
+        if (playhead.growing().get()) {
             lengthMs = (Math.floor(lengthMs / ROOM_AHEAD_MS) + 1) * ROOM_AHEAD_MS;
         }
-        whole = TimeWindow.between(playback.startMs(), playback.startMs() + lengthMs);
+        whole = TimeWindow.between(playhead.startMs(), playhead.startMs() + lengthMs);
         show(fitted ? whole : window.get());
     }
 
     public void zoom(double factor) {
-        double timeMs = playback.timeMs().get();
+        double timeMs = playhead.timeMs().get();
         show(window.get().showing(timeMs).zoomed(factor, timeMs));
     }
 

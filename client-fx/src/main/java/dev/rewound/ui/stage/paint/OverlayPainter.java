@@ -45,7 +45,7 @@ final class OverlayPainter {
         if (!ends.isEmpty()) {
             // A line that is cut comes back with the cut in it twice, around or before its visible end.
             Vec3 other = ends.size() == 3 && ends.get(2).z() < ends.get(1).z() ? ends.get(2) : ends.get(1);
-            strokes.line(ends.get(0), other, pen, palette.applyAsInt(pen.ink()), 0);
+            strokes.line(ends.get(0), other, pen, palette.applyAsInt(pen.role()), 0);
         }
     }
 
@@ -54,7 +54,7 @@ final class OverlayPainter {
                 projection.clipped(
                         ConvexMesh.circle(circle.center(), UP, circle.radius(), circle.radius() > 3 ? 96 : 40)),
                 circle.pen(),
-                palette.applyAsInt(circle.pen().ink()));
+                palette.applyAsInt(circle.pen().role()));
     }
 
     void hitbox(Shape shape, Pen pen) {
@@ -82,7 +82,7 @@ final class OverlayPainter {
     }
 
     private void outline(List<Vec3> corners, Pen pen) {
-        int color = palette.applyAsInt(pen.ink());
+        int color = palette.applyAsInt(pen.role());
         switch (pen.style()) {
             case GHOST, TINTED -> polygons.fill(corners, color, pen.opacity() * WASH);
             case HATCHED -> hatch(corners, color, Raster.alpha(pen.opacity() * 0.7));
@@ -119,7 +119,7 @@ final class OverlayPainter {
 
     private void symbol(Vec3 at, Prop.Marker marker, Pen pen) {
         double radius = marker.radius() * scale;
-        int color = palette.applyAsInt(pen.ink());
+        int color = palette.applyAsInt(pen.role());
         switch (marker.symbol()) {
             case DOT -> polygons.fill(ConvexMesh.circle(at, AHEAD, radius + pen.width() / 2, 16), color, pen.opacity());
             case RING -> strokes.loop(ConvexMesh.circle(at, AHEAD, radius, 24), pen, color);

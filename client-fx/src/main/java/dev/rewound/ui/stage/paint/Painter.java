@@ -103,7 +103,7 @@ public final class Painter {
 
     private void paintSolid(Prop.Hitboxes hitboxes) {
         Pen pen = hitboxes.pen();
-        hitboxes.solids().forEach(solid -> solids.paint(solid.shape(), palette.applyAsInt(pen.ink()), pen.opacity()));
+        hitboxes.solids().forEach(solid -> solids.paint(solid.shape(), palette.applyAsInt(pen.role()), pen.opacity()));
     }
 
     private void paintOverlay(Prop prop) {

@@ -5,7 +5,7 @@ package dev.rewound.ui.stage.scene;
  *
  * @param width of lines, in pixels
  */
-public record Pen(ColorRole ink, Style style, double opacity, double width) {
+public record Pen(ColorRole role, Style style, double opacity, double width) {
     /** A line takes only the dashes of a style. */
     public enum Style {
         /** Shaded like a body, and hidden by what is in front. All other styles show through everything. */
@@ -21,15 +21,15 @@ public record Pen(ColorRole ink, Style style, double opacity, double width) {
         GHOST
     }
 
-    public Pen(ColorRole ink, Style style) {
-        this(ink, style, 1, 1.6);
+    public Pen(ColorRole role, Style style) {
+        this(role, style, 1, 1.6);
     }
 
     public Pen withOpacity(double opacity) {
-        return new Pen(ink, style, opacity, width);
+        return new Pen(role, style, opacity, width);
     }
 
     public Pen withWidth(double width) {
-        return new Pen(ink, style, opacity, width);
+        return new Pen(role, style, opacity, width);
     }
 }

@@ -66,7 +66,7 @@ public sealed interface Prop {
     }
 
     /** Text on a plate just above a point, moved up where it would cover an earlier label. It may have several lines. */
-    record Label(Vec3 at, String text, ColorRole ink) implements Prop {}
+    record Label(Vec3 at, String text, ColorRole role) implements Prop {}
 
     /**
      * A name over a figure's head, left out where the head is hidden or a nearer tag is in the way.

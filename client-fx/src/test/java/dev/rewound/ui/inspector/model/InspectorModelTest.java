@@ -25,8 +25,8 @@ import org.junit.jupiter.api.Test;
 class InspectorModelTest {
     private static final Trace RANGE = ShootingRange.PLAIN.trace();
 
-    private final InspectorFixture desk = InspectorFixture.showing(RANGE);
-    private final InspectorModel model = desk.model;
+    private final InspectorFixture fixture = InspectorFixture.showing(RANGE);
+    private final InspectorModel model = fixture.model;
 
     @Test
     void aLongNameKeepsItsEndAndWholeCharacters() {
@@ -36,25 +36,25 @@ class InspectorModelTest {
 
     @Test
     void opensOnALostHitWithTheServersRewindFromTheDiagnosis() {
-        assertThat(desk.chosen().index() % 4).isZero();
-        assertThat(model.choice.closeUp().get()).isTrue();
-        assertThat(desk.chosen().looks().keySet()).containsExactly(Layer.SEEN, Layer.REWOUND, Layer.ARRIVAL);
-        assertThat(desk.chosen().looks().get(Layer.SEEN).result()).isEqualTo("hit torso");
-        assertThat(desk.chosen().looks().get(Layer.REWOUND).result()).startsWith("missed by");
+        assertThat(fixture.chosen().index() % 4).isZero();
+        assertThat(model.selection.closeUp().get()).isTrue();
+        assertThat(fixture.chosen().placements().keySet()).containsExactly(Layer.SEEN, Layer.REWOUND, Layer.ARRIVAL);
+        assertThat(fixture.chosen().placements().get(Layer.SEEN).result()).isEqualTo("hit torso");
+        assertThat(fixture.chosen().placements().get(Layer.REWOUND).result()).startsWith("missed by");
     }
 
     @Test
     void theDisputedFilterSearchAndOrderWorkTogether() {
-        assertThat(desk.listed()).hasSize(ShootingRange.SHOTS);
+        assertThat(fixture.listed()).hasSize(ShootingRange.SHOTS);
         InspectorAction.DISPUTED.run(model);
-        assertThat(desk.listed()).hasSize(ShootingRange.DISPUTED);
+        assertThat(fixture.listed()).hasSize(ShootingRange.DISPUTED);
         model.shots.search.set("  aDA  miss ");
-        assertThat(desk.listed()).extracting(ShotRow::id).containsExactly("s0", "s12");
+        assertThat(fixture.listed()).extracting(ShotRow::id).containsExactly("s0", "s12");
         model.shots.order.set(ShotColumn.PING.order.reversed());
-        assertThat(desk.listed()).extracting(ShotRow::pingMs).containsExactly(210.0, 140.0);
+        assertThat(fixture.listed()).extracting(ShotRow::pingMs).containsExactly(210.0, 140.0);
         model.shots.search.set("");
         model.shots.outcome.set(Outcome.HIT);
-        assertThat(desk.listed()).hasSize(6).allMatch(row -> row.index() % 4 == 1);
+        assertThat(fixture.listed()).hasSize(6).allMatch(row -> row.index() % 4 == 1);
     }
 
     @Test
@@ -62,41 +62,41 @@ class InspectorModelTest {
         model.choose(1);
         InspectorAction.DISPUTED.run(model);
         model.chooseNext(1);
-        assertThat(desk.chosen().index()).isEqualTo(4);
-        assertThat(model.playback.timeMs().get()).isEqualTo(3000);
+        assertThat(fixture.chosen().index()).isEqualTo(4);
+        assertThat(model.playhead.timeMs().get()).isEqualTo(3000);
         model.choose(21);
         model.chooseNext(1);
-        assertThat(desk.chosen().index()).isEqualTo(21);
+        assertThat(fixture.chosen().index()).isEqualTo(21);
     }
 
     @Test
     void afterScrubbingAwayTheNextShotIsTheOneAfterThePlayhead() {
         model.choose(0);
-        model.playback.seek(7200);
-        assertThat(model.choice.closeUp().get()).isFalse();
+        model.playhead.seek(7200);
+        assertThat(model.selection.closeUp().get()).isFalse();
         model.chooseNext(1);
-        assertThat(desk.chosen().shot().timeMs()).isEqualTo(7500);
-        assertThat(model.choice.closeUp().get()).isTrue();
+        assertThat(fixture.chosen().shot().timeMs()).isEqualTo(7500);
+        assertThat(model.selection.closeUp().get()).isTrue();
     }
 
     @Test
     void theSliderHitsExactlyWithinTheMarkedSpan() {
         model.choose(0);
         // The shooter saw 240 ms back, and a torso 30 cm in radius passes in 60 ms either way.
-        assertThat(model.choice.times().orElseThrow().hitText()).isEqualTo("Would hit at 180–300 ms");
-        model.choice.tryRewind(181);
-        assertThat(model.choice.trial().get().result()).isEqualTo("hit torso");
-        model.choice.tryRewind(172);
-        assertThat(model.choice.trial().get().result()).isEqualTo("missed by 4 cm");
-        assertThat(desk.labels()).contains("What if\nmissed by 4 cm");
+        assertThat(model.selection.times().orElseThrow().hitText()).isEqualTo("Would hit at 180–300 ms");
+        model.selection.tryRewind(181);
+        assertThat(model.selection.whatIf().get().result()).isEqualTo("hit torso");
+        model.selection.tryRewind(172);
+        assertThat(model.selection.whatIf().get().result()).isEqualTo("missed by 4 cm");
+        assertThat(fixture.labels()).contains("What if\nmissed by 4 cm");
         model.choose(1);
-        assertThat(model.choice.trial().get()).isNull();
+        assertThat(model.selection.whatIf().get()).isNull();
     }
 
     @Test
     void theDiagramTellsEstimatedTimesFromRecordedOnes() {
         model.choose(0);
-        ShotTimeline times = model.choice.times().orElseThrow();
+        ShotTimeline times = model.selection.times().orElseThrow();
         assertThat(times.label(ShotTimeline.Event.SEEN)).isEqualTo("Seen −240 ms");
         assertThat(times.label(ShotTimeline.Event.FIRED)).isEqualTo("Fired ≈ −70 ms");
         assertThat(times.label(ShotTimeline.Event.CONFIRMED)).isEqualTo("Confirmed ≈ +70 ms");
@@ -104,10 +104,10 @@ class InspectorModelTest {
 
     @Test
     void theTimelineZoomsAboutThePlayheadAndKeepsItInView() {
-        model.playback.seek(7000);
+        model.playhead.seek(7000);
         model.timeline.zoom(14);
         assertThat(model.timeline.window().get()).isEqualTo(new TimeWindow(6500, 1000));
-        model.playback.seek(12_000);
+        model.playhead.seek(12_000);
         assertThat(model.timeline.window().get().contains(12_000)).isTrue();
         model.timeline.zoom(1e-9);
         assertThat(model.timeline.window().get()).isEqualTo(new TimeWindow(0, 14_000));

@@ -31,29 +31,31 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class StageContentsTest {
     private static InspectorFixture onFirstShot(String lines) {
-        InspectorFixture desk = InspectorFixture.showing(ShootingRange.read(lines));
-        desk.model.choose(0);
-        return desk;
+        InspectorFixture fixture = InspectorFixture.showing(ShootingRange.read(lines));
+        fixture.model.choose(0);
+        return fixture;
     }
 
-    private static Point2D onScreen(InspectorFixture desk, Vec3 point) {
-        return new Projection(desk.staging().camera(), 600, 400).project(point).orElseThrow();
+    private static Point2D onScreen(InspectorFixture fixture, Vec3 point) {
+        return new Projection(fixture.contents().camera(), 600, 400)
+                .project(point)
+                .orElseThrow();
     }
 
     @ParameterizedTest
     @CsvSource({"false,false,1,0,0", "false,true,1,0,0", "true,false,1,0,0", "true,true,100,20000,1.8e12"})
     void inAnyEnginesAxesARunnerIsUprightAndGoesToTheShootersRight(
             boolean zUp, boolean leftHanded, double units, double originMetres, double epochMs) {
-        InspectorFixture desk = onFirstShot(new ShootingRange(zUp, leftHanded, units, originMetres, epochMs).text());
-        desk.model.cameras.viewpoint.set(Viewpoint.SHOOTER);
-        TargetPlacement seen = desk.chosen().looks().get(Layer.SEEN);
-        TargetPlacement arrival = desk.chosen().looks().get(Layer.ARRIVAL);
+        InspectorFixture fixture = onFirstShot(new ShootingRange(zUp, leftHanded, units, originMetres, epochMs).text());
+        fixture.model.cameras.viewpoint.set(Viewpoint.SHOOTER);
+        TargetPlacement seen = fixture.chosen().placements().get(Layer.SEEN);
+        TargetPlacement arrival = fixture.chosen().placements().get(Layer.ARRIVAL);
 
         assertThat(seen.head().minus(seen.target().position()).distanceTo(new Vec3(0, 1.7, 0)))
                 .isLessThan(1e-6);
         assertThat(arrival.result()).isEqualTo("moved 1.2 m");
-        assertThat(onScreen(desk, arrival.head()).getX())
-                .isGreaterThan(onScreen(desk, seen.head()).getX() + 50);
+        assertThat(onScreen(fixture, arrival.head()).getX())
+                .isGreaterThan(onScreen(fixture, seen.head()).getX() + 50);
     }
 
     @ParameterizedTest
@@ -74,11 +76,11 @@ class StageContentsTest {
     @ParameterizedTest
     @EnumSource(names = {"ORBIT", "TOP", "SHOOTER"})
     void everyLayerIsFramed(Viewpoint viewpoint) {
-        InspectorFixture desk = onFirstShot(PLAIN.text());
-        desk.model.cameras.viewpoint.set(viewpoint);
-        for (TargetPlacement look : desk.chosen().looks().values()) {
-            for (Solid hitbox : look.target().hitboxes()) {
-                Point2D at = onScreen(desk, hitbox.shape().center());
+        InspectorFixture fixture = onFirstShot(PLAIN.text());
+        fixture.model.cameras.viewpoint.set(viewpoint);
+        for (TargetPlacement placement : fixture.chosen().placements().values()) {
+            for (Solid hitbox : placement.target().hitboxes()) {
+                Point2D at = onScreen(fixture, hitbox.shape().center());
                 assertThat(at.getX()).isBetween(30.0, 570.0);
                 assertThat(at.getY()).isBetween(30.0, 370.0);
             }
@@ -87,78 +89,79 @@ class StageContentsTest {
 
     @Test
     void everyoneStaysOnStageWhenAShotArrivesAfterTheLastPose() {
-        InspectorFixture desk =
+        InspectorFixture fixture =
                 InspectorFixture.showing(ShootingRange.read(ShootingRange.PLAIN.text() + ShootingRange.PLAIN.shot(27)));
-        desk.model.choice.dismiss();
-        desk.model.goLive();
+        fixture.model.selection.dismiss();
+        fixture.model.goLive();
 
-        assertThat(desk.model.playback.timeMs().get()).isEqualTo(14_500);
-        assertThat(desk.props(Prop.Actor.class)).hasSize(3);
+        assertThat(fixture.model.playhead.timeMs().get()).isEqualTo(14_500);
+        assertThat(fixture.props(Prop.Actor.class)).hasSize(3);
     }
 
     @Test
     void theCoverThatStoppedAShotIsInThePictureWithItsTarget() {
-        InspectorFixture desk =
+        InspectorFixture fixture =
                 onFirstShot(PLAIN.text() + line("{'obstacle':{'box':{'center':[3.8,1,-2],'halfSize':[1,1,0.1]}}}"));
-        TargetPlacement seen = desk.chosen().looks().get(Layer.SEEN);
+        TargetPlacement seen = fixture.chosen().placements().get(Layer.SEEN);
         assertThat(seen.result()).isEqualTo("blocked");
-        assertThat(List.of(onScreen(desk, seen.onRay()), onScreen(desk, seen.head())))
+        assertThat(List.of(onScreen(fixture, seen.onRay()), onScreen(fixture, seen.head())))
                 .allMatch(new Rectangle2D(0, 0, 600, 400)::contains);
     }
 
     @Test
     void theTargetsEyeLooksAtTheMuzzle() {
-        InspectorFixture desk = onFirstShot(PLAIN.text());
-        desk.model.cameras.viewpoint.set(Viewpoint.TARGET);
-        assertThat(desk.staging().camera().eye().distanceTo(new Vec3(5, 1.7, -10)))
+        InspectorFixture fixture = onFirstShot(PLAIN.text());
+        fixture.model.cameras.viewpoint.set(Viewpoint.TARGET);
+        assertThat(fixture.contents().camera().eye().distanceTo(new Vec3(5, 1.7, -10)))
                 .isLessThan(1e-9);
-        assertThat(onScreen(desk, desk.chosen().ray().start()).distance(300, 200))
+        assertThat(onScreen(fixture, fixture.chosen().ray().start()).distance(300, 200))
                 .isLessThan(1e-6);
     }
 
     @ParameterizedTest
     @EnumSource
     void eachLayerHasAStyleOfItsOwnThatGoesWithItsSwitch(Layer layer) {
-        InspectorFixture desk = onFirstShot(PLAIN.text());
-        assertThat(desk.props(Prop.Hitboxes.class))
+        InspectorFixture fixture = onFirstShot(PLAIN.text());
+        assertThat(fixture.props(Prop.Hitboxes.class))
                 .filteredOn(prop -> prop.pen().style() == layer.pen.style())
                 .isNotEmpty()
-                .allMatch(prop -> prop.pen().ink() == layer.pen.ink());
-        desk.model.toggle(layer);
-        assertThat(desk.props(Prop.Hitboxes.class)).noneMatch(prop -> prop.pen().style() == layer.pen.style());
+                .allMatch(prop -> prop.pen().role() == layer.pen.role());
+        fixture.model.toggle(layer);
+        assertThat(fixture.props(Prop.Hitboxes.class))
+                .noneMatch(prop -> prop.pen().style() == layer.pen.style());
     }
 
     @Test
     void coverInFrontOfTheLayersTurnsToGlassButNotForTheShootersEye() {
-        InspectorFixture desk =
+        InspectorFixture fixture =
                 onFirstShot(PLAIN.text() + line("{'obstacle':{'box':{'center':[4,2,-8],'halfSize':[20,2,0.1]}}}"));
-        assertThat(desk.props(Prop.Obstacle.class)).singleElement().matches(wall -> wall.opacity() < 0.5);
-        desk.model.cameras.viewpoint.set(Viewpoint.SHOOTER);
-        assertThat(desk.props(Prop.Obstacle.class)).singleElement().matches(wall -> wall.opacity() == 1);
+        assertThat(fixture.props(Prop.Obstacle.class)).singleElement().matches(wall -> wall.opacity() < 0.5);
+        fixture.model.cameras.viewpoint.set(Viewpoint.SHOOTER);
+        assertThat(fixture.props(Prop.Obstacle.class)).singleElement().matches(wall -> wall.opacity() == 1);
     }
 
     @Test
     void movingCoverIsDrawnWhereThePlayheadHasIt() {
-        InspectorFixture desk = onFirstShot(PLAIN.text()
+        InspectorFixture fixture = onFirstShot(PLAIN.text()
                 + line(
                         "{'actor':{'id':'door','cover':true,'hitboxes':[{'name':'leaf','box':{'center':[0,1,0],'halfSize':[1,1,0.1]}}]}}")
                 + PLAIN.pose("door", 0, 0, 20)
                 + PLAIN.pose("door", 14_000, 14, 20));
-        desk.model.playback.seek(7000);
-        assertThat(desk.props(Prop.Obstacle.class))
+        fixture.model.playhead.seek(7000);
+        assertThat(fixture.props(Prop.Obstacle.class))
                 .singleElement()
                 .matches(door -> door.shape().center().equals(new Vec3(7, 1, -20)));
-        assertThat(desk.model.catalogue().get().lanes()).extracting(Lane::name).containsExactly("Ada", "Bo", "Cy");
+        assertThat(fixture.model.judged().get().lanes()).extracting(Lane::name).containsExactly("Ada", "Bo", "Cy");
     }
 
     @Test
     void theOtherPelletsOfABlastAreDrawnToo() {
         String pellet =
                 "{'shot':{'id':%s,'group':'a','shooter':'ada','start':[3.8,1,0],'end':[%s,1,-30],'receivedMs':1000,'viewMs':760}}";
-        InspectorFixture desk = InspectorFixture.showing(
+        InspectorFixture fixture = InspectorFixture.showing(
                 ShootingRange.read(PLAIN.text() + line(pellet, 1, 3.8) + line(pellet, 2, 6) + line(pellet, 3, 9)));
-        desk.model.choose(ShootingRange.SHOTS);
-        assertThat(desk.props(Prop.Line.class))
+        fixture.model.choose(ShootingRange.SHOTS);
+        assertThat(fixture.props(Prop.Line.class))
                 .filteredOn(ray -> ray.from().equals(new Vec3(3.8, 1, 0)))
                 .extracting(ray -> Math.round(ray.to().x()))
                 .contains(4L, 6L, 9L);
@@ -167,28 +170,29 @@ class StageContentsTest {
     @Test
     void aShotWithOnlyScenesShowsBothAndBothMuzzles() {
         String scene = "{'start':[%s,1,0],'end':[0,1,-30],'hitboxes':[%s]}";
-        InspectorFixture desk = onFirstShot(line("{'header':{'version':1}}")
+        InspectorFixture fixture = onFirstShot(line("{'header':{'version':1}}")
                 + line(
                         "{'shot':{'id':7,'seen':" + scene + ",'rewound':" + scene + "}}",
                         0,
                         PLAIN.ball("'actor':'bo',", "head", "[0,1,-10]", 0.2),
                         0.03,
                         PLAIN.ball("'actor':'bo',", "head", "[0.5,1,-10]", 0.2)));
-        assertThat(desk.labels()).containsExactlyInAnyOrder("Shooter saw\nhit head", "Server rewound\nmissed by 28 cm");
-        assertThat(desk.props(Prop.Marker.class))
+        assertThat(fixture.labels())
+                .containsExactlyInAnyOrder("Shooter saw\nhit head", "Server rewound\nmissed by 28 cm");
+        assertThat(fixture.props(Prop.Marker.class))
                 .extracting(Prop.Marker::at)
                 .contains(new Vec3(0, 1, 0), new Vec3(0.03, 1, 0));
-        assertThat(desk.model.choice.times()).isEmpty();
-        assertThat(ShotColumn.TIME.text(desk.listed().get(0), 0)).isEqualTo("#7");
+        assertThat(fixture.model.selection.times()).isEmpty();
+        assertThat(ShotColumn.TIME.text(fixture.listed().get(0), 0)).isEqualTo("#7");
     }
 
     @Test
     void awayFromTheChosenShotOthersFlashByAsTracers() {
-        InspectorFixture desk = onFirstShot(PLAIN.text());
-        desk.model.playback.seek(7100);
-        assertThat(desk.props(Prop.Hitboxes.class)).isEmpty();
-        assertThat(desk.props(Prop.Line.class)).hasSize(1);
-        desk.model.playback.seek(7400);
-        assertThat(desk.props(Prop.Line.class)).isEmpty();
+        InspectorFixture fixture = onFirstShot(PLAIN.text());
+        fixture.model.playhead.seek(7100);
+        assertThat(fixture.props(Prop.Hitboxes.class)).isEmpty();
+        assertThat(fixture.props(Prop.Line.class)).hasSize(1);
+        fixture.model.playhead.seek(7400);
+        assertThat(fixture.props(Prop.Line.class)).isEmpty();
     }
 }

@@ -175,7 +175,7 @@ class PainterTest {
         List<Prop> props = new ArrayList<>(Prop.scenery(GameMap.YARD));
         props.add(new Prop.Actor(PLAYER, Skin.WIZARD));
         props.add(new Prop.Hitboxes(PLAYER.hitboxes(), new Pen(ColorRole.DANGER, Pen.Style.HATCHED)));
-        ToIntFunction<ColorRole> palette = ink -> 0xff000000 | ink.name().hashCode();
+        ToIntFunction<ColorRole> palette = role -> 0xff000000 | role.name().hashCode();
         Raster whole = new Raster(SIDE, SIDE);
         Raster banded = new Raster(SIDE, SIDE);
         Painter.paint(whole, FRONT, props, palette, 1);
@@ -210,7 +210,7 @@ class PainterTest {
                 raster,
                 camera,
                 List.of(props),
-                ink -> ink == ColorRole.DANGER || ink == ColorRole.BODY ? RED : GREEN,
+                role -> role == ColorRole.DANGER || role == ColorRole.BODY ? RED : GREEN,
                 1);
         return raster;
     }
