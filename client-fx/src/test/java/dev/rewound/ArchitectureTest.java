@@ -60,6 +60,7 @@ class ArchitectureTest {
                         "redis..",
                         "java.util.logging..",
                         "..rewound.transport",
+                        "..rewound.loop",
                         "..rewound.dial")
                 .orShould()
                 .dependOnClassesThat()

@@ -1,7 +1,7 @@
 package dev.rewound.dial;
 
+import dev.rewound.loop.RealTime;
 import dev.rewound.session.Failure;
-import dev.rewound.transport.RealTime;
 import dev.rewound.v1.BrowseRequest;
 import dev.rewound.v1.LobbyList;
 import dev.rewound.v1.RewoundGrpc;

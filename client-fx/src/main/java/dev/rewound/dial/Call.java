@@ -1,8 +1,8 @@
 package dev.rewound.dial;
 
 import dev.rewound.address.Address;
+import dev.rewound.loop.RealTime;
 import dev.rewound.session.Failure;
-import dev.rewound.transport.RealTime;
 import io.grpc.CallOptions;
 import io.grpc.ClientCall;
 import io.grpc.ManagedChannel;

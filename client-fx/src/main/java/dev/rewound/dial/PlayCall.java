@@ -1,11 +1,11 @@
 package dev.rewound.dial;
 
+import dev.rewound.loop.RealTime;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.session.Connection;
 import dev.rewound.session.Failure;
 import dev.rewound.session.StreamListener;
-import dev.rewound.transport.RealTime;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.RewoundGrpc;

@@ -1,8 +1,9 @@
 package dev.rewound.open;
 
 import com.google.common.primitives.Chars;
-import dev.rewound.recording.RecordingFile;
-import dev.rewound.recording.Recordings;
+import dev.rewound.recording.format.RecordingFile;
+import dev.rewound.recording.format.Recordings;
+import dev.rewound.replay.RecordingReader;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.jsonl.JsonlSource;
 import dev.rewound.trace.jsonl.JsonlTrace;
@@ -123,7 +124,7 @@ public final class TraceFiles {
                     if (paths.size() > 1) {
                         throw new IOException("A recording is a whole match, so it cannot be merged with other files.");
                     }
-                    return RecordingFile.read(in, bytes -> {});
+                    return RecordingReader.read(in, bytes -> {});
                 }
                 JsonlSource source = lines.source(name);
                 source.read(in);

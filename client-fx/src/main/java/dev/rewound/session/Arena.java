@@ -14,6 +14,7 @@ import dev.rewound.snapshot.PlayerState;
 import dev.rewound.snapshot.ShotWire;
 import dev.rewound.snapshot.SnapshotDecoder;
 import dev.rewound.snapshot.View;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.Input;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Placement;
@@ -47,12 +48,12 @@ public final class Arena {
     }
 
     private static final long STEP_MICROS = Math.round(1e6 / Command.PER_SECOND);
-    private static final int STEPS_PER_INPUT = Command.PER_SECOND / Frame.PER_SECOND;
+    private static final int STEPS_PER_INPUT = Command.PER_SECOND / Ticks.PER_SECOND;
 
     /** After a longer pause the missed steps are dropped, so the player does not lurch. */
     private static final int MOST_STEPS_AT_ONCE = 12;
 
-    private static final int KEPT_FRAMES = 2 * Frame.PER_SECOND;
+    private static final int KEPT_FRAMES = 2 * Ticks.PER_SECOND;
 
     private final World world;
     private final GameMap map;
@@ -156,7 +157,7 @@ public final class Arena {
                 .setId(outlet.nextShotId())
                 .setClaimedSeat(ShotWire.seat(claim))
                 .setClaimedHitbox(ShotWire.hitbox(claim))
-                .setFiredMicros(outlet.serverMicros(localMicros) - Frame.originMicros(world))
+                .setFiredMicros(outlet.serverMicros(localMicros) - Ticks.originMicros(world))
                 // In fairness to the rules that guess, the delay includes the age of the frame on screen.
                 .setInterpolationMicros(
                         Ints.saturatedCast(Math.max(0, playback.delayMicros() + localMicros - lookedLocalMicros)))

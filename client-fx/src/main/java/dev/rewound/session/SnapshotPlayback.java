@@ -2,6 +2,7 @@ package dev.rewound.session;
 
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.View;
+import dev.rewound.time.Ticks;
 import java.util.Arrays;
 import java.util.List;
 
@@ -13,7 +14,7 @@ final class SnapshotPlayback {
     private static final int SAMPLES = 64;
     private static final int SAMPLES_PER_PLAN = 8;
     private static final double ON_TIME_SHARE = 0.95;
-    private static final long MARGIN_MICROS = Frame.dueMicros(1) + 4_000;
+    private static final long MARGIN_MICROS = Ticks.dueMicros(1) + 4_000;
 
     /** Waiting longer for stragglers would spend the server's rewind window on them. */
     private static final long MOST_JITTER_MICROS = 150_000;
@@ -32,7 +33,7 @@ final class SnapshotPlayback {
     private View view = View.holding(0);
 
     void arrived(long snapshot, long localMicros) {
-        transits[(int) (received++ % SAMPLES)] = localMicros - Frame.dueMicros(snapshot);
+        transits[(int) (received++ % SAMPLES)] = localMicros - Ticks.dueMicros(snapshot);
         if (received < SAMPLES_PER_PLAN || received % SAMPLES_PER_PLAN == 0) {
             plan();
         }
@@ -66,7 +67,7 @@ final class SnapshotPlayback {
         long gap = plannedLag - lag;
         lag += Math.abs(gap) > JUMP_MICROS ? gap : Math.max(-most, Math.min(most, gap));
         lookedLocalMicros = localMicros;
-        View next = viewAt(frames, Frame.numberAt((localMicros - lag) * View.STEPS));
+        View next = viewAt(frames, Ticks.numberAt((localMicros - lag) * View.STEPS));
         if (next.steps() > view.steps()) {
             view = next;
         }

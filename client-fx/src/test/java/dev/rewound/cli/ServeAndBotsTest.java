@@ -8,7 +8,7 @@ import com.google.gson.JsonObject;
 import dev.rewound.address.Address;
 import dev.rewound.dial.GrpcDialer;
 import dev.rewound.dial.Guest;
-import dev.rewound.recording.Recordings;
+import dev.rewound.replay.RecordingReader;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.Login;
 import java.net.InetAddress;
@@ -102,7 +102,7 @@ class ServeAndBotsTest {
             assertThat(serve.errors())
                     .allMatch(line -> line.matches("\\S+Z INFO .*"))
                     .noneMatch(line -> line.contains("hunter2"));
-            assertThat(Recordings.list(home.resolve("recordings")))
+            assertThat(RecordingReader.list(home.resolve("recordings")))
                     .isNotEmpty()
                     .allMatch(recording -> recording.finished());
         }

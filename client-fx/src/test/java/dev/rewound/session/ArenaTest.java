@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.link.Link;
 import dev.rewound.sim.Rig;
-import dev.rewound.snapshot.Frame;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.JudgedShot;
@@ -93,7 +93,7 @@ class ArenaTest {
         assertThat(arena(runner).muzzle().orElseThrow().distanceTo(before)).isBetween(0.5, 2.0);
         rig.run(1);
         double shownSeconds = frame(runner).view().moment().timeMs() / 1000;
-        assertThat((rig.time.nowMicros() - Frame.originMicros(arena(runner).world())) / 1e6 - shownSeconds)
+        assertThat((rig.time.nowMicros() - Ticks.originMicros(arena(runner).world())) / 1e6 - shownSeconds)
                 .isBetween(0.05, 0.3);
         assertThat(runner.cable().dials()).isOne();
     }

@@ -1,7 +1,7 @@
 package dev.rewound.sim;
 
 import dev.rewound.link.Link;
-import dev.rewound.recording.MatchTrace;
+import dev.rewound.replay.MatchTrace;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;

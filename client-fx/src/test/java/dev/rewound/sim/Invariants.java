@@ -10,6 +10,7 @@ import dev.rewound.session.SessionListener;
 import dev.rewound.session.ShotResult;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.PlayerState;
+import dev.rewound.time.Ticks;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.trace.Review;
 import dev.rewound.v1.LobbyEvent;
@@ -70,7 +71,7 @@ final class Invariants {
                 Arena now = session.arena().orElseThrow();
                 belongsToItsMap(now, frame);
                 if (now.equals(arena)) {
-                    damageComesOnlyFromVerdicts(Frame.originMicros(now.world()), before, frame);
+                    damageComesOnlyFromVerdicts(Ticks.originMicros(now.world()), before, frame);
                 }
                 arena = now;
                 before = frame;
@@ -86,7 +87,7 @@ final class Invariants {
     }
 
     private void belongsToItsMap(Arena arena, Frame frame) {
-        boolean taken = frame.number() <= Frame.numberAt(rig.time.nowMicros() - Frame.originMicros(arena.world()));
+        boolean taken = frame.number() <= Ticks.numberAt(rig.time.nowMicros() - Ticks.originMicros(arena.world()));
         boolean inside = frame.players().stream()
                 .allMatch(p ->
                         Math.max(Math.abs(p.x()), Math.abs(p.z())) < arena.map().halfSizeMm());
@@ -94,8 +95,8 @@ final class Invariants {
     }
 
     private void damageComesOnlyFromVerdicts(long originMicros, Frame before, Frame after) {
-        long from = originMicros + Frame.dueMicros(before.number());
-        long to = originMicros + Frame.dueMicros(after.number());
+        long from = originMicros + Ticks.dueMicros(before.number());
+        long to = originMicros + Ticks.dueMicros(after.number());
         for (PlayerState player : after.players()) {
             PlayerState earlier = before.player(player.seat());
             if (earlier != null && earlier.life() == player.life()) {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.address.Address;
 import dev.rewound.link.Link;
-import dev.rewound.recording.MatchTrace;
-import dev.rewound.recording.RecordingFile;
+import dev.rewound.replay.MatchTrace;
+import dev.rewound.replay.RecordingReader;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Review;
@@ -38,7 +38,7 @@ final class RecordedMatchTest {
     void aSavedMatchJudgedAgainByItsOwnRuleReproducesEveryVerdict(Rule rule, @TempDir Path folder) throws IOException {
         Path file = folder.resolve("saved.rewound");
         new BotRecording(rule, "Yard", 6, 20).play().save(file);
-        Trace trace = RecordingFile.read(file, bytes -> {});
+        Trace trace = RecordingReader.read(file, bytes -> {});
         assertThat(trace.header().rule()).isEqualTo(rule);
         assertReproduced(trace);
     }
@@ -46,7 +46,7 @@ final class RecordedMatchTest {
     @Test
     void theSampleHasHitsThatItsRuleLost() throws IOException {
         try (InputStream in = Rig.class.getResourceAsStream("/dev/rewound/sample.rewound")) {
-            Trace trace = RecordingFile.read(in, bytes -> {});
+            Trace trace = RecordingReader.read(in, bytes -> {});
             assertThat(trace.header().rule()).isEqualTo(Rule.HALF_PING);
             assertReproduced(trace);
             assertThat(trace.shots())

@@ -2,7 +2,7 @@ package dev.rewound.cli;
 
 import dev.rewound.bot.Bot;
 import dev.rewound.dial.GrpcDialer;
-import dev.rewound.recording.MatchTrace;
+import dev.rewound.replay.MatchTrace;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;

@@ -6,9 +6,8 @@ import com.google.common.base.Stopwatch;
 import com.google.common.io.MoreFiles;
 import dev.rewound.address.Address;
 import dev.rewound.dial.GrpcDialer;
-import dev.rewound.recording.RecordingFile;
-import dev.rewound.recording.RecordingSummary;
-import dev.rewound.recording.Recordings;
+import dev.rewound.replay.RecordingReader;
+import dev.rewound.replay.RecordingSummary;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
 import dev.rewound.trace.Trace;
@@ -133,8 +132,8 @@ public final class FleetDrill implements AutoCloseable {
         double playedMs = read(() -> host().newestFrameMs);
         expectMove("killed", victim.process()::close);
 
-        Trace trace = RecordingFile.read(
-                Recordings.list(victim.data().resolve("recordings")).get(0).path(), bytes -> {});
+        Trace trace = RecordingReader.read(
+                RecordingReader.list(victim.data().resolve("recordings")).get(0).path(), bytes -> {});
         double lostMs = Math.max(0, playedMs - trace.span().toMs());
         assertThat(lostMs).isLessThan(1000);
         System.out.printf(
@@ -177,7 +176,7 @@ public final class FleetDrill implements AutoCloseable {
         expectMove(
                 "stopped, after 5 s of warning",
                 () -> assertThat(victim.process().stop()).isZero());
-        assertThat(Recordings.list(victim.data().resolve("recordings")))
+        assertThat(RecordingReader.list(victim.data().resolve("recordings")))
                 .isNotEmpty()
                 .allMatch(RecordingSummary::finished);
     }

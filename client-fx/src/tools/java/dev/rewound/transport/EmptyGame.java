@@ -1,8 +1,10 @@
 package dev.rewound.transport;
 
 import dev.rewound.address.Address;
+import dev.rewound.loop.Loops;
+import dev.rewound.loop.RealTime;
 import dev.rewound.serve.EventLine;
-import dev.rewound.snapshot.Frame;
+import dev.rewound.time.Ticks;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -121,16 +123,16 @@ final class EmptyGame {
         }
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(() -> System.out.println(new EventLine("summary")
-                        .with("statesPerSecond", (double) Frame.PER_SECOND * states.get() / inputs.get())
+                        .with("statesPerSecond", (double) Ticks.PER_SECOND * states.get() / inputs.get())
                         .with("disconnects", 0))));
     }
 
     private void everyFrame(RealTime time, LongConsumer action) {
-        repeat(time, time.nowMicros() + phases.nextLong(Frame.dueMicros(1)), 0, action);
+        repeat(time, time.nowMicros() + phases.nextLong(Ticks.dueMicros(1)), 0, action);
     }
 
     private static void repeat(RealTime time, long originMicros, long frame, LongConsumer action) {
-        time.postAt(originMicros + Frame.dueMicros(frame), now -> {
+        time.postAt(originMicros + Ticks.dueMicros(frame), now -> {
             action.accept(frame);
             repeat(time, originMicros, frame + 1, action);
         });

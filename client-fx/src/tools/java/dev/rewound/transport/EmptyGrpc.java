@@ -1,6 +1,7 @@
 package dev.rewound.transport;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.loop.Loops;
 import dev.rewound.transport.EmptyGame.Message;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.Input;

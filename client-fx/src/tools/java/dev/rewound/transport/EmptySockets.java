@@ -1,5 +1,6 @@
 package dev.rewound.transport;
 
+import dev.rewound.loop.Loops;
 import dev.rewound.transport.EmptyGame.Message;
 import io.grpc.netty.shaded.io.netty.bootstrap.Bootstrap;
 import io.grpc.netty.shaded.io.netty.bootstrap.ServerBootstrap;

@@ -1,36 +1,18 @@
 package dev.rewound.snapshot;
 
 import dev.rewound.rewind.Cadence;
-import dev.rewound.v1.World;
+import dev.rewound.time.Ticks;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One snapshot, unpacked. Snapshot 0 is taken when travel is announced, and a match's times count from it.
+ * One snapshot, unpacked. Its number is that of the tick at which it was taken.
  *
  * @param players in order of seat
  */
 public record Frame(long number, List<PlayerState> players) {
-    public static final int PER_SECOND = 30;
-    public static final double INTERVAL_MS = 1000.0 / PER_SECOND;
 
-    /** Travel is announced, and snapshots begin, this long before everyone enters, so that clients can load ahead. */
-    public static final long LEAD_MICROS = 1_000_000;
-
-    /** The server time of a world's snapshot 0. */
-    public static long originMicros(World world) {
-        return world.getStartMicros() - LEAD_MICROS;
-    }
-
-    /** When a snapshot falls due, since snapshot 0. */
-    public static long dueMicros(long number) {
-        return (number * 1_000_000 + PER_SECOND - 1) / PER_SECOND;
-    }
-
-    /** The newest snapshot that is due by a time since snapshot 0. */
-    public static long numberAt(long micros) {
-        return Math.floorDiv(micros * PER_SECOND, 1_000_000);
-    }
+    public static final double INTERVAL_MS = 1000.0 / Ticks.PER_SECOND;
 
     public static Cadence cadence(double windowMs) {
         return new Cadence(0, INTERVAL_MS, windowMs);

@@ -5,6 +5,7 @@ import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.ShotTimes;
 import dev.rewound.rewind.Verdict;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.ShotVerdict;
 import dev.rewound.v1.Trigger;
@@ -52,7 +53,7 @@ public final class ShotWire {
         long receivedMicros = shot.getVerdict().getReceivedMicros();
         return new ShotTimes(
                 receivedMicros / 1000.0,
-                Frame.numberAt(receivedMicros) * Frame.INTERVAL_MS,
+                Ticks.numberAt(receivedMicros) * Frame.INTERVAL_MS,
                 view(shot).moment(),
                 shot.getTrigger().getFiredMicros() / 1000.0,
                 shot.getVerdict().getPingMicros() / 1000.0,

@@ -6,8 +6,8 @@ import dev.rewound.lobby.member.SharedLobbyState;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
-import dev.rewound.snapshot.Frame;
 import dev.rewound.time.Alarm;
+import dev.rewound.time.Ticks;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Seat;
@@ -65,7 +65,7 @@ final class Countdown {
 
     void startNow(long nowMicros) {
         if (!committed()) {
-            order(Frame.LEAD_MICROS, nowMicros);
+            order(Ticks.LEAD_MICROS, nowMicros);
         }
     }
 
@@ -139,7 +139,7 @@ final class Countdown {
         long zeroMicros = TimerAnchors.endMicros(ledger.timer(NAME));
         return ledger.phase() != Phase.COUNTDOWN || zeroMicros == TimerAnchors.NEVER
                 ? Alarm.NEVER
-                : zeroMicros - Frame.LEAD_MICROS;
+                : zeroMicros - Ticks.LEAD_MICROS;
     }
 
     private long lengthMicros() {

@@ -6,17 +6,17 @@ import dev.rewound.lobby.match.MatchRunner;
 import dev.rewound.lobby.member.Members;
 import dev.rewound.lobby.member.Seats;
 import dev.rewound.lobby.member.SharedLobbyState;
-import dev.rewound.peer.RateLimit;
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.Protocol;
+import dev.rewound.protocol.RateLimit;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
-import dev.rewound.snapshot.Frame;
 import dev.rewound.time.Alarm;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
@@ -56,7 +56,7 @@ final class Travel {
             timers.stop(TimerNames.COUNTDOWN, nowMicros);
         }
         boolean needsReady = url.map() != GameMap.LOBBY || ledger.state().getNeedsReady();
-        go(target, nowMicros + Frame.LEAD_MICROS, !order.getReconnect(), needsReady);
+        go(target, nowMicros + Ticks.LEAD_MICROS, !order.getReconnect(), needsReady);
         if (order.getReconnect()) {
             members.all().stream()
                     .filter(member -> member.line() != null)
@@ -67,7 +67,7 @@ final class Travel {
 
     /** Announces the next map. {@code needsReady} is for the countdown that follows on the Lobby map. */
     void go(TravelUrl target, long startMicros, boolean seamless, boolean needsReady) {
-        long announcedMicros = startMicros - Frame.LEAD_MICROS;
+        long announcedMicros = startMicros - Ticks.LEAD_MICROS;
         timers.stop(TimerNames.MATCH, announcedMicros);
         timers.stop(TimerNames.RESULTS, announcedMicros);
         rounds.end();
@@ -127,6 +127,6 @@ final class Travel {
     }
 
     private void goHome(boolean needsReady, long nowMicros) {
-        go(TravelUrl.LOBBY, nowMicros + Frame.LEAD_MICROS, true, needsReady);
+        go(TravelUrl.LOBBY, nowMicros + Ticks.LEAD_MICROS, true, needsReady);
     }
 }

@@ -13,6 +13,7 @@ import dev.rewound.snapshot.FrameHistory;
 import dev.rewound.snapshot.PlayerState;
 import dev.rewound.snapshot.ShotWire;
 import dev.rewound.snapshot.View;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.ShotVerdict.Reason;
 import dev.rewound.world.GameMap;
@@ -32,7 +33,7 @@ final class LagCompensator {
         this.map = map;
         this.rule = rule;
         this.cadence = Frame.cadence(windowMicros / 1000.0);
-        this.keptFrames = Frame.numberAt(windowMicros) + 1 + View.MAX_SPAN;
+        this.keptFrames = Ticks.numberAt(windowMicros) + 1 + View.MAX_SPAN;
     }
 
     void remember(Frame frame) {

@@ -8,6 +8,7 @@ import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.PlayerState;
 import dev.rewound.snapshot.ShotWire;
 import dev.rewound.snapshot.View;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.Input;
 import dev.rewound.v1.JudgedShot;
@@ -110,7 +111,7 @@ public final class Match {
     }
 
     public long nextSnapshotMicros() {
-        return Frame.originMicros(world) + Frame.dueMicros(newestSnapshot + 1);
+        return Ticks.originMicros(world) + Ticks.dueMicros(newestSnapshot + 1);
     }
 
     /** Takes the snapshot that is due, if one is. After a pause that is only the newest. */
@@ -118,7 +119,7 @@ public final class Match {
         if (nowMicros < nextSnapshotMicros()) {
             return;
         }
-        newestSnapshot = Frame.numberAt(nowMicros - Frame.originMicros(world));
+        newestSnapshot = Ticks.numberAt(nowMicros - Ticks.originMicros(world));
         List<PlayerState> states = new ArrayList<>(players.length);
         for (Player player : players) {
             SnapshotSubscriber viewer = player.viewer;
@@ -163,7 +164,7 @@ public final class Match {
                 .setTrigger(input.getTrigger())
                 .setVerdict(ShotVerdict.newBuilder()
                         .setId(input.getTrigger().getId())
-                        .setReceivedMicros(nowMicros - Frame.originMicros(world))
+                        .setReceivedMicros(nowMicros - Ticks.originMicros(world))
                         .setPingMicros((int) player.roundTripMicros))
                 .build();
         refusal = finished ? Reason.MATCH_OVER : refusal;

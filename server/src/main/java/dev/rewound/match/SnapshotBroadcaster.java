@@ -3,6 +3,7 @@ package dev.rewound.match;
 import com.google.protobuf.ByteString;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.SnapshotEncoder;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.ServerMessage;
 
 /** Packs each frame once, and sends that one message to every player and to the trace. */
@@ -36,7 +37,7 @@ final class SnapshotBroadcaster {
             }
         }
         if (traceKeyframe) {
-            nextTraceKeyframe = frame.number() + Frame.PER_SECOND;
+            nextTraceKeyframe = frame.number() + Ticks.PER_SECOND;
         }
         listener.snapshot(frame.number(), traceKeyframe ? encoder.keyframe() : delta.getSnapshot(), traceKeyframe);
     }

@@ -1,8 +1,8 @@
 package dev.rewound.match;
 
 import dev.rewound.peer.Peer;
-import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.View;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.ShotVerdict.Reason;
 
 /** One connection's place in the stream of snapshots: what it was sent, has acknowledged, and has looked at. */
@@ -22,7 +22,7 @@ final class SnapshotSubscriber {
 
     SnapshotSubscriber(Peer peer, long rememberMicros) {
         this.peer = peer;
-        this.sent = new long[(int) Frame.numberAt(rememberMicros + 2 * PATIENCE_MICROS)];
+        this.sent = new long[(int) Ticks.numberAt(rememberMicros + 2 * PATIENCE_MICROS)];
     }
 
     enum Delivery {
@@ -34,7 +34,7 @@ final class SnapshotSubscriber {
     /** TCP would deliver stale snapshots in order, so a client that is behind gets none until it has caught up. */
     Delivery deliver(long number, long roundTripMicros) {
         if (acknowledgedCount < sentCount
-                && Frame.dueMicros(number - sentAt(acknowledgedCount)) > roundTripMicros + PATIENCE_MICROS) {
+                && Ticks.dueMicros(number - sentAt(acknowledgedCount)) > roundTripMicros + PATIENCE_MICROS) {
             inStep = false;
             return Delivery.SKIP;
         }

@@ -1,6 +1,7 @@
 package dev.rewound.peer;
 
 import dev.rewound.protocol.Limits;
+import dev.rewound.protocol.RateLimit;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;

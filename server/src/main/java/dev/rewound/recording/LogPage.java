@@ -1,6 +1,8 @@
 package dev.rewound.recording;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.recording.format.Records;
+import dev.rewound.recording.format.Standings;
 import dev.rewound.v1.TraceRecord;
 import java.util.ArrayList;
 import java.util.Arrays;

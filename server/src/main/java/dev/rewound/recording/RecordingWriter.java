@@ -2,6 +2,8 @@ package dev.rewound.recording;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.disk.FileTrouble;
+import dev.rewound.recording.format.RecordingFile;
+import dev.rewound.recording.format.Recordings;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;

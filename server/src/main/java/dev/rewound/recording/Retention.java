@@ -1,5 +1,6 @@
 package dev.rewound.recording;
 
+import dev.rewound.recording.format.Recordings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

@@ -1,7 +1,9 @@
 package dev.rewound.recording;
 
 import com.google.protobuf.ByteString;
-import dev.rewound.snapshot.Frame;
+import dev.rewound.recording.format.Records;
+import dev.rewound.recording.format.Standings;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Kill;
 import dev.rewound.v1.MatchHeader;
@@ -110,7 +112,7 @@ public final class TraceLog {
 
     /** The server time of snapshot 0. */
     long originMicros() {
-        return Frame.originMicros(header.getWorld());
+        return Ticks.originMicros(header.getWorld());
     }
 
     /** Keeps what a reader with this delay has yet to see, whatever the memory. */
@@ -119,7 +121,7 @@ public final class TraceLog {
     }
 
     synchronized void trim() {
-        long keptFrom = lastSnapshot - Frame.numberAt(ALWAYS_KEPT_MICROS + longestDelayMicros);
+        long keptFrom = lastSnapshot - Ticks.numberAt(ALWAYS_KEPT_MICROS + longestDelayMicros);
         int count = 0;
         while (sealedBytes > memory.shareBytes()
                 && count + 1 < pages.size()
@@ -157,7 +159,7 @@ public final class TraceLog {
                 return read(enoughBytes);
             }
             keepFor(delayMicros);
-            return readUpTo(Frame.numberAt(nowMicros - delayMicros - originMicros()), enoughBytes);
+            return readUpTo(Ticks.numberAt(nowMicros - delayMicros - originMicros()), enoughBytes);
         }
 
         private ByteString readUpTo(long snapshot, int enoughBytes) {

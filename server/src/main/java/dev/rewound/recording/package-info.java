@@ -1,6 +1,6 @@
 /**
- * A match's trace as bytes: the bounded log that the lobby appends to, the readers that follow it at their own pace
- * (spectators and the recording file), and the way back from those bytes to a trace that can be inspected.
+ * Keeping a match: the bounded log that a lobby appends to, and the spectator feeds and files that follow it at their
+ * own pace.
  */
 @NullMarked
 package dev.rewound.recording;

@@ -1,6 +1,8 @@
 package dev.rewound.transport;
 
 import dev.rewound.admission.LobbyServer;
+import dev.rewound.loop.Loop;
+import dev.rewound.loop.RealTime;
 import dev.rewound.peer.ClientAddress;
 import dev.rewound.v1.BrowseRequest;
 import dev.rewound.v1.LobbyList;

@@ -3,6 +3,7 @@ package dev.rewound.transport;
 import static java.util.concurrent.TimeUnit.MICROSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.rewound.loop.Loops;
 import dev.rewound.protocol.Limits;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import io.grpc.netty.shaded.io.netty.channel.ChannelOption;

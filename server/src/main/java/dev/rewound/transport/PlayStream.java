@@ -1,6 +1,9 @@
 package dev.rewound.transport;
 
 import dev.rewound.admission.LobbyServer;
+import dev.rewound.loop.Loop;
+import dev.rewound.loop.Loops;
+import dev.rewound.loop.RealTime;
 import dev.rewound.peer.ClientStream;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;

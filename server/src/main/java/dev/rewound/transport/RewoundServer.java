@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rewound.address.Address;
 import dev.rewound.admission.LobbyServer;
+import dev.rewound.loop.Loops;
 import dev.rewound.v1.RewoundGrpc;
 import io.grpc.Server;
 import io.grpc.ServerServiceDefinition;

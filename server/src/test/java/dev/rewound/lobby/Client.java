@@ -5,7 +5,7 @@ import dev.rewound.geometry.Vec3;
 import dev.rewound.peer.ClientStream;
 import dev.rewound.peer.Peer;
 import dev.rewound.protocol.LobbyEvents;
-import dev.rewound.recording.MatchTrace;
+import dev.rewound.replay.MatchTrace;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.SnapshotDecoder;
 import dev.rewound.time.VirtualTime;

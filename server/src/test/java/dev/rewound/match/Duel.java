@@ -7,6 +7,7 @@ import dev.rewound.rewind.Rule;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.SnapshotDecoder;
 import dev.rewound.snapshot.View;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.Input;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Kill;
@@ -45,7 +46,7 @@ final class Duel implements MatchListener {
         match = new Match(
                 World.newBuilder()
                         .setGeneration(1)
-                        .setStartMicros(startMicros + Frame.LEAD_MICROS)
+                        .setStartMicros(startMicros + Ticks.LEAD_MICROS)
                         .build(),
                 map,
                 rule,

@@ -3,9 +3,11 @@ package dev.rewound.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.geometry.Vec3;
+import dev.rewound.lobby.Client;
 import dev.rewound.rewind.Rule;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.View;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.Kill;
 import dev.rewound.v1.ShotVerdict;
 import dev.rewound.v1.ShotVerdict.Outcome;
@@ -57,7 +59,7 @@ class MatchTest {
     @Test
     void hitsWorkAfter49DaysOfUptimeAndPastSnapshot2To32() {
         Duel old = new Duel(GameMap.CLOCK_LAB, Rule.EXACT, TimeUnit.DAYS.toMicros(50));
-        old.nowMicros += Frame.dueMicros((1L << 32) - 100);
+        old.nowMicros += Ticks.dueMicros((1L << 32) - 100);
         old.shooter.lastShot = 1L << 32;
         old.shooter.stalled = true;
         old.target.stalled = true;

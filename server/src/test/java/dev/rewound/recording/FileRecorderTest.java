@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.rewound.recording.format.Recordings;
+import dev.rewound.replay.RecordingReader;
+import dev.rewound.replay.RecordingSummary;
 import dev.rewound.rewind.Rule;
 import dev.rewound.v1.Seat;
 import java.io.IOException;
@@ -37,11 +40,11 @@ final class FileRecorderTest {
                             .singleElement()
                             .satisfies(path -> assertThat(path)
                                     .hasBinaryContent(game.file().toByteArray())));
-            assertThat(Recordings.list(recordings))
+            assertThat(RecordingReader.list(recordings))
                     .extracting(RecordingSummary::finished)
                     .containsExactly(false);
         }
-        assertThat(Recordings.list(recordings))
+        assertThat(RecordingReader.list(recordings))
                 .extracting(RecordingSummary::finished)
                 .containsExactly(true);
         assertThat(game.trouble).isEmpty();
@@ -71,7 +74,7 @@ final class FileRecorderTest {
                 .asString()
                 .startsWith("The server cannot record this match")
                 .doesNotContain("blocked");
-        MatchTraceTest.assertReproduced(RecordingFile.read(game.file().newInput(), bytes -> {}));
+        MatchTraceTest.assertReproduced(RecordingReader.read(game.file().newInput(), bytes -> {}));
     }
 
     @Test
@@ -85,7 +88,7 @@ final class FileRecorderTest {
         Files.setLastModifiedTime(Files.writeString(folder.resolve("junk.rewound"), "junk"), FileTime.fromMillis(0));
         Files.writeString(folder.resolve("notes.txt"), "");
 
-        List<RecordingSummary> rows = Recordings.list(folder);
+        List<RecordingSummary> rows = RecordingReader.list(folder);
 
         assertThat(rows).extracting(RecordingSummary::finished).containsExactly(false, true, false);
         assertThat(rows.get(2).problem()).isEqualTo("This is not a Rewound recording.");
@@ -100,7 +103,7 @@ final class FileRecorderTest {
                             .sorted(Comparator.reverseOrder())
                             .toList());
         });
-        assertThat(Recordings.list(folder.resolve("absent"))).isEmpty();
+        assertThat(RecordingReader.list(folder.resolve("absent"))).isEmpty();
     }
 
     @Test
@@ -125,7 +128,7 @@ final class FileRecorderTest {
                 int recorded = matches;
                 new ScriptedMatch(Rule.EXACT, recorder).play(1).finish();
                 await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
-                    assertThat(Recordings.list(folder)).hasSize(recorded).allMatch(RecordingSummary::finished);
+                    assertThat(RecordingReader.list(folder)).hasSize(recorded).allMatch(RecordingSummary::finished);
                     assertThat(recorder.asleep()).isTrue();
                 });
             }

@@ -2,6 +2,7 @@ package dev.rewound.recording;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.peer.Peer;
+import dev.rewound.replay.MatchTrace;
 import dev.rewound.v1.ServerMessage;
 import dev.rewound.v1.TraceChunk;
 import java.util.ArrayList;

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.geometry.Shape;
+import dev.rewound.recording.format.RecordingFile;
+import dev.rewound.replay.MatchTrace;
+import dev.rewound.replay.RecordingReader;
 import dev.rewound.rewind.Judge;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Outcome;
@@ -52,7 +55,7 @@ final class MatchTraceTest {
     @EnumSource
     void aRecordingJudgedAgainByItsOwnRuleReproducesEveryVerdictToTheBit(Rule rule) throws IOException {
         ScriptedMatch game = eventful(rule);
-        Trace trace = RecordingFile.read(game.file().newInput(), bytes -> {});
+        Trace trace = RecordingReader.read(game.file().newInput(), bytes -> {});
 
         assertThat(trace.shots()).hasSameSizeAs(game.shots);
         assertThat(trace.shots()).extracting(shot -> shot.recorded().outcome()).contains(Outcome.values());
@@ -78,7 +81,7 @@ final class MatchTraceTest {
     @Test
     void everyoneStandsWhereTheServerHadThemAcrossDeathsDropsAndPauses() throws IOException {
         ScriptedMatch game = eventful(Rule.EXACT);
-        Trace trace = RecordingFile.read(game.file().newInput(), bytes -> {});
+        Trace trace = RecordingReader.read(game.file().newInput(), bytes -> {});
         FrameHistory servers = new FrameHistory();
         game.frames.forEach(servers::add);
         for (int ms = 0; ms < 40_000; ms += 25) {
@@ -126,7 +129,7 @@ final class MatchTraceTest {
         assertThat(match.finished()).isTrue();
         assertThat(match.trace().shots())
                 .isNotEmpty()
-                .isEqualTo(RecordingFile.read(saved, bytes -> {}).shots());
+                .isEqualTo(RecordingReader.read(saved, bytes -> {}).shots());
         assertThat(saved).hasBinaryContent(game.file().toByteArray());
         assertThat(folder.toFile().list()).hasSize(1);
     }

@@ -3,6 +3,7 @@ package dev.rewound.recording;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.geometry.Vec3;
+import dev.rewound.replay.RecordingReader;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Sample;
@@ -19,7 +20,7 @@ final class OldRecordingTest {
     void aRecordingOfVersionOneStillHasItsPosesAndVerdicts() throws IOException {
         Trace trace;
         try (InputStream in = getClass().getResourceAsStream("version-1.rewound")) {
-            trace = RecordingFile.read(in, bytes -> {});
+            trace = RecordingReader.read(in, bytes -> {});
         }
 
         assertThat(trace.warnings()).isEmpty();

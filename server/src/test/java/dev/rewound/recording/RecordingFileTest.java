@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.recording.format.RecordingFile;
+import dev.rewound.recording.format.Records;
+import dev.rewound.replay.RecordingReader;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
@@ -24,7 +27,7 @@ final class RecordingFileTest {
     private final byte[] whole = game.file().toByteArray();
 
     private static Trace read(byte[] file) throws IOException {
-        return RecordingFile.read(new ByteArrayInputStream(file), bytes -> {});
+        return RecordingReader.read(new ByteArrayInputStream(file), bytes -> {});
     }
 
     @Test
@@ -94,9 +97,9 @@ final class RecordingFileTest {
         int rounds = Integer.getInteger("rewound.fuzz", 600);
         for (int seed = 0; seed < rounds; seed++) {
             Path path = Files.write(folder.resolve("fuzzed.rewound"), corrupted(new Random(seed)));
-            String problem = Recordings.list(folder).get(0).problem();
+            String problem = RecordingReader.list(folder).get(0).problem();
             try {
-                Trace trace = RecordingFile.read(path, bytes -> {});
+                Trace trace = RecordingReader.read(path, bytes -> {});
                 trace.shots().forEach(shot -> Arrays.stream(Rule.values()).forEach(rule -> trace.review(shot, rule)));
                 assertThat(problem).as("seed %d", seed).isNull();
                 opened++;

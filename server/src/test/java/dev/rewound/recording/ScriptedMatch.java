@@ -4,10 +4,12 @@ import com.google.protobuf.ByteString;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.match.Match;
 import dev.rewound.match.MatchListener;
+import dev.rewound.recording.format.RecordingFile;
 import dev.rewound.rewind.Rule;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.PlayerState;
 import dev.rewound.snapshot.SnapshotDecoder;
+import dev.rewound.time.Ticks;
 import dev.rewound.time.VirtualTime;
 import dev.rewound.v1.Input;
 import dev.rewound.v1.JudgedShot;
@@ -50,7 +52,7 @@ final class ScriptedMatch implements MatchListener {
         World world = World.newBuilder()
                 .setGeneration(2)
                 .setUrl("Yard")
-                .setStartMicros(Frame.LEAD_MICROS)
+                .setStartMicros(Ticks.LEAD_MICROS)
                 .build();
         log = recorder.begin(
                 MatchHeader.newBuilder()

@@ -2,6 +2,9 @@ package dev.rewound.recording;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rewound.recording.format.RecordingFile;
+import dev.rewound.replay.MatchTrace;
+import dev.rewound.replay.TimerEvent;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Trace;

@@ -2,6 +2,7 @@ package dev.rewound.ui.app;
 
 import dev.rewound.link.LaggyDialer;
 import dev.rewound.link.Link;
+import dev.rewound.loop.RealTime;
 import dev.rewound.session.Failure;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
@@ -10,7 +11,6 @@ import dev.rewound.settings.RecentServers;
 import dev.rewound.settings.Settings;
 import dev.rewound.time.Scheduler;
 import dev.rewound.transport.HostAddress;
-import dev.rewound.transport.RealTime;
 import dev.rewound.ui.lobby.LobbyActions;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.v1.Refusal;

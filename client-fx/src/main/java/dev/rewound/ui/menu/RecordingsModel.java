@@ -1,7 +1,8 @@
 package dev.rewound.ui.menu;
 
-import dev.rewound.recording.RecordingSummary;
-import dev.rewound.recording.Recordings;
+import dev.rewound.recording.format.Recordings;
+import dev.rewound.replay.RecordingReader;
+import dev.rewound.replay.RecordingSummary;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -32,7 +33,7 @@ final class RecordingsModel {
         this.folder = folder;
         worker.execute(() -> {
             try {
-                List<RecordingSummary> found = Recordings.list(folder);
+                List<RecordingSummary> found = RecordingReader.list(folder);
                 screen.execute(() -> recordings.setAll(found));
             } catch (IOException e) {
                 screen.execute(() -> problem.set("The folder " + folder + " cannot be read."));

@@ -3,7 +3,7 @@ package dev.rewound.ui.menu;
 import static dev.rewound.ui.theme.Widgets.label;
 import static dev.rewound.ui.theme.Widgets.withId;
 
-import dev.rewound.recording.RecordingSummary;
+import dev.rewound.replay.RecordingSummary;
 import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Placeholder;

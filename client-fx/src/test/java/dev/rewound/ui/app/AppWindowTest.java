@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.address.Address;
 import dev.rewound.dial.GrpcDialer;
-import dev.rewound.recording.RecordingSummary;
-import dev.rewound.recording.Recordings;
+import dev.rewound.loop.RealTime;
+import dev.rewound.replay.RecordingReader;
+import dev.rewound.replay.RecordingSummary;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
-import dev.rewound.transport.RealTime;
 import dev.rewound.transport.RewoundServer;
 import dev.rewound.transport.ServerIdentity;
 import dev.rewound.transport.ServerOptions;
@@ -111,7 +111,9 @@ class AppWindowTest {
         window.awaitClosed();
         User.until("the guest is told", () -> guest.refusal().isPresent());
         assertThat(guest.refusal().orElseThrow().getReason()).isEqualTo(Reason.HOST_CLOSED);
-        assertThat(Recordings.list(home.resolve("recordings"))).singleElement().matches(RecordingSummary::finished);
+        assertThat(RecordingReader.list(home.resolve("recordings")))
+                .singleElement()
+                .matches(RecordingSummary::finished);
         new ServerSocket(invite.port(), 1, LOOPBACK).close();
 
         openWindow();

@@ -11,9 +11,9 @@ import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.TravelUrl;
-import dev.rewound.snapshot.Frame;
 import dev.rewound.time.Alarm;
 import dev.rewound.time.Scheduler;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbySettings;
@@ -123,7 +123,7 @@ public final class MatchRunner {
     /** Drops the players who never finish loading, and says when to look again. */
     public long review(long nowMicros) {
         long nextMicros = Alarm.NEVER;
-        long announcedMicros = Frame.originMicros(ledger.state().getWorld());
+        long announcedMicros = Ticks.originMicros(ledger.state().getWorld());
         for (Member member : List.copyOf(members.all())) {
             MemberConnection line = member.line();
             if (line == null || !awaits(member, line, generation)) {

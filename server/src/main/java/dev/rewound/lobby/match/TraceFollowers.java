@@ -11,8 +11,8 @@ import dev.rewound.protocol.Refusals;
 import dev.rewound.recording.Recorder;
 import dev.rewound.recording.TraceFeed;
 import dev.rewound.recording.TraceLog;
-import dev.rewound.snapshot.Frame;
 import dev.rewound.time.Scheduler;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.MatchHeader;
 import java.util.ArrayList;
@@ -76,7 +76,7 @@ public final class TraceFollowers {
         long delayMicros = EventBroadcaster.delayMicros(ledger.state());
         if (ending != null && delayMicros > 0) {
             stillShown.add(ending);
-            loop.postAt(Frame.originMicros(ledger.state().getWorld()) + delayMicros, now -> stillShown.remove(ending));
+            loop.postAt(Ticks.originMicros(ledger.state().getWorld()) + delayMicros, now -> stillShown.remove(ending));
         }
     }
 

@@ -1,9 +1,10 @@
 package dev.rewound.lobby.member;
 
 import com.google.protobuf.ByteString;
-import dev.rewound.peer.RateLimit;
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.Limits;
+import dev.rewound.protocol.RateLimit;
+import dev.rewound.protocol.TwiceASecond;
 import dev.rewound.v1.ServerMessage;
 import org.jspecify.annotations.Nullable;
 

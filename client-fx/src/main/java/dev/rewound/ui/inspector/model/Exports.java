@@ -2,7 +2,7 @@ package dev.rewound.ui.inspector.model;
 
 import com.google.common.base.Ascii;
 import dev.rewound.open.TraceExport;
-import dev.rewound.recording.MatchTrace;
+import dev.rewound.replay.MatchTrace;
 import dev.rewound.trace.Excerpt;
 import dev.rewound.ui.inspector.shot.ChosenShot;
 import dev.rewound.ui.inspector.source.Workers;

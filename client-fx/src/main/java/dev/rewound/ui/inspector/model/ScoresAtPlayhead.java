@@ -2,7 +2,7 @@ package dev.rewound.ui.inspector.model;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import dev.rewound.recording.TimerEvent;
+import dev.rewound.replay.TimerEvent;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Trace;

@@ -1,6 +1,6 @@
 package dev.rewound.ui.inspector.model;
 
-import dev.rewound.recording.MatchTrace;
+import dev.rewound.replay.MatchTrace;
 import dev.rewound.trace.Trace;
 import dev.rewound.ui.inspector.shot.StageLevel;
 import dev.rewound.ui.inspector.source.LatestJob;

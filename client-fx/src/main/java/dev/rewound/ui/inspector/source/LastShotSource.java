@@ -1,5 +1,6 @@
 package dev.rewound.ui.inspector.source;
 
+import dev.rewound.replay.MatchTrace;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.ShotResult;
@@ -66,7 +67,7 @@ public final class LastShotSource implements TraceSource, SessionListener {
         }
     }
 
-    private void deliver(Trace trace, dev.rewound.recording.@Nullable MatchTrace savable) {
+    private void deliver(Trace trace, @Nullable MatchTrace savable) {
         String seat = Integer.toString(session.seat().getId());
         int own = trace.shots().size() - 1;
         while (own >= 0 && !seat.equals(trace.shots().get(own).shooter())) {

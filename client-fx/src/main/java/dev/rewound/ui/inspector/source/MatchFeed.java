@@ -1,7 +1,7 @@
 package dev.rewound.ui.inspector.source;
 
 import com.google.common.util.concurrent.MoreExecutors;
-import dev.rewound.recording.MatchTrace;
+import dev.rewound.replay.MatchTrace;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.trace.Trace;

@@ -1,6 +1,6 @@
 package dev.rewound.ui.inspector.source;
 
-import dev.rewound.recording.MatchTrace;
+import dev.rewound.replay.MatchTrace;
 import dev.rewound.trace.Trace;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package dev.rewound.transport;
+package dev.rewound.loop;
 
 import io.grpc.netty.shaded.io.netty.channel.IoEventLoopGroup;
 import io.grpc.netty.shaded.io.netty.channel.IoHandlerFactory;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The beat delays a ping on its way up only, and under jitter a client cannot tell that from the clocks' offset. So
  * while a client is setting its clock the beat is a short one.
  */
-final class Loop extends SingleThreadIoEventLoop {
+public final class Loop extends SingleThreadIoEventLoop {
     static final long SHORT_BEAT_NANOS = 1_000_000;
 
     private static final long LOAD_WINDOW_NANOS = 100_000_000;
@@ -40,11 +40,11 @@ final class Loop extends SingleThreadIoEventLoop {
     }
 
     /** The loop that the caller is running on. */
-    static Loop current() {
+    public static Loop current() {
         return (Loop) ThreadExecutorMap.currentExecutor();
     }
 
-    RealTime time() {
+    public RealTime time() {
         return time;
     }
 
@@ -53,12 +53,12 @@ final class Loop extends SingleThreadIoEventLoop {
     }
 
     /** Cuts the wait for the beat short, so that what crosses between loops waits for one beat and not for three. */
-    void hurry() {
+    public void hurry() {
         LockSupport.unpark(dozing);
     }
 
     /** Keeps to the short beat for this long. On this loop only. */
-    void listenClosely(long micros) {
+    public void listenClosely(long micros) {
         shortBeatUntilNanos = polledNanos + micros * 1000;
     }
 

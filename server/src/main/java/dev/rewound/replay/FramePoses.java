@@ -1,6 +1,7 @@
-package dev.rewound.recording;
+package dev.rewound.replay;
 
 import dev.rewound.protocol.Limits;
+import dev.rewound.recording.format.DamagedTraceException;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.PlayerState;
 import dev.rewound.trace.Actor;

@@ -1,4 +1,4 @@
-package dev.rewound.recording;
+package dev.rewound.replay;
 
 import dev.rewound.trace.TraceEvent;
 import dev.rewound.v1.TimerState;

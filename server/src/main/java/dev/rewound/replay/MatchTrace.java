@@ -1,11 +1,17 @@
-package dev.rewound.recording;
+package dev.rewound.replay;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.recording.format.DamagedTraceException;
+import dev.rewound.recording.format.RecordSplitter;
+import dev.rewound.recording.format.RecordingFile;
+import dev.rewound.recording.format.Recordings;
+import dev.rewound.recording.format.Standings;
 import dev.rewound.rewind.Rule;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.MalformedSnapshotException;
 import dev.rewound.snapshot.ShotWire;
 import dev.rewound.snapshot.SnapshotDecoder;
+import dev.rewound.time.Ticks;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.TraceBuilder;
@@ -105,7 +111,7 @@ public final class MatchTrace {
 
     /** A timer's new state, at the time of the newest frame. */
     public void timer(TimerState timer) {
-        builder.event(new TimerEvent(poses.timeMs(), timer, Frame.originMicros(header.getWorld())));
+        builder.event(new TimerEvent(poses.timeMs(), timer, Ticks.originMicros(header.getWorld())));
     }
 
     /** All that is known so far. It is cheap, and the result can be read on any thread. */

@@ -1,17 +1,14 @@
-package dev.rewound.recording;
+package dev.rewound.recording.format;
 
 import com.google.common.primitives.Ints;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
-import dev.rewound.trace.Trace;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code .rewound} file: a mark, the format's version, then a trace's records. See docs/recordings.md. */
@@ -21,7 +18,7 @@ public final class RecordingFile {
     private static final ByteString MARK = ByteString.copyFromUtf8("REWOUND\0");
     private static final int BLOCK_BYTES = 64 << 10;
 
-    static final ByteString PREAMBLE = MARK.concat(ByteString.copyFrom(Ints.toByteArray(VERSION)));
+    public static final ByteString PREAMBLE = MARK.concat(ByteString.copyFrom(Ints.toByteArray(VERSION)));
 
     private RecordingFile() {}
 
@@ -30,41 +27,8 @@ public final class RecordingFile {
         return ByteString.copyFrom(start).startsWith(MARK);
     }
 
-    /**
-     * Reads as much as there is: a file that is cut off or damaged opens with a warning. Interrupting the thread
-     * cancels it.
-     *
-     * @param progress told the bytes read so far
-     * @throws IOException with a sentence for the user
-     */
-    public static Trace read(Path path, LongConsumer progress) throws IOException {
-        try (InputStream in = Files.newInputStream(path)) {
-            return read(in, progress);
-        }
-    }
-
-    /** The same from a stream, which is left open. */
-    public static Trace read(InputStream in, LongConsumer progress) throws IOException {
-        readPreamble(in);
-        MatchTrace match = new MatchTrace();
-        long bytes = PREAMBLE.size();
-        for (ByteString block = readBlock(in); !block.isEmpty() && match.damage() == null; block = readBlock(in)) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new InterruptedIOException("Reading was cancelled.");
-            }
-            match.decode(block);
-            bytes += block.size();
-            progress.accept(bytes);
-        }
-        if (!match.begun()) {
-            throw match.damage() == null ? cutOffAtOnce() : cannotOpen(match.damage());
-        }
-        match.endOfInput();
-        return match.trace();
-    }
-
     /** Reads the mark and the version, and refuses what this version of Rewound cannot read. */
-    static void readPreamble(InputStream in) throws IOException {
+    public static void readPreamble(InputStream in) throws IOException {
         ByteString preamble = ByteString.copyFrom(in.readNBytes(PREAMBLE.size()));
         if (!preamble.equals(PREAMBLE) && PREAMBLE.startsWith(preamble)) {
             throw cutOffAtOnce();
@@ -79,21 +43,21 @@ public final class RecordingFile {
         }
     }
 
-    static IOException cutOffAtOnce() {
+    public static IOException cutOffAtOnce() {
         return cannotOpen("it is cut off or damaged before its match begins");
     }
 
-    static IOException cannotOpen(@Nullable String cause) {
+    public static IOException cannotOpen(@Nullable String cause) {
         return new IOException("This recording cannot be opened: " + cause + ".");
     }
 
     /** Empty at the end. */
-    static ByteString readBlock(InputStream in) throws IOException {
+    public static ByteString readBlock(InputStream in) throws IOException {
         return UnsafeByteOperations.unsafeWrap(in.readNBytes(BLOCK_BYTES));
     }
 
     /** Writes beside the target and then moves, so that a failure leaves an earlier file as it was. */
-    static void write(Path path, ByteString records) throws IOException {
+    public static void write(Path path, ByteString records) throws IOException {
         Path target = path.toAbsolutePath();
         Path partial = Files.createTempFile(target.resolveSibling(""), "saving", ".part");
         try {

@@ -1,4 +1,4 @@
-package dev.rewound.peer;
+package dev.rewound.protocol;
 
 import dev.rewound.protocol.Limits.Rate;
 

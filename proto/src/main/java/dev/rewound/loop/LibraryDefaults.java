@@ -1,4 +1,4 @@
-package dev.rewound.transport;
+package dev.rewound.loop;
 
 import io.grpc.StatusRuntimeException;
 import io.grpc.netty.shaded.io.netty.util.ResourceLeakDetector;

@@ -1,4 +1,4 @@
-package dev.rewound.recording;
+package dev.rewound.recording.format;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.InvalidProtocolBufferException;
@@ -6,7 +6,7 @@ import dev.rewound.v1.TraceRecord;
 import java.util.function.Consumer;
 
 /** Cuts bytes, however they are divided, back into records. For one thread. */
-final class RecordSplitter {
+public final class RecordSplitter {
     /** A length takes at most three bytes, so a record is under 2 MiB. */
     private static final int LENGTH_BYTES = 3;
 
@@ -14,12 +14,12 @@ final class RecordSplitter {
     private ByteString rest = ByteString.EMPTY;
     private int awaited;
 
-    RecordSplitter(Consumer<TraceRecord> sink) {
+    public RecordSplitter(Consumer<TraceRecord> sink) {
         this.sink = sink;
     }
 
     /** Hands on every record that is now whole. */
-    void accept(ByteString more) {
+    public void accept(ByteString more) {
         rest = rest.concat(more);
         if (rest.size() < awaited) {
             return;

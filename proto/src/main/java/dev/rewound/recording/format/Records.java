@@ -1,4 +1,4 @@
-package dev.rewound.recording;
+package dev.rewound.recording.format;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.CodedOutputStream;
@@ -8,14 +8,14 @@ import java.io.IOException;
 import java.util.List;
 
 /** Writes records as the log, the feed and the file hold them: each after its length. */
-final class Records {
+public final class Records {
     private Records() {}
 
-    static int size(TraceRecord record) {
+    public static int size(TraceRecord record) {
         return CodedOutputStream.computeMessageSizeNoTag(record);
     }
 
-    static void write(TraceRecord record, byte[] target, int offset) {
+    public static void write(TraceRecord record, byte[] target, int offset) {
         try {
             CodedOutputStream.newInstance(target, offset, size(record)).writeMessageNoTag(record);
         } catch (IOException e) {
@@ -23,7 +23,7 @@ final class Records {
         }
     }
 
-    static ByteString bytes(List<TraceRecord> records) {
+    public static ByteString bytes(List<TraceRecord> records) {
         byte[] bytes = new byte[records.stream().mapToInt(Records::size).sum()];
         int offset = 0;
         for (TraceRecord record : records) {

@@ -1,4 +1,4 @@
-package dev.rewound.transport;
+package dev.rewound.loop;
 
 import static java.util.concurrent.TimeUnit.MICROSECONDS;
 

@@ -1,4 +1,4 @@
-package dev.rewound.transport;
+package dev.rewound.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;

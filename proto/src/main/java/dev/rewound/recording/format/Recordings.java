@@ -1,4 +1,4 @@
-package dev.rewound.recording;
+package dev.rewound.recording.format;
 
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.v1.MatchHeader;
@@ -11,7 +11,6 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -27,32 +26,22 @@ public final class Recordings {
 
     private Recordings() {}
 
-    /** Newest first. A file that cannot be read is listed with its problem; a missing folder is empty. */
-    public static List<RecordingSummary> list(Path folder) throws IOException {
-        return files(folder).stream()
-                .map(RecordingSummary::of)
-                .sorted(Comparator.comparing(RecordingSummary::date)
-                        .thenComparing(RecordingSummary::path)
-                        .reversed())
-                .toList();
-    }
-
     public static void delete(Path recording) throws IOException {
         Files.deleteIfExists(recording);
     }
 
     /** The local time and the map, and so nothing that a player chose. It has no extension. */
-    static String name(MatchHeader header) {
+    public static String name(MatchHeader header) {
         return STAMP.format(Instant.ofEpochMilli(header.getEpochMs()).atZone(ZoneId.systemDefault())) + "_"
                 + TravelUrl.parse(header.getWorld().getUrl()).map().label();
     }
 
-    static boolean namedByServer(Path path) {
+    public static boolean namedByServer(Path path) {
         return SERVER_NAME.matcher(path.getFileName().toString()).matches();
     }
 
     /** A new, empty file for this match, which only its owner can read. */
-    static Path create(Path folder, MatchHeader header) throws IOException {
+    public static Path create(Path folder, MatchHeader header) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder, permissions(folder, "rwx------"));
         }
@@ -73,7 +62,7 @@ public final class Recordings {
                 : new FileAttribute<?>[0];
     }
 
-    static List<Path> files(Path folder) throws IOException {
+    public static List<Path> files(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }

@@ -1,10 +1,15 @@
-package dev.rewound.recording;
+package dev.rewound.replay;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.InvalidProtocolBufferException;
-import dev.rewound.snapshot.Frame;
+import dev.rewound.recording.format.DamagedTraceException;
+import dev.rewound.recording.format.RecordSplitter;
+import dev.rewound.recording.format.RecordingFile;
+import dev.rewound.recording.format.Records;
+import dev.rewound.recording.format.Standings;
 import dev.rewound.snapshot.MalformedSnapshotException;
 import dev.rewound.snapshot.SnapshotDecoder;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.MatchHeader;
 import dev.rewound.v1.MatchSummary;
 import dev.rewound.v1.Seat;
@@ -92,7 +97,7 @@ final class SummaryReader {
 
     private static RecordingSummary row(Path path, MatchHeader header, MatchSummary summary, boolean finished) {
         MatchRules rules = MatchRules.of(header);
-        long playedMicros = Frame.dueMicros(summary.getLastSnapshot()) - Frame.LEAD_MICROS;
+        long playedMicros = Ticks.dueMicros(summary.getLastSnapshot()) - Ticks.LEAD_MICROS;
         return new RecordingSummary(
                 path,
                 Instant.ofEpochMilli(header.getEpochMs()),

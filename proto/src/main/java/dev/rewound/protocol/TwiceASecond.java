@@ -1,4 +1,4 @@
-package dev.rewound.lobby.member;
+package dev.rewound.protocol;
 
 /** Allows two in any second. Unlike a bucket, it never lets a third through after a burst. On the lobby's thread. */
 public final class TwiceASecond {

@@ -1,7 +1,8 @@
-package dev.rewound.recording;
+package dev.rewound.replay;
 
 import dev.rewound.protocol.RefusedException;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.recording.format.DamagedTraceException;
 import dev.rewound.rewind.Rule;
 import dev.rewound.v1.MatchHeader;
 import dev.rewound.world.GameMap;

@@ -1,4 +1,4 @@
-package dev.rewound.transport;
+package dev.rewound.loop;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -45,7 +45,7 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
     }
 
     /** Server time starts now. A number of loops that was asked for is used evenly; 0 uses cores as they are needed. */
-    static Loops forServer(int count) {
+    public static Loops forServer(int count) {
         int cores = Runtime.getRuntime().availableProcessors();
         return new Loops(
                 "rewound-server",
@@ -64,7 +64,7 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
         return Epoll.isAvailable() ? EpollSocketChannel.class : NioSocketChannel.class;
     }
 
-    static ServerChannel newListeningSocket() {
+    public static ServerChannel newListeningSocket() {
         return Epoll.isAvailable() ? new EpollServerSocketChannel() : new NioServerSocketChannel();
     }
 
@@ -73,12 +73,12 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
         return first.time();
     }
 
-    Scheduler forNewLobby() {
+    public Scheduler forNewLobby() {
         return lightest().time();
     }
 
     /** Ends the wait for the beat of the loop that has this scheduler. */
-    void hurry(Scheduler scheduler) {
+    public void hurry(Scheduler scheduler) {
         for (EventExecutor each : this) {
             if (each instanceof Loop loop && loop.time().equals(scheduler)) {
                 loop.hurry();

@@ -1,4 +1,4 @@
-package dev.rewound.recording;
+package dev.rewound.recording.format;
 
 import dev.rewound.v1.Kill;
 import dev.rewound.v1.Seat;
@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The actors, scores and timers that a run of records adds up to. For one thread at a time. */
-final class Standings {
+public final class Standings {
     /** Members and timers can come and go without end; past this many, the longest gone are forgotten. */
     private static final int MOST_KEPT = 256;
 
@@ -19,11 +19,11 @@ final class Standings {
     private final Map<String, TimerState> timers = new LinkedHashMap<>();
 
     /** Whether records of this kind change the standings. */
-    static boolean follows(TraceRecord record) {
+    public static boolean follows(TraceRecord record) {
         return record.hasActor() || record.hasKill() || record.hasTimer();
     }
 
-    void apply(TraceRecord record) {
+    public void apply(TraceRecord record) {
         if (record.hasActor()) {
             seat(record.getActor());
         } else if (record.hasKill()) {
@@ -37,7 +37,7 @@ final class Standings {
         }
     }
 
-    void count(Kill kill) {
+    public void count(Kill kill) {
         actors.computeIfPresent(
                 kill.getKiller(),
                 (id, seat) -> seat.toBuilder().setKills(seat.getKills() + 1).build());
@@ -46,7 +46,7 @@ final class Standings {
                 (id, seat) -> seat.toBuilder().setDeaths(seat.getDeaths() + 1).build());
     }
 
-    void seat(Seat actor) {
+    public void seat(Seat actor) {
         actors.put(actor.getId(), actor);
         if (actors.size() > MOST_KEPT) {
             Seat gone = actors.values().stream()
@@ -57,12 +57,12 @@ final class Standings {
         }
     }
 
-    List<Seat> actors() {
+    public List<Seat> actors() {
         return List.copyOf(actors.values());
     }
 
     /** Records that bring a reader to these standings, whatever it knew before. */
-    List<TraceRecord> records() {
+    public List<TraceRecord> records() {
         List<TraceRecord> records = new ArrayList<>();
         actors.values()
                 .forEach(seat ->

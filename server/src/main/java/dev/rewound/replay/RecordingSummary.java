@@ -1,6 +1,7 @@
-package dev.rewound.recording;
+package dev.rewound.replay;
 
 import dev.rewound.disk.FileTrouble;
+import dev.rewound.recording.format.RecordingFile;
 import dev.rewound.v1.Seat;
 import java.io.IOException;
 import java.nio.file.FileSystemException;

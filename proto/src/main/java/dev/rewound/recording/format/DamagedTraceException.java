@@ -1,10 +1,10 @@
-package dev.rewound.recording;
+package dev.rewound.recording.format;
 
 /** Bytes that do not go on as a trace. The message is the cause, as a clause. */
-final class DamagedTraceException extends IllegalArgumentException {
+public final class DamagedTraceException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
-    DamagedTraceException(String cause) {
+    public DamagedTraceException(String cause) {
         super(cause);
     }
 }
