@@ -11,6 +11,7 @@
   <description>A lobby, spectator and hit inspector on an authoritative gRPC server.</description>
 
   <modules>
+    <module>disk</module>
     <module>rewind</module>
     <module>proto</module>
     <module>server</module>

@@ -13,6 +13,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.rewound</groupId>
+      <artifactId>rewound-disk</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.protobuf</groupId>
       <artifactId>protobuf-java</artifactId>
     </dependency>

@@ -13,6 +13,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.rewound</groupId>
+      <artifactId>rewound-disk</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
       <version>33.5.0-jre</version>

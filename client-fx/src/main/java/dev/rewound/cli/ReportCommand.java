@@ -1,5 +1,6 @@
 package dev.rewound.cli;
 
+import dev.rewound.disk.AtomicFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Enums;
@@ -99,6 +100,9 @@ public final class ReportCommand implements Callable<Integer> {
                     "Also save the trace as JSON Lines, compressed if FILE ends in .gz; - prints it in place of the report.")
     private @Nullable Path export;
 
+    @Option(names = "--force", description = "Let an output file replace an existing one.")
+    private boolean force;
+
     private final InputStream in;
     private final OutputStream out;
     private final PrintStream err;
@@ -124,12 +128,12 @@ public final class ReportCommand implements Callable<Integer> {
     public Integer call() {
         try (ProgressLine progress = new ProgressLine(
                 onTerminal ? err : new PrintStream(OutputStream.nullOutputStream(), false, UTF_8), System::nanoTime)) {
-            refuseToOverwriteInput();
+            refuseToReplace();
             Trace trace = new TraceFiles(files, in).readWhole(share -> progress.show("Reading", share));
             progress.wipe();
             trace.warnings().forEach(this::say);
             if (export != null && !export.equals(TraceFiles.STANDARD_INPUT)) {
-                TraceExport.save(trace, export);
+                save(export, TraceExport.content(trace, export));
             }
             return check(print(trace, progress));
         } catch (IOException e) {
@@ -141,12 +145,27 @@ public final class ReportCommand implements Callable<Integer> {
         }
     }
 
-    private void refuseToOverwriteInput() throws IOException {
+    private void save(Path path, AtomicFile.Content content) throws IOException {
+        if (force) {
+            AtomicFile.of(path).replace(content);
+        } else {
+            AtomicFile.of(path).create(content);
+        }
+    }
+
+    /** Refuses before the work is done, and never lets an input be replaced. */
+    private void refuseToReplace() throws IOException {
+        if (export == null || export.equals(TraceFiles.STANDARD_INPUT) || !Files.isRegularFile(export)) {
+            return;
+        }
         for (Path file : files) {
-            if (export != null && Files.exists(export) && Files.exists(file) && Files.isSameFile(export, file)) {
+            if (Files.exists(file) && Files.isSameFile(export, file)) {
                 throw new IOException(
                         "--export would replace " + file + ", which is being read; give it another name.");
             }
+        }
+        if (!force) {
+            throw new IOException(export + " already exists; give another name, or replace it with --force.");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.rewound.open;
 
+import dev.rewound.disk.AtomicFile;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.jsonl.JsonlWriter;
 import java.io.FileOutputStream;
@@ -14,26 +15,17 @@ import java.util.zip.GZIPOutputStream;
 public final class TraceExport {
     private TraceExport() {}
 
-    /** A failure leaves any earlier file as it was, and its message is a sentence for the user. */
+    /** Replaces any earlier file, which a failure leaves as it was. A failure's message is a sentence for the user. */
     public static void save(Trace trace, Path path) throws IOException {
-        if (Files.exists(path) && !Files.isRegularFile(path)) {
-            throw new IOException("Cannot write " + path + ", which is not an ordinary file.");
-        }
-        Path partial = Path.of(path + "." + ProcessHandle.current().pid() + ".part");
-        try {
-            try (OutputStream file = new FileOutputStream(partial.toFile());
-                    OutputStream out = path.toString().endsWith(".gz") ? new GZIPOutputStream(file, 1 << 16) : file) {
+        AtomicFile.of(path).replace(content(trace, path));
+    }
+
+    /** The bytes that a file of this name is to hold. */
+    public static AtomicFile.Content content(Trace trace, Path path) {
+        return file -> {
+            try (OutputStream out = path.toString().endsWith(".gz") ? new GZIPOutputStream(file, 1 << 16) : file) {
                 JsonlWriter.write(trace, out);
             }
-            Files.move(partial, path, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            partial.toFile().delete();
-            throw new IOException(
-                    "Cannot write " + path + ": "
-                            + String.valueOf(e.getMessage())
-                                    .replace(partial + " ", "")
-                                    .replaceAll("^\\(|\\)$", "") + ".",
-                    e);
-        }
+        };
     }
 }

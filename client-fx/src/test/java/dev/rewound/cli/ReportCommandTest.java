@@ -188,4 +188,15 @@ class ReportCommandTest {
         assertThat(run("", source + ".gz", "--format", "jsonl").out()).isEqualTo(rows);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.jsonl", "a.jsonl.gz");
     }
+
+    @Test
+    void anExportReplacesAnotherFileOnlyWithForce() throws IOException {
+        Path earlier = Files.writeString(folder.resolve("client.jsonl"), "earlier");
+        Run refused = run(TRACE, "--export", earlier.toString(), "-");
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.err()).contains("--force");
+        assertThat(earlier).hasContent("earlier");
+        assertThat(run(TRACE, "--export", earlier.toString(), "-", "--force").status()).isZero();
+        assertThat(earlier).content().contains("\"shot\"");
+    }
 }

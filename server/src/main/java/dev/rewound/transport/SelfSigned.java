@@ -1,5 +1,8 @@
 package dev.rewound.transport;
 
+import java.io.OutputStreamWriter;
+import java.io.OutputStream;
+import dev.rewound.disk.AtomicFile;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
@@ -46,19 +49,15 @@ final class SelfSigned {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        Path draft = Files.createTempFile(folder, "server-key", ".tmp"); // Owner-only from its first moment.
         try {
-            write(draft);
-            Files.move(draft, file);
+            AtomicFile.ownerOnly(file).create(SelfSigned::write);
         } catch (FileAlreadyExistsException anotherServerWasFirst) {
             // Its identity is as good.
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 
-    private static void write(Path file) throws IOException {
-        try (var pem = new PemWriter(Files.newBufferedWriter(file, US_ASCII))) {
+    private static void write(OutputStream out) throws IOException {
+        try (var pem = new PemWriter(new OutputStreamWriter(out, US_ASCII))) {
             var generator = KeyPairGenerator.getInstance("EC");
             generator.initialize(new ECGenParameterSpec("secp256r1"));
             KeyPair keys = generator.generateKeyPair();

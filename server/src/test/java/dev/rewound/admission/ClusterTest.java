@@ -130,4 +130,19 @@ class ClusterTest {
         first.hall.drain(0, () -> {});
         assertThat(first.join(host.resuming()).fate()).isEqualTo(Reason.RECONNECT);
     }
+
+    @Test
+    void theLobbiesOfADirectorysOnlyServerAreKeptWhenItStops() {
+        MemoryDirectory shared = new MemoryDirectory().forAnotherServer();
+        VirtualTime clock = new VirtualTime(0);
+        try (Server stopped = new Server(clock, shared, 11)) {
+            Client member = stopped.host();
+            stopped.hall.drain(0, shared::close);
+            stopped.pass(0);
+            try (Server restarted = new Server(clock, shared.forAnotherServer(), 12)) {
+                assertThat(restarted.join(member.resuming()).id()).isEqualTo(member.id());
+            }
+            assertThat(member.fate()).isEqualTo(Reason.RECONNECT);
+        }
+    }
 }

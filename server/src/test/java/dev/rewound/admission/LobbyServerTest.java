@@ -1,5 +1,7 @@
 package dev.rewound.admission;
 
+import dev.rewound.v1.ServerMessage;
+import dev.rewound.v1.SendAway;
 import static dev.rewound.lobby.Client.command;
 import static dev.rewound.lobby.Client.message;
 import static dev.rewound.lobby.Server.login;
@@ -176,5 +178,20 @@ class LobbyServerTest extends OnServer {
         server.tasksRun = 0;
         server.pass(3_600);
         assertThat(server.tasksRun).isZero();
+    }
+
+    @Test
+    void aNewHostCannotRemoveTheMemberWhoRunsTheServer() {
+        try (Server hosted = new Server(LobbyServerOptions.hosted(OWNER))) {
+            Client owner = hosted.join(login("Owner").setOwnerKey(OWNER).setCreate(settings()));
+            Client heir = hosted.join(login("Heir"));
+            owner.order(Client.command().setHandOver(heir.id()));
+            heir.order(Client.command().setKick(owner.id()));
+            heir.order(Client.command().setBan(owner.id()));
+            heir.order(Client.command().setSendAway(SendAway.newBuilder().setSeat(owner.id()).setCode("K7QFXB")));
+            assertThat(owner.seated()).isTrue();
+            assertThat(heir.all(ServerMessage::hasRefused, sent -> sent.getRefused().getReason()))
+                    .containsExactly(Reason.NOT_ALLOWED, Reason.NOT_ALLOWED, Reason.NOT_ALLOWED);
+        }
     }
 }

@@ -175,4 +175,13 @@ class SeatsTest extends OnServer {
                         ServerMessage::hasVerdict, sent -> sent.getVerdict().getPingMicros()))
                 .containsExactly(120_000, 120_000);
     }
+
+    @Test
+    void aSpectatorBecomesHostSoonerThanABot() {
+        guest.leave();
+        server.join(host.loginFor("Bot").setBot(true));
+        Client watcher = server.join(host.loginFor("Watcher").setSpectate(true));
+        host.leave();
+        assertThat(watcher.lobby.getHost()).isEqualTo(watcher.id());
+    }
 }

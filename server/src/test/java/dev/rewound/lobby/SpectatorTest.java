@@ -145,4 +145,31 @@ class SpectatorTest extends OnServer {
         server.pass(2);
         assertThat(watcher.lobby).isEqualTo(host.lobby);
     }
+
+    @Test
+    void withADelayAPlayerWhoJoinsMidMatchLearnsNothingLiveUntilTheNext() {
+        host.change(settings -> settings.setSpectatorDelaySeconds(30));
+        host.travel("ClockLab");
+        server.pass(1);
+        Client newcomer = server.join(host, "Newcomer");
+        newcomer.ask(message().setFollow(FollowTrace.getDefaultInstance()));
+        host.kill(guest);
+        server.pass(1);
+        newcomer.drop();
+        Client back = server.join(newcomer.resuming());
+        back.ask(message().setFollow(FollowTrace.getDefaultInstance()));
+        server.pass(1);
+        for (Client connection : List.of(newcomer, back)) {
+            assertThat(connection.trace().trace().hasPoses()).isFalse();
+            assertThat(connection.received).noneMatch(ServerMessage::hasSnapshot);
+            assertThat(connection.seatOf(host).getKills()).isZero();
+        }
+        assertThat(newcomer.notices()).singleElement().asString().contains("next match");
+        server.pass(31);
+        assertThat(back.seatOf(host).getKills()).isEqualTo(1);
+        host.travel("Yard");
+        server.pass(2);
+        assertThat(back.frame.players()).hasSize(3);
+        assertThat(back.lobby).isEqualTo(host.lobby);
+    }
 }

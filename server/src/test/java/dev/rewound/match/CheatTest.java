@@ -140,4 +140,16 @@ class CheatTest {
         assertThat(cheat.received).filteredOn(ServerMessage::hasRefused).hasSameSizeAs(faults);
         assertThat(cheat.fire(target.head(), cheat.now()).getDamage()).isEqualTo(50);
     }
+
+    @Test
+    void aClaimOnASeatThatNeverPlayedIsRefusedButOneOnAPlayerWhoLeftIsJudged() {
+        Duel match = new Duel(GameMap.CLOCK_LAB, Rule.EXACT, 0);
+        Input.Builder shot = match.shooter.shot(match.target.head(), match.shooter.now());
+        shot.getTriggerBuilder().setClaimedSeat(999);
+        match.shooter.submit(shot);
+        assertThat(match.shooter.received).noneMatch(ServerMessage::hasVerdict).anyMatch(ServerMessage::hasRefused);
+        match.match.remove(2);
+        shot.getTriggerBuilder().setClaimedSeat(2);
+        assertThat(match.shooter.verdictOn(shot).getOutcome()).isEqualTo(Outcome.HIT);
+    }
 }
