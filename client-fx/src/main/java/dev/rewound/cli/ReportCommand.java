@@ -1,10 +1,10 @@
 package dev.rewound.cli;
 
-import dev.rewound.disk.AtomicFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Enums;
 import com.google.common.primitives.Doubles;
+import dev.rewound.disk.AtomicFile;
 import dev.rewound.open.TraceExport;
 import dev.rewound.open.TraceFiles;
 import dev.rewound.report.Printable;

@@ -3,12 +3,9 @@ package dev.rewound.open;
 import dev.rewound.disk.AtomicFile;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.jsonl.JsonlWriter;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.zip.GZIPOutputStream;
 
 /** Saves a trace as a JSON Lines file, compressed if its name ends in .gz. */

@@ -196,7 +196,8 @@ class ReportCommandTest {
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err()).contains("--force");
         assertThat(earlier).hasContent("earlier");
-        assertThat(run(TRACE, "--export", earlier.toString(), "-", "--force").status()).isZero();
+        assertThat(run(TRACE, "--export", earlier.toString(), "-", "--force").status())
+                .isZero();
         assertThat(earlier).content().contains("\"shot\"");
     }
 }

@@ -83,13 +83,14 @@ public final class LobbyEvents {
         for (int i = 0; i < next.getSeatsCount(); i++) {
             Seat.Builder seat = next.getSeats(i).toBuilder();
             seat.setReady(seat.getBot());
-            next.setSeats(i, clearsScores ? seat.clearKills().clearDeaths() : seat);
+            next.setSeats(i, clearsScores ? seat.clearKills().clearDeaths().clearWaiting() : seat);
         }
     }
 
     private static void score(LobbyState.Builder next, LobbyState state, Kill kill) {
-        edit(next, state, kill.getKiller(), seat -> seat.setKills(seat.getKills() + 1));
-        edit(next, state, kill.getVictim(), seat -> seat.setDeaths(seat.getDeaths() + 1));
+        for (int i = 0; i < state.getSeatsCount(); i++) {
+            next.setSeats(i, Scores.after(state.getSeats(i), kill));
+        }
     }
 
     private static void pings(LobbyState.Builder next, LobbyState state, SeatPings pings) {

@@ -21,6 +21,9 @@ public interface Directory extends AutoCloseable {
      */
     void onTakenOver(BiConsumer<String, String> listener);
 
+    /** Whether it outlasts this server, so that another one, or the next run of this one, can adopt its lobbies. */
+    boolean shared();
+
     /** Takes a code for a new lobby of this server; false if it is in use anywhere. */
     void reserve(String code, Consumer<Boolean> answer);
 

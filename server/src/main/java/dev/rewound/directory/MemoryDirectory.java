@@ -23,6 +23,7 @@ public final class MemoryDirectory implements Directory {
     private String invite = "";
     private boolean draining;
     private boolean closed;
+    private volatile boolean shared;
 
     public MemoryDirectory() {
         this(new TreeMap<>(), new ArrayList<>());
@@ -35,7 +36,10 @@ public final class MemoryDirectory implements Directory {
 
     /** The same directory, for one more server in this process. */
     public MemoryDirectory forAnotherServer() {
-        return new MemoryDirectory(lobbies, servers);
+        MemoryDirectory other = new MemoryDirectory(lobbies, servers);
+        other.shared = true;
+        shared = true;
+        return other;
     }
 
     @Override
@@ -49,6 +53,11 @@ public final class MemoryDirectory implements Directory {
     @Override
     public void onTakenOver(BiConsumer<String, String> listener) {
         // A server in the same process is never out of touch.
+    }
+
+    @Override
+    public boolean shared() {
+        return shared;
     }
 
     @Override

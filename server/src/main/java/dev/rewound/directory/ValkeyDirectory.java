@@ -89,6 +89,11 @@ public final class ValkeyDirectory implements Directory {
     }
 
     @Override
+    public boolean shared() {
+        return true;
+    }
+
+    @Override
     public void reserve(String code, Consumer<Boolean> answer) {
         // Codes are random, so a clash is too unlikely to be worth refusing every new lobby during an outage.
         ask(

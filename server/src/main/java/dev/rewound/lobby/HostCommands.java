@@ -26,9 +26,9 @@ record HostCommands(
         RandomGenerator random) {
     void carryOut(HostCommand command, long nowMicros) {
         switch (command.getKindCase()) {
-            case KICK -> dismiss(other(command.getKick()), Reason.KICKED, nowMicros);
+            case KICK -> dismiss(removable(other(command.getKick())), Reason.KICKED, nowMicros);
             case BAN -> {
-                Member banned = other(command.getBan());
+                Member banned = removable(other(command.getBan()));
                 door.ban(banned);
                 dismiss(banned, Reason.BANNED, nowMicros);
             }
@@ -47,6 +47,14 @@ record HostCommands(
         Member member = members.named(seat);
         if (ledger.isHost(member)) {
             throw Refusals.badRequest("Choose someone other than yourself.");
+        }
+        return member;
+    }
+
+    private Member removable(Member member) {
+        if (member.runsServer() && !ledger.isHost(member)) {
+            throw Refusals.notAllowed(
+                    "That player runs the server, so removing them would close the lobby for everyone.");
         }
         return member;
     }
@@ -79,7 +87,7 @@ record HostCommands(
 
     /** The code is not looked up, or a host could use this to guess at codes. */
     private void sendAway(SendAway order, long nowMicros) {
-        Member member = members.named(order.getSeat());
+        Member member = removable(members.named(order.getSeat()));
         String code = LobbyCodes.normal(order.getCode());
         if (!LobbyCodes.wellFormed(code) || code.equals(ledger.state().getCode())) {
             throw Refusals.badRequest("That is not the code of another lobby.");

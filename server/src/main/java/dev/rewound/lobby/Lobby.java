@@ -69,7 +69,7 @@ public final class Lobby {
         guard = new LobbyScheduler(loop, this::fail);
         ledger = new SharedLobbyState(record.getState(), this::observe);
         members = new Members(record);
-        audience = new EventBroadcaster(members, guard);
+        audience = new EventBroadcaster(ledger, members, guard);
         seats = new Seats(ledger, members);
         door = new AdmissionPolicy(record, ledger, members);
         timers = new LobbyTimers(ledger);
@@ -198,9 +198,9 @@ public final class Lobby {
     }
 
     private void shutDown(long nowMicros) {
-        boolean moves = !services.alternates().isEmpty();
+        boolean kept = services.directory().shared();
         bulletins.sendAlternatesIfChanged();
-        close(ServerMessages.goodbye(ShutdownCountdown.goodbye(moves, services.options())), !moves, nowMicros);
+        close(ServerMessages.goodbye(ShutdownCountdown.goodbye(kept, services.options())), !kept, nowMicros);
     }
 
     private void fail(RuntimeException fault, long nowMicros) {

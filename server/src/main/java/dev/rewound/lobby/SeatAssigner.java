@@ -12,6 +12,7 @@ import dev.rewound.lobby.options.LobbyServices;
 import dev.rewound.peer.ClientStream;
 import dev.rewound.peer.PendingLogin;
 import dev.rewound.peer.ServerMessages;
+import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.ServerMessage;
 import dev.rewound.v1.Welcome;
 
@@ -28,6 +29,9 @@ record SeatAssigner(
         Member member = door.check(arrival, nowMicros)
                 .map(returning -> seats.retake(returning, nowMicros))
                 .orElseGet(() -> seats.take(arrival));
+        if (arrival.owner()) {
+            member.markAsRunningServer();
+        }
         // A token stays the same, so that a Welcome lost on the way does not lose the seat.
         ByteString token = arrival.resumes() ? arrival.login().getResumeToken() : Secrets.random(services.random());
         ClientStream visitor = arrival.visitor();
@@ -41,6 +45,9 @@ record SeatAssigner(
                         .setServerId(services.serverId()))
                 .build());
         member.sendOwedNotice();
+        if (ledger.seat(member.id()).getWaiting() && ledger.phase() == Phase.PLAYING) {
+            member.send(ServerMessages.notice("This lobby has a spectator delay, so you play from the next match."));
+        }
         traces.offer(member);
         return member;
     }

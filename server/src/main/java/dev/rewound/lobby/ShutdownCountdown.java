@@ -20,10 +20,12 @@ final class ShutdownCountdown {
         this.members = members;
     }
 
-    /** If another server can take the lobby over, the clients go there by themselves. */
-    static Refusal goodbye(boolean lobbyMoves, LobbyServerOptions options) {
-        return lobbyMoves
-                ? Refusals.of(Reason.RECONNECT, "The server is shutting down, and the lobby moves to another.")
+    /** If a directory keeps the lobby, the clients find it again by themselves, on another server or after a restart. */
+    static Refusal goodbye(boolean lobbyKept, LobbyServerOptions options) {
+        return lobbyKept
+                ? Refusals.of(
+                        Reason.RECONNECT,
+                        "The server is shutting down, and the lobby goes on when it or another server answers.")
                 : Refusals.of(options.isHosted() ? Reason.HOST_CLOSED : Reason.SERVER_STOPPING);
     }
 

@@ -97,7 +97,7 @@ final class Travel {
     void observe(LobbyState before, LobbyEvent event) {
         someoneLeft |= event.hasLeft()
                 && LobbyEvents.seat(before, event.getLeft())
-                        .filter(seat -> !seat.getSpectator())
+                        .filter(seat -> !seat.getSpectator() && !seat.getWaiting())
                         .isPresent();
     }
 
@@ -118,12 +118,16 @@ final class Travel {
             rounds.finish();
             timers.restart(TimerNames.RESULTS, Protocol.RESULTS_MICROS, nowMicros);
             ledger.setPhase(Phase.RESULTS);
-        } else if (someoneLeft && ledger.players().size() < ledger.settings().getPlayersNeeded()) {
+        } else if (someoneLeft && playing() < ledger.settings().getPlayersNeeded()) {
             members.send(ServerMessages.notice("The match ended because too few players are left."));
             goHome(false, nowMicros);
         }
         someoneLeft = false;
         return Alarm.NEVER;
+    }
+
+    private long playing() {
+        return ledger.players().stream().filter(seat -> !seat.getWaiting()).count();
     }
 
     private void goHome(boolean needsReady, long nowMicros) {

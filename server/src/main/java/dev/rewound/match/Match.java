@@ -29,8 +29,10 @@ import dev.rewound.world.Weapon;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +51,9 @@ public final class Match {
     /** In order of seat. Replaced, never changed, so a listener may remove a player at any time. */
     private Player[] players = {};
 
+    /** Every seat that has been in this match, which are the only ones that a shot can claim to have hit. */
+    private final Set<Integer> seatsSeen = new HashSet<>();
+
     private long newestSnapshot = -1;
     private int spawns;
     private boolean finished;
@@ -66,6 +71,7 @@ public final class Match {
     public void attach(int seat, Peer peer, long nowMicros) {
         Player player = find(seat);
         if (player == null) {
+            seatsSeen.add(seat);
             player = new Player(seat, nowMicros);
             players = Stream.concat(Arrays.stream(players), Stream.of(player))
                     .sorted(Comparator.comparingInt(p -> p.seat))
@@ -142,7 +148,8 @@ public final class Match {
         if (player == null || viewer == null) {
             return;
         }
-        if (!Inputs.wellFormed(input)) {
+        int claimedSeat = input.getTrigger().getClaimedSeat();
+        if (!Inputs.wellFormed(input) || (claimedSeat != 0 && !seatsSeen.contains(claimedSeat))) {
             Refusal refusal = Refusals.of(Refusal.Reason.BAD_REQUEST, "An input held a number that is out of range.");
             viewer.peer.send(ServerMessage.newBuilder().setRefused(refusal).build());
             return;

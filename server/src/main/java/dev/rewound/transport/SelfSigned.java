@@ -1,11 +1,11 @@
 package dev.rewound.transport;
 
-import java.io.OutputStreamWriter;
-import java.io.OutputStream;
-import dev.rewound.disk.AtomicFile;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.rewound.disk.AtomicFile;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.math.BigInteger;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;

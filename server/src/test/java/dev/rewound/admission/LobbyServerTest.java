@@ -1,7 +1,5 @@
 package dev.rewound.admission;
 
-import dev.rewound.v1.ServerMessage;
-import dev.rewound.v1.SendAway;
 import static dev.rewound.lobby.Client.command;
 import static dev.rewound.lobby.Client.message;
 import static dev.rewound.lobby.Server.login;
@@ -23,6 +21,8 @@ import dev.rewound.v1.Ping;
 import dev.rewound.v1.Pong;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.SendAway;
+import dev.rewound.v1.ServerMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -188,9 +188,11 @@ class LobbyServerTest extends OnServer {
             owner.order(Client.command().setHandOver(heir.id()));
             heir.order(Client.command().setKick(owner.id()));
             heir.order(Client.command().setBan(owner.id()));
-            heir.order(Client.command().setSendAway(SendAway.newBuilder().setSeat(owner.id()).setCode("K7QFXB")));
+            heir.order(Client.command()
+                    .setSendAway(SendAway.newBuilder().setSeat(owner.id()).setCode("K7QFXB")));
             assertThat(owner.seated()).isTrue();
-            assertThat(heir.all(ServerMessage::hasRefused, sent -> sent.getRefused().getReason()))
+            assertThat(heir.all(
+                            ServerMessage::hasRefused, sent -> sent.getRefused().getReason()))
                     .containsExactly(Reason.NOT_ALLOWED, Reason.NOT_ALLOWED, Reason.NOT_ALLOWED);
         }
     }

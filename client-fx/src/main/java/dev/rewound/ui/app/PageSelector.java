@@ -45,8 +45,9 @@ final class PageSelector implements SessionListener {
     void resume() {
         awaited = false;
         if (session.enteredWorld()
-                .filter(world -> mapOf(world) != GameMap.LOBBY)
-                .isEmpty()) {
+                        .filter(world -> mapOf(world) != GameMap.LOBBY)
+                        .isEmpty()
+                || session.seat().getWaiting()) {
             page = Page.LOBBY;
         } else {
             page = session.seat().getSpectator() ? Page.SPECTATING : Page.MATCH;

@@ -1,5 +1,6 @@
 package dev.rewound.recording.format;
 
+import dev.rewound.protocol.Scores;
 import dev.rewound.v1.Kill;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TimerState;
@@ -38,12 +39,7 @@ public final class Standings {
     }
 
     public void count(Kill kill) {
-        actors.computeIfPresent(
-                kill.getKiller(),
-                (id, seat) -> seat.toBuilder().setKills(seat.getKills() + 1).build());
-        actors.computeIfPresent(
-                kill.getVictim(),
-                (id, seat) -> seat.toBuilder().setDeaths(seat.getDeaths() + 1).build());
+        actors.replaceAll((id, seat) -> Scores.after(seat, kill));
     }
 
     public void seat(Seat actor) {

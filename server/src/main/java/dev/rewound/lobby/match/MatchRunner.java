@@ -86,7 +86,10 @@ public final class MatchRunner {
 
     /** Whether this player has yet to load that generation, and it is the current round's. */
     public boolean awaits(Member member, MemberConnection line, long candidate) {
-        return round != null && candidate == generation && !member.spectator() && line.loadedGeneration != generation;
+        return round != null
+                && candidate == generation
+                && !ledger.delays(member)
+                && line.loadedGeneration != generation;
     }
 
     public void loaded(Member member, MemberConnection line, long loadedGeneration, long nowMicros) {

@@ -153,7 +153,7 @@ final class RunningMatch implements MatchListener {
 
     private void logActor(LobbyState state, int id, boolean left) {
         LobbyEvents.seat(state, id)
-                .filter(seat -> !seat.getSpectator())
+                .filter(seat -> !seat.getSpectator() && !seat.getWaiting())
                 .ifPresent(seat ->
                         log.actor(left ? seat.toBuilder().clearConnected().build() : seat));
     }

@@ -37,7 +37,7 @@ public final class TraceFollowers {
 
     public TraceFeed feedFor(Member member, ClientStream visitor) {
         return new TraceFeed(
-                visitor.peer(), loop, () -> member.spectator() ? EventBroadcaster.delayMicros(ledger.state()) : 0);
+                visitor.peer(), loop, () -> ledger.delays(member) ? EventBroadcaster.delayMicros(ledger.state()) : 0);
     }
 
     TraceLog begin(LobbySettings rules) {

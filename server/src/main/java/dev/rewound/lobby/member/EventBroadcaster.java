@@ -2,26 +2,28 @@ package dev.rewound.lobby.member;
 
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.Scores;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
-import dev.rewound.v1.Seat;
 import dev.rewound.v1.ServerMessage;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Sends each event to every member. Kills reach spectators as late as their trace does, or the score would give away
+ * Sends each event to every member. Kills reach delayed members as late as their trace does, or the score would give away
  * what the delay hides. On the lobby's thread.
  */
 public final class EventBroadcaster {
+    private final SharedLobbyState ledger;
     private final Members members;
     private final Scheduler loop;
     private final Queue<LobbyEvent> withheld = new ArrayDeque<>();
     private long kills;
 
-    public EventBroadcaster(Members members, Scheduler loop) {
+    public EventBroadcaster(SharedLobbyState ledger, Members members, Scheduler loop) {
+        this.ledger = ledger;
         this.members = members;
         this.loop = loop;
     }
@@ -47,14 +49,13 @@ public final class EventBroadcaster {
 
     /** The state as the events that this member is allowed so far have left it. */
     public LobbyState asSeenBy(Member member, LobbyState state) {
-        if (!member.spectator()) {
+        if (!ledger.delays(member)) {
             return state;
         }
         LobbyState.Builder seen = state.toBuilder();
-        for (Seat.Builder seat : seen.getSeatsBuilderList()) {
-            for (LobbyEvent event : withheld) {
-                seat.setKills(seat.getKills() - (event.getKill().getKiller() == seat.getId() ? 1 : 0));
-                seat.setDeaths(seat.getDeaths() - (event.getKill().getVictim() == seat.getId() ? 1 : 0));
+        for (LobbyEvent event : withheld) {
+            for (int i = 0; i < seen.getSeatsCount(); i++) {
+                seen.setSeats(i, Scores.before(seen.getSeats(i), event.getKill()));
             }
         }
         return seen.build();
@@ -66,10 +67,10 @@ public final class EventBroadcaster {
         }
     }
 
-    private void sendTo(boolean spectators, LobbyEvent event) {
+    private void sendTo(boolean delayed, LobbyEvent event) {
         ServerMessage message = ServerMessages.event(event);
         for (Member member : members.all()) {
-            if (member.spectator() == spectators) {
+            if (ledger.delays(member) == delayed) {
                 member.send(message);
             }
         }

@@ -22,6 +22,7 @@ public final class Member {
     private MemberIdentity identity;
     private ByteString tokenDigest;
     private @Nullable MemberConnection line;
+    private boolean runsServer;
     private long droppedMicros;
     private @Nullable String owedNotice;
 
@@ -38,6 +39,15 @@ public final class Member {
 
     public boolean spectator() {
         return spectator;
+    }
+
+    /** Whether the server runs inside this member's application, and so stops if they go. */
+    public boolean runsServer() {
+        return runsServer;
+    }
+
+    public void markAsRunningServer() {
+        runsServer = true;
     }
 
     public MemberIdentity identity() {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Taking, holding and giving up seats, and passing on the host's role. On the lobby's thread. */
 public final class Seats {
     private static final Comparator<Seat> HEIRS = Comparator.comparing(Seat::getBot)
+            .thenComparing(Seat::getSpectator)
             .thenComparing(seat -> !seat.getConnected())
             .thenComparingInt(Seat::getId);
 
@@ -44,11 +45,15 @@ public final class Seats {
                         .setSpectator(login.getSpectate())
                         .setBot(login.getBot())
                         .setReady(login.getBot())
+                        .setWaiting(!login.getSpectate() && ledger.settings().getSpectatorDelaySeconds() > 0)
                         .setConnected(true)));
         if (arrival.creates() && members.all().size() == 1) {
             ledger.setHost(member.id());
         }
-        passOnHost();
+        // A spectator who finds the role free leaves it to the first player.
+        if (!member.spectator() || ledger.state().getHost() != 0) {
+            passOnHost();
+        }
         return member;
     }
 
@@ -109,7 +114,7 @@ public final class Seats {
 
     private void passOnHost() {
         int host = ledger.state().getHost();
-        Seat heir = ledger.players().stream().min(HEIRS).orElse(Seat.getDefaultInstance());
+        Seat heir = ledger.state().getSeatsList().stream().min(HEIRS).orElse(Seat.getDefaultInstance());
         boolean humanHeir = heir.getId() != 0 && !heir.getBot();
         if (members.find(host).isEmpty() || (ledger.seat(host).getBot() && humanHeir)) {
             ledger.setHost(heir.getId());

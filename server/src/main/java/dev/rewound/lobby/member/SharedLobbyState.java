@@ -49,6 +49,12 @@ public final class SharedLobbyState {
         return LobbyEvents.timer(state, name);
     }
 
+    /** Whether the spectator delay applies to this member: a spectator, or a player who waits for the next match. */
+    public boolean delays(Member member) {
+        return member.spectator()
+                || LobbyEvents.seat(state, member.id()).filter(Seat::getWaiting).isPresent();
+    }
+
     public boolean isHost(Member member) {
         return state.getHost() == member.id();
     }
