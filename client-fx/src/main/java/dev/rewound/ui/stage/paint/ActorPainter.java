@@ -15,7 +15,7 @@ import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.world.Skeleton;
 import java.util.List;
 
-/** Paints a figure: its hitboxes are its body, and a costume's pieces and the gun hang on them. For one thread. */
+/** Paints a figure: its hitboxes are its body, and its skin's pieces and the gun hang on them. For one thread. */
 final class ActorPainter {
     private static final int SOLID = 0xff000000;
     private static final int GUNMETAL = 0x7c87a6;
@@ -43,10 +43,10 @@ final class ActorPainter {
         if (actor.skin() == null || !isPlayer(figure)) {
             figure.hitboxes().forEach(hitbox -> solids.paint(hitbox.shape(), lit(plainColor), 1));
         } else if (projection.sees(part(figure, 1).center(), REACH)) {
-            SkinModel costume = SkinModels.of(actor.skin());
-            paintBody(figure, costume);
-            paintPieces(figure, costume);
-            paintGun(figure, actor.pitch(), costume);
+            SkinModel skin = SkinModels.of(actor.skin());
+            paintBody(figure, skin);
+            paintPieces(figure, skin);
+            paintGun(figure, actor.pitch(), skin);
         }
     }
 
@@ -56,29 +56,25 @@ final class ActorPainter {
                 && hitboxes.stream().noneMatch(hitbox -> hitbox.shape() instanceof Box);
     }
 
-    private void paintBody(Figure figure, SkinModel costume) {
+    private void paintBody(Figure figure, SkinModel skin) {
         for (int side = 0; side < 2; side++) {
             Capsule leg = part(figure, 4 + side);
-            paint(new Capsule(leg.a().towards(leg.b(), 0.78), leg.b(), leg.radius() * 1.08), costume.boots());
-            paint(leg, costume.legs());
+            paint(new Capsule(leg.a().towards(leg.b(), 0.78), leg.b(), leg.radius() * 1.08), skin.boots());
+            paint(leg, skin.legs());
         }
-        paint(part(figure, 1), costume.torso());
-        paint(BELT, part(figure, 1).a(), figure.rotation(), costume.trim());
-        paint(part(figure, 0), costume.head());
+        paint(part(figure, 1), skin.torso());
+        paint(BELT, part(figure, 1).a(), figure.rotation(), skin.trim());
+        paint(part(figure, 0), skin.head());
         for (int side = 0; side < 2; side++) {
             Capsule arm = part(figure, 2 + side);
-            paint(arm, costume.arms());
-            paint(new Capsule(arm.b(), arm.b(), arm.radius() * 1.1), costume.boots());
+            paint(arm, skin.arms());
+            paint(new Capsule(arm.b(), arm.b(), arm.radius() * 1.1), skin.boots());
         }
     }
 
-    private void paintPieces(Figure figure, SkinModel costume) {
-        for (SkinModel.Piece piece : costume.pieces()) {
-            Vec3 anchor = switch (piece.anchor()) {
-                case HEAD -> part(figure, 0).a();
-                case CHEST -> part(figure, 1).b();
-                case HIPS -> part(figure, 1).a();
-            };
+    private void paintPieces(Figure figure, SkinModel skin) {
+        for (SkinModel.Piece piece : skin.pieces()) {
+            Vec3 anchor = anchor(figure, piece.anchor());
             if (piece instanceof SkinModel.Round round) {
                 paint(round.shape().placed(anchor, figure.rotation()), round.color());
             } else if (piece instanceof SkinModel.Faceted faceted) {
@@ -87,11 +83,19 @@ final class ActorPainter {
         }
     }
 
-    private void paintGun(Figure figure, double pitch, SkinModel costume) {
+    static Vec3 anchor(Figure figure, SkinModel.Anchor anchor) {
+        return switch (anchor) {
+            case HEAD -> part(figure, 0).a();
+            case CHEST -> part(figure, 1).b();
+            case HIPS -> part(figure, 1).a();
+        };
+    }
+
+    private void paintGun(Figure figure, double pitch, SkinModel skin) {
         Vec3 grip = part(figure, 2).b().towards(part(figure, 3).b(), 0.5);
         Quat aim = figure.rotation().times(new Quat(-Math.sin(pitch / 2), 0, 0, Math.cos(pitch / 2)));
         paint(STOCK, grip, aim, GUNMETAL);
-        paint(BARREL.placed(grip, aim), costume.trim());
+        paint(BARREL.placed(grip, aim), skin.trim());
     }
 
     private static Capsule part(Figure figure, int index) {

@@ -31,28 +31,28 @@ record SkinModel(int head, int torso, int arms, int legs, int boots, int trim, L
         return new Vec3(x, y, z).times(0.01);
     }
 
-    /** Collects pieces. A piece off the middle is mirrored, so the costume is symmetrical. */
-    static final class Tailor {
+    /** Collects pieces. A piece off the middle is mirrored, so the skin is symmetrical. */
+    static final class Builder {
         private final List<Piece> pieces = new ArrayList<>();
         private Anchor anchor = Anchor.HEAD;
 
-        Tailor on(Anchor anchor) {
+        Builder on(Anchor anchor) {
             this.anchor = anchor;
             return this;
         }
 
-        Tailor ball(int color, Vec3 center, double radiusCm) {
+        Builder ball(int color, Vec3 center, double radiusCm) {
             return rod(color, center, center, radiusCm);
         }
 
-        Tailor rod(int color, Vec3 a, Vec3 b, double radiusCm) {
+        Builder rod(int color, Vec3 a, Vec3 b, double radiusCm) {
             for (int side : sides(a, b)) {
                 pieces.add(new Round(anchor, color, new Capsule(flip(a, side), flip(b, side), radiusCm / 100)));
             }
             return this;
         }
 
-        Tailor cone(int color, Vec3 base, double baseCm, Vec3 tip, double tipCm) {
+        Builder cone(int color, Vec3 base, double baseCm, Vec3 tip, double tipCm) {
             for (int side : sides(base, tip)) {
                 ConvexMesh mesh = ConvexMesh.cone(
                         flip(base, side), baseCm / 100, flip(tip, side), tipCm / 100, baseCm > 10 ? 12 : 6);
@@ -61,7 +61,7 @@ record SkinModel(int head, int torso, int arms, int legs, int boots, int trim, L
             return this;
         }
 
-        Tailor box(int color, Vec3 center, Vec3 halfSize) {
+        Builder box(int color, Vec3 center, Vec3 halfSize) {
             for (int side : sides(center, center)) {
                 pieces.add(new Faceted(
                         anchor, color, ConvexMesh.of(new Box(flip(center, side), halfSize, Quat.IDENTITY))));
@@ -69,11 +69,15 @@ record SkinModel(int head, int torso, int arms, int legs, int boots, int trim, L
             return this;
         }
 
-        Tailor eyes(int color, double y) {
+        Builder eyes(int color, double y) {
             return ball(color, at(6, y, 13.2), 2.6);
         }
 
-        SkinModel dress(int head, int torso, int arms, int legs, int boots, int trim) {
+        Builder collar(int color) {
+            return ball(color, at(0, 3, 0), 20);
+        }
+
+        SkinModel build(int head, int torso, int arms, int legs, int boots, int trim) {
             return new SkinModel(head, torso, arms, legs, boots, trim, List.copyOf(pieces));
         }
 

@@ -5,13 +5,17 @@ import static dev.rewound.ui.stage.paint.SkinModel.Anchor.HIPS;
 import static dev.rewound.ui.stage.paint.SkinModel.at;
 
 import com.google.common.collect.Maps;
-import dev.rewound.ui.stage.paint.SkinModel.Tailor;
+import dev.rewound.ui.stage.paint.SkinModel.Builder;
 import dev.rewound.world.Skin;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The artwork of the skins, which is the same in every theme. Each has its own outline as well as its own colours. */
+/**
+ * The artwork of the skins, which is the same in every theme. What looks like body must be hitbox, so a piece stays
+ * within 2 cm of the hitboxes unless it is a hat or is thinner than a limb. A ball that is slightly off the centre of
+ * the head or chest shows as a patch of colour on it.
+ */
 final class SkinModels {
     private static final int DARK = 0x1d2233;
     private static final int WHITE = 0xf4f6fb;
@@ -20,106 +24,104 @@ final class SkinModels {
     private static final int LEATHER = 0x7a4a2b;
     private static final int FACE = 0xf2bf98;
 
-    private static final Map<Skin, SkinModel> COSTUMES = Maps.toMap(List.of(Skin.values()), SkinModels::sew);
+    private static final Map<Skin, SkinModel> MODELS = Maps.toMap(List.of(Skin.values()), SkinModels::build);
 
     private SkinModels() {}
 
     static SkinModel of(Skin skin) {
-        return Objects.requireNonNull(COSTUMES.get(skin));
+        return Objects.requireNonNull(MODELS.get(skin));
     }
 
-    private static SkinModel sew(Skin skin) {
-        Tailor tailor = new Tailor();
+    private static SkinModel build(Skin skin) {
+        Builder model = new Builder();
         return switch (skin) {
             case SCOUT ->
-                tailor.eyes(DARK, 0)
-                        .cone(0xc99a55, at(0, 7, 0), 29, at(0, 10, 0), 26)
-                        .cone(0x2f7d46, at(0, 10, 0), 16, at(0, 14, 0), 15)
-                        .cone(0xc99a55, at(0, 14, 0), 15, at(0, 25, 0), 9)
+                model.eyes(DARK, 0)
+                        .cone(0xc99a55, at(0, 7, 0), 27, at(0, 10, 0), 24)
+                        .cone(0x2f7d46, at(0, 10, 0), 15, at(0, 14, 0), 14)
+                        .cone(0xc99a55, at(0, 14, 0), 14, at(0, 22, 0), 9)
                         .on(CHEST)
-                        .cone(GOLD, at(0, 13, 0), 19, at(0, 24, 0), 11)
-                        .box(LEATHER, at(0, -8, -25), at(15, 16, 8))
-                        .rod(0xe2574c, at(-16, 14, -26), at(16, 14, -26), 7)
-                        .dress(FACE, 0x45b064, 0x45b064, 0xb58f5a, LEATHER, LEATHER);
+                        .collar(GOLD)
+                        .box(LEATHER, at(0, -12, -22), at(13, 13, 4))
+                        .rod(0xe2574c, at(-14, 6, -23), at(14, 6, -23), 5)
+                        .build(FACE, 0x45b064, 0x45b064, 0xb58f5a, LEATHER, LEATHER);
             case KNIGHT ->
-                tailor.cone(STEEL, at(0, -15, 0), 18, at(0, 11, 0), 17)
-                        .box(DARK, at(0, 1, 14), at(10, 2, 4))
-                        .box(DARK, at(0, -6, 15), at(1.5, 6, 3.5))
-                        .rod(0xe63950, at(0, 21, 4), at(0, 24, -10), 7)
-                        .rod(0xe63950, at(0, 24, -10), at(0, 6, -26), 5.5)
+                model.rod(DARK, at(0, 2, 14.4), at(8, 2, 11.9), 2.8)
+                        .rod(DARK, at(0, 0, 14.8), at(0, -8, 12.5), 2.4)
+                        .rod(0xe63950, at(0, 19, 4), at(0, 22, -9), 5.5)
+                        .rod(0xe63950, at(0, 22, -9), at(0, 6, -23), 4)
                         .on(CHEST)
-                        .ball(STEEL, at(28, 11, 0), 13)
-                        .cone(GOLD, at(0, -6, -21), 23, at(0, -6, -25), 23)
-                        .cone(0xe63950, at(0, -6, -25), 19, at(0, -6, -29), 6)
-                        .box(GOLD, at(0, -6, 21), at(2.5, 11, 2))
-                        .box(GOLD, at(0, -2, 21), at(9, 2.5, 2))
-                        .dress(STEEL, 0x3a6ff0, STEEL, 0x8492ab, 0x55607a, GOLD);
+                        .collar(STEEL)
+                        .cone(GOLD, at(0, -10, -21), 23, at(0, -10, -24), 23)
+                        .cone(0xe63950, at(0, -10, -24), 19, at(0, -10, -27), 6)
+                        .box(GOLD, at(0, -8, 21), at(2.5, 11, 2))
+                        .box(GOLD, at(0, -4, 21), at(9, 2.5, 2))
+                        .build(STEEL, 0x3a6ff0, STEEL, 0x8492ab, 0x55607a, GOLD);
             case ROBOT ->
-                tailor.box(0x2fd0c8, at(0, 0, 0), at(17, 15, 16))
-                        .box(DARK, at(0, 1, 16), at(14, 7, 1))
-                        .box(0xfff36b, at(7, 1, 17), at(3, 3.5, 1))
-                        .cone(0xff8a3d, at(17, 0, 0), 7, at(23, 0, 0), 5)
-                        .rod(STEEL, at(0, 15, 0), at(0, 31, 0), 1.5)
-                        .ball(0xff4d5e, at(0, 33, 0), 4.5)
+                model.rod(DARK, at(0, 1, 9.5), at(5, 1, 8.2), 7.6)
+                        .ball(0xfff36b, at(6, 1, 14), 3.2)
+                        .cone(0xff8a3d, at(14, 0, 0), 7, at(20, 0, 0), 5)
+                        .rod(STEEL, at(19, 0, 0), at(22, 27, 0), 1.5)
+                        .ball(0xff4d5e, at(22, 29, 0), 4.5)
                         .on(CHEST)
-                        .box(0x2fd0c8, at(0, -1, 0), at(23, 18, 22))
-                        .box(DARK, at(0, 0, 22), at(12, 8, 1))
-                        .box(0xff8a3d, at(9, 0, -23), at(5, 12, 2))
-                        .dress(0x2fd0c8, 0x55607a, STEEL, STEEL, 0x1f9c9a, 0xff8a3d);
+                        .ball(0x2fd0c8, at(0, 0, 0), 23)
+                        .box(DARK, at(0, -3, 21), at(9, 6, 2.5))
+                        .box(0xff8a3d, at(8, -6, -21), at(4, 12, 3))
+                        .build(0x2fd0c8, 0x55607a, STEEL, STEEL, 0x1f9c9a, 0xff8a3d);
             case WIZARD ->
-                tailor.eyes(DARK, 1)
-                        .cone(0x7b45e0, at(0, 7, 0), 27, at(0, 10, -1), 24)
-                        .cone(GOLD, at(0, 10, -1), 16, at(0, 15, -2), 14)
-                        .cone(0x7b45e0, at(0, 15, -2), 14, at(0, 52, -12), 0.5)
-                        .cone(WHITE, at(0, -5, 9), 11, at(0, -40, 26), 1)
-                        .rod(WHITE, at(-7, -4, -6), at(7, -4, -6), 12)
+                model.eyes(DARK, 1)
+                        .cone(0x7b45e0, at(0, 7, 0), 24, at(0, 9.5, -1), 21)
+                        .cone(GOLD, at(0, 10, -1), 15, at(0, 15, -2), 13)
+                        .cone(0x7b45e0, at(0, 15, -2), 13, at(0, 44, -10), 0.5)
+                        .ball(WHITE, at(0, -2.6, 1.4), 14.2)
+                        .ball(WHITE, at(0, 0, -2), 15)
+                        .cone(WHITE, at(0, -9, 12), 6.4, at(0, -38, 24), 1)
                         .on(HIPS)
-                        .cone(0x7b45e0, at(0, -42, 0), 31, at(0, -2, 0), 22)
-                        .cone(GOLD, at(0, -47, 0), 32.5, at(0, -42, 0), 31)
-                        .dress(FACE, 0x9160f2, 0x9160f2, 0x4c2a94, DARK, GOLD);
+                        .ball(GOLD, at(0, -1.5, 0), 21.6)
+                        .build(FACE, 0x9160f2, 0x9160f2, 0x4c2a94, DARK, GOLD);
             case NINJA ->
-                tailor.rod(FACE, at(-5, 0, 10.5), at(5, 0, 10.5), 5.5)
+                model.rod(FACE, at(-5, 0, 10.5), at(5, 0, 10.5), 5.5)
                         .ball(DARK, at(5.5, 0.5, 14.6), 2)
                         .cone(0xff3b52, at(0, 5, 0), 16.5, at(0, 10, 0), 14.5)
                         .cone(0xff3b52, at(1, 7, -14), 2, at(14, -4, -36), 4)
                         .on(CHEST)
-                        .cone(0xff3b52, at(0, 15, 0), 18, at(0, 25, 0), 13)
+                        .collar(0xff3b52)
                         .rod(STEEL, at(-22, -36, -23), at(23, 26, -23), 2.2)
                         .rod(0xff3b52, at(23, 26, -23), at(34, 41, -23), 2.8)
-                        .dress(0x6a6f85, 0x2c3048, 0x6a6f85, 0x2c3048, 0xff3b52, 0xff3b52);
+                        .build(0x6a6f85, 0x2c3048, 0x6a6f85, 0x2c3048, 0xff3b52, 0xff3b52);
             case VIKING ->
-                tailor.eyes(DARK, 0)
-                        .cone(0x8492ab, at(0, 4, 0), 17.5, at(0, 13, 0), 14)
-                        .cone(0x8492ab, at(0, 13, 0), 14, at(0, 21, 0), 2)
-                        .cone(0xfff1d0, at(14, 9, 0), 6, at(28, 15, 0), 4.5)
+                model.eyes(DARK, 0)
+                        .cone(0x8492ab, at(0, 4.5, 0), 16.8, at(0, 13, 0), 12)
+                        .cone(0x8492ab, at(0, 13, 0), 12, at(0, 19, 0), 2)
+                        .cone(0xfff1d0, at(12, 9, 0), 6, at(28, 15, 0), 4.5)
                         .cone(0xfff1d0, at(26, 13, 0), 4.8, at(31, 35, 2), 0.5)
-                        .ball(0xf07a24, at(0, -12, 8), 11.5)
-                        .cone(0xf07a24, at(5, -16, 14), 6, at(7, -38, 24), 1.5)
+                        .ball(0xf07a24, at(0, -2.6, 1.4), 14.4)
+                        .cone(0xf07a24, at(5, -11, 12), 5, at(7, -36, 22), 1.5)
                         .on(CHEST)
-                        .rod(0xe8dcc6, at(-24, 13, -4), at(24, 13, -4), 13)
-                        .dress(FACE, 0xc23b34, FACE, 0x5b4636, 0xe8dcc6, DARK);
+                        .ball(0xe8dcc6, at(0, 2, 0), 21.5)
+                        .build(FACE, 0xc23b34, FACE, 0x5b4636, 0xe8dcc6, DARK);
             case ASTRONAUT ->
-                tailor.ball(WHITE, at(0, 1, 0), 21)
-                        .rod(0x1b3f8f, at(-3, 1, 8), at(3, 1, 8), 15)
-                        .ball(0x9fdcff, at(6, 7, 19.5), 2.6)
+                model.ball(0x1b3f8f, at(0, 0.4, 3), 14.2)
+                        .ball(0x9fdcff, at(5, 5, 13.6), 2.2)
+                        .cone(0xff7a2e, at(14, 0, 0), 6, at(17.5, 0, 0), 5)
                         .on(CHEST)
-                        .box(0xd5dcea, at(0, -4, -26), at(19, 22, 8))
-                        .rod(0xff7a2e, at(10, -18, -35), at(10, 14, -35), 7)
-                        .box(0x3a6ff0, at(0, -6, 21), at(10, 7, 3))
-                        .dress(WHITE, WHITE, WHITE, 0xdfe5f0, 0xff7a2e, 0xff7a2e);
+                        .collar(0xff7a2e)
+                        .rod(0xff7a2e, at(8, -24, -24), at(8, 10, -24), 6)
+                        .box(0x3a6ff0, at(0, -6, 21), at(9, 7, 2.5))
+                        .build(WHITE, WHITE, WHITE, 0xdfe5f0, 0xff7a2e, 0xff7a2e);
             case FOX ->
-                tailor.eyes(DARK, 4)
-                        .cone(0xff8a2a, at(9, 9, -1), 8.5, at(15, 27, -1), 3)
-                        .cone(DARK, at(15, 27, -1), 3, at(18, 35, -1), 0.3)
-                        .cone(WHITE, at(0, -5, 10), 9.5, at(0, -6, 27), 3)
-                        .cone(WHITE, at(9, -6, 4), 8, at(23, -10, 3), 0.5)
-                        .ball(DARK, at(0, -5, 27), 3.4)
+                model.eyes(DARK, 4)
+                        .cone(0xff8a2a, at(8, 10, -1), 8, at(14, 24, -1), 3)
+                        .cone(DARK, at(14, 24, -1), 3, at(17, 31, -1), 0.3)
+                        .ball(WHITE, at(0, -2.6, 2.2), 13.8)
+                        .cone(WHITE, at(0, -4, 13), 6, at(0, -5, 21), 2.5)
+                        .ball(DARK, at(0, -4.5, 21), 2.8)
                         .on(CHEST)
-                        .rod(WHITE, at(0, 0, 9), at(0, -18, 9), 15)
+                        .ball(WHITE, at(0, 0, 5), 18.4)
                         .on(HIPS)
-                        .rod(0xff8a2a, at(0, -12, -24), at(0, 0, -50), 11)
-                        .cone(WHITE, at(0, 2, -54), 10, at(0, 16, -75), 0.5)
-                        .dress(0xff8a2a, 0xff8a2a, 0xff8a2a, 0xd9651a, DARK, 0x2fa6d9);
+                        .rod(0xff8a2a, at(0, -10, -20), at(0, -2, -42), 6)
+                        .cone(WHITE, at(0, -1, -44), 6, at(0, 10, -60), 0.5)
+                        .build(0xff8a2a, 0xff8a2a, 0xff8a2a, 0xd9651a, DARK, 0x2fa6d9);
         };
     }
 }

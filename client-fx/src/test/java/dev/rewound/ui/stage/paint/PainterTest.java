@@ -93,7 +93,7 @@ class PainterTest {
             for (BitSet other : outlines) {
                 BitSet difference = (BitSet) other.clone();
                 difference.xor(outline);
-                assertThat(difference.cardinality()).as(skin.label()).isGreaterThan(outline.cardinality() / 20);
+                assertThat(difference.cardinality()).as(skin.label()).isGreaterThan(outline.cardinality() / 30);
             }
             outlines.add(outline);
         }
