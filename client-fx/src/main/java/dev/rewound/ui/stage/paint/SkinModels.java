@@ -5,7 +5,6 @@ import static dev.rewound.ui.stage.paint.SkinModel.Anchor.HIPS;
 import static dev.rewound.ui.stage.paint.SkinModel.at;
 
 import com.google.common.collect.Maps;
-import dev.rewound.ui.stage.paint.SkinModel.Builder;
 import dev.rewound.world.Skin;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +32,7 @@ final class SkinModels {
     }
 
     private static SkinModel build(Skin skin) {
-        Builder model = new Builder();
+        SkinModel.Builder model = new SkinModel.Builder();
         return switch (skin) {
             case SCOUT ->
                 model.eyes(DARK, 0)
