@@ -1,0 +1,71 @@
+package dev.rewound.recorder;
+
+import com.google.common.collect.ImmutableList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What one side made of a shot: a client's claim or a server's verdict. Immutable. */
+public final class ShotResult {
+    public static final ShotResult MISS = new ShotResult("miss", List.of(), null);
+    public static final ShotResult BLOCKED = new ShotResult("blocked", List.of(), null);
+
+    record Hit(String actor, @Nullable String hitbox) {
+        Map<String, @Nullable Object> fields() {
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+            fields.put("actor", actor);
+            if (hitbox != null) {
+                fields.put("hitbox", hitbox);
+            }
+            return fields;
+        }
+    }
+
+    private final String outcome;
+    private final List<Hit> hits;
+    private final @Nullable String reason;
+
+    private ShotResult(String outcome, List<Hit> hits, @Nullable String reason) {
+        this.outcome = outcome;
+        this.hits = hits;
+        this.reason = reason;
+    }
+
+    public static ShotResult hit(String actor, @Nullable String hitbox) {
+        return MISS.thenHit(actor, hitbox);
+    }
+
+    public static ShotResult rejected(String reason) {
+        return new ShotResult("rejected", List.of(), reason);
+    }
+
+    /** This result with a further hit, for a bullet that goes through. */
+    public ShotResult thenHit(String actor, @Nullable String hitbox) {
+        List<Hit> all = ImmutableList.<Hit>builder()
+                .addAll(hits)
+                .add(new Hit(actor, hitbox))
+                .build();
+        return new ShotResult("hit", all, null);
+    }
+
+    List<Hit> hits() {
+        return hits;
+    }
+
+    /** Its fields in the trace. A claim has no outcome. */
+    Map<String, @Nullable Object> fields(boolean withOutcome) {
+        Map<String, @Nullable Object> fields =
+                hits.isEmpty() ? new LinkedHashMap<>() : hits.get(0).fields();
+        if (hits.size() > 1) {
+            fields.put("more", hits.stream().skip(1).map(Hit::fields).toList());
+        }
+        if (withOutcome) {
+            fields.put("outcome", outcome);
+            if (reason != null) {
+                fields.put("reason", reason);
+            }
+        }
+        return fields;
+    }
+}
