@@ -14,6 +14,7 @@ import dev.rewound.session.TimerListener;
 import dev.rewound.settings.Settings;
 import dev.rewound.ui.app.PageSelector.Page;
 import dev.rewound.ui.inspector.Inspector;
+import dev.rewound.ui.inspector.shot.Cameras;
 import dev.rewound.ui.inspector.source.OwnShots;
 import dev.rewound.ui.lobby.LobbyActions;
 import dev.rewound.ui.lobby.LobbyModel;
@@ -51,6 +52,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
             styled(new StackPane(Widgets.shownWhen(warning.textProperty().isNotEmpty(), warning)), "warning-layer");
     private @Nullable MatchScreen match;
     private @Nullable Inspector inspector;
+    private Cameras.@Nullable Saved spectatorCamera;
     private @Nullable Page shown;
 
     SessionPages(Session session, LaggyDialer dialer, LobbyActions actions, Overlay overlay, Settings settings) {
@@ -143,6 +145,9 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         warning.setText(route.warning());
         transition.show(route.destination());
         if (route.page() != shown) {
+            if (shown == Page.SPECTATING && inspector != null) {
+                spectatorCamera = inspector.saveCamera();
+            }
             shown = route.page();
             closeInspector();
             holder.getChildren().setAll(page(shown));
@@ -159,7 +164,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
             case LOBBY -> lobbyScreen;
             case MATCH -> matchScreen();
             case OWN_SHOTS -> keep(Inspector.lastShot(shots, this::resume));
-            case SPECTATING -> keep(Inspector.spectate(session, this::leaveSpectating));
+            case SPECTATING -> keep(spectate());
         };
     }
 
@@ -171,6 +176,14 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
                     .isPresent());
         }
         return match;
+    }
+
+    private Inspector spectate() {
+        Inspector opened = Inspector.spectate(session, this::leaveSpectating);
+        if (spectatorCamera != null) {
+            opened.restoreCamera(spectatorCamera);
+        }
+        return opened;
     }
 
     private Inspector keep(Inspector opened) {

@@ -5,6 +5,7 @@ import dev.rewound.ui.inspector.model.Exports;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.model.TraceState;
 import dev.rewound.ui.inspector.pane.KeysSheet;
+import dev.rewound.ui.inspector.shot.Cameras;
 import dev.rewound.ui.inspector.source.FileSource;
 import dev.rewound.ui.inspector.source.LastShotSource;
 import dev.rewound.ui.inspector.source.OwnShots;
@@ -78,6 +79,15 @@ public final class Inspector extends StackPane {
 
     private static Inspector of(TraceSource source, Runnable back) {
         return new Inspector(source, Workers.BACKGROUND, null, back);
+    }
+
+    /** Where the user has put the camera, for the next inspector on the same lobby. */
+    public Cameras.Saved saveCamera() {
+        return model.cameras.save();
+    }
+
+    public void restoreCamera(Cameras.Saved saved) {
+        model.cameras.restore(saved);
     }
 
     /** Stops reading and playing. It may be called twice. */

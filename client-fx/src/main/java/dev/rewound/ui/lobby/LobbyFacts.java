@@ -143,7 +143,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
                                 url.map().timed()
                                         ? new TimerFace.Reading("", settings.getMatchSeconds(), false, false).digits()
                                         : "",
-                                settings.getRule() + " rewind",
+                                RuleText.of(settings.getRule()),
                                 settings.getUnlisted() ? "private" : "",
                                 settings.getHasPassword() ? "password" : "",
                                 settings.getLocked() ? "locked" : "")

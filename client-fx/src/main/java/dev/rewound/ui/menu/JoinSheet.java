@@ -9,6 +9,7 @@ import static dev.rewound.ui.theme.Widgets.styled;
 import static dev.rewound.ui.theme.Widgets.withId;
 
 import dev.rewound.address.Address;
+import dev.rewound.ui.lobby.RuleText;
 import dev.rewound.ui.theme.Placeholder;
 import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
@@ -107,7 +108,7 @@ final class JoinSheet extends Sheet {
                         "  ·  ",
                         lobby.getCode(),
                         settings.getMap(),
-                        settings.getRule() + " rewind",
+                        RuleText.of(settings.getRule()),
                         "host " + lobby.getHostName()),
                 marks);
     }

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -25,13 +26,15 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 
 /**
- * Places labels and name tags so that none covers another. Their plates go into the raster; their text is nodes over
+ * Places labels and name tags so that none covers another or a marker. Their plates go into the raster; their text is nodes over
  * it, kept from picture to picture because laying text out is slow. For the JavaFX thread.
  */
 final class Captions extends Group {
     private static final double PAD_X = 6;
     private static final double PAD_Y = 2;
     private static final double LIFT = 8;
+    private static final double MARKER_MARGIN = 3;
+    private static final int MOST_STEPS = 16;
     private static final double BAR_HEIGHT = 3;
     private static final int LABEL_LENGTH = 200;
     private static final int TAG_LENGTH = 18;
@@ -45,6 +48,7 @@ final class Captions extends Group {
     private Map<String, Text> shown = new HashMap<>();
     private Map<String, Text> spare = new HashMap<>();
     private final List<Rectangle2D> taken = new ArrayList<>();
+    private final List<Rectangle2D> markers = new ArrayList<>();
 
     Captions() {
         setManaged(false);
@@ -56,7 +60,17 @@ final class Captions extends Group {
         spare = shown;
         shown = new HashMap<>();
         taken.clear();
+        markers.clear();
         Polygons polygons = new Polygons(sheet.raster());
+        for (Prop prop : props) {
+            if (prop instanceof Prop.Marker marker) {
+                double reach = marker.radius() + MARKER_MARGIN;
+                sheet.projection()
+                        .project(marker.at())
+                        .ifPresent(at -> markers.add(
+                                new Rectangle2D(at.getX() - reach, at.getY() - reach, 2 * reach, 2 * reach)));
+            }
+        }
         List<Prop.NameTag> tags = new ArrayList<>();
         for (Prop prop : props) {
             if (prop instanceof Prop.Label label) {
@@ -80,9 +94,10 @@ final class Captions extends Group {
         }
         Text text = text(shortened(label.text(), LABEL_LENGTH), label.role(), sheet);
         Rectangle2D plate = plate(text, at, sheet);
-        for (int tries = 0; tries < 8 && isTaken(plate); tries++) {
-            at = at.subtract(0, plate.getHeight() + 2);
-            plate = plate(text, at, sheet);
+        // Upwards first, and downwards if there is no room up to the top of the picture.
+        double stepY = plate.getHeight() / 2 + 1;
+        for (int step = 1; step <= 2 * MOST_STEPS && isTaken(plate); step++) {
+            plate = plate(text, at.add(0, stepY * (step <= MOST_STEPS ? -step : step - MOST_STEPS)), sheet);
         }
         place(text, plate, sheet, polygons);
     }
@@ -145,7 +160,7 @@ final class Captions extends Group {
     }
 
     private boolean isTaken(Rectangle2D plate) {
-        return taken.stream().anyMatch(plate::intersects);
+        return Stream.concat(taken.stream(), markers.stream()).anyMatch(plate::intersects);
     }
 
     private Text text(String words, ColorRole role, Sheet sheet) {

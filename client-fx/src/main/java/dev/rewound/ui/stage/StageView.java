@@ -120,7 +120,8 @@ public class StageView extends Region {
         }
         double screenScale = getScene() == null || getScene().getWindow() == null
                 ? 1
-                : getScene().getWindow().getRenderScaleX();
+                : getScene().getWindow().getRenderScaleX()
+                        * getLocalToSceneTransform().getMxx();
         // A GPU stretches for nothing, so with one a very large picture is painted smaller.
         double scale = Platform.isSupported(ConditionalFeature.SCENE3D)
                 ? Math.min(screenScale, Math.sqrt(Painter.MOST_PIXELS / (getWidth() * getHeight())))

@@ -20,7 +20,7 @@ public final class InspectorFixture {
 
     public static InspectorFixture showing(Trace trace) {
         InspectorFixture fixture = new InspectorFixture();
-        fixture.model.state.deliver(new TraceSource.Delivery(trace, 0, false, null, -1));
+        fixture.model.state.deliver(new TraceSource.Delivery(trace, 0, false, false, null, -1));
         return fixture;
     }
 

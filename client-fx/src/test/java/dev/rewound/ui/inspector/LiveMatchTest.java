@@ -2,8 +2,10 @@ package dev.rewound.ui.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import dev.rewound.link.Link;
 import dev.rewound.open.TraceFiles;
+import dev.rewound.protocol.LobbyRules;
 import dev.rewound.rewind.Rule;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.ShotResult;
@@ -13,12 +15,14 @@ import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.inspector.model.Exports;
 import dev.rewound.ui.inspector.model.ScoresAtPlayhead;
+import dev.rewound.ui.inspector.shot.Cameras;
 import dev.rewound.ui.inspector.shot.Viewpoint;
 import dev.rewound.ui.inspector.source.LastShotSource;
 import dev.rewound.ui.inspector.source.OwnShots;
 import dev.rewound.ui.inspector.source.SpectatorSource;
 import dev.rewound.ui.inspector.table.ShotRow;
 import dev.rewound.ui.scores.TimerFace;
+import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
@@ -225,5 +229,73 @@ class LiveMatchTest {
         assertThat(notices).containsExactly("Saved " + file);
         assertThat(new TraceFiles(List.of(file)).readWhole(progress -> {}).shots())
                 .hasSameSizeAs(fixture.listed());
+    }
+
+    @Test
+    void aShotFiredIntoTheResultsDoesNotKeepTheWholeMatchAway() {
+        startMatch(LobbySettings.newBuilder());
+        List<ShotResult> results = new ArrayList<>();
+        player.session().addListener(new SessionListener() {
+            @Override
+            public void shotJudged(ShotResult result) {
+                results.add(result);
+            }
+        });
+        rig.run(19);
+        rig.runUntil(
+                () -> {
+                    player.session()
+                            .arena()
+                            .ifPresent(arena -> arena.fire(player.clock().nowMicros()));
+                    return "match-over"
+                            .equals(Iterables.getLast(results).verdict().reason());
+                },
+                5);
+        rig.run(1);
+
+        fixture.open(new LastShotSource(shots, fixture.workers));
+        watch(2);
+
+        assertThat(fixture.listed().stream().map(ShotRow::shooter).distinct()).hasSize(3);
+        assertThat(fixture.model.state.savable.get()).isNotNull();
+        assertThat(fixture.chosen().shot().shooter())
+                .isEqualTo(Integer.toString(player.session().seat().getId()));
+    }
+
+    @Test
+    void ownShotsAreDrawnByTheRuleAndWindowInTheTravelUrl() {
+        startMatch(LobbySettings.newBuilder());
+        player.session()
+                .command(HostCommand.newBuilder()
+                        .setTravel(TravelOrder.newBuilder()
+                                .setUrl("Arena?Rule=none?" + LobbyRules.REWIND_WINDOW_OPTION + "=300"))
+                        .build());
+        rig.run(8);
+
+        fixture.open(new LastShotSource(shots, fixture.workers));
+
+        assertThat(fixture.model.trace().get().header().rule()).isEqualTo(Rule.NONE);
+        assertThat(fixture.model.trace().get().header().maxRewindMs()).isEqualTo(300);
+    }
+
+    @Test
+    void aSpectatorWhoComesBackFromTheLobbyKeepsTheCamera() {
+        startMatch(LobbySettings.newBuilder());
+        Rig.Client spectator = spectate();
+        watch(2);
+        fixture.model.cameras.turn(1, -0.2);
+        fixture.model.cameras.zoom(0.5);
+        Camera overview = fixture.contents().camera();
+        fixture.model.cameras.follow("2");
+        Cameras.Saved saved = fixture.model.cameras.save();
+
+        fixture.open(new SpectatorSource(spectator.session(), fixture.workers));
+        fixture.model.cameras.restore(saved);
+        watch(2);
+
+        assertThat(fixture.model.cameras.viewpoint.get()).isEqualTo(Viewpoint.FOLLOW);
+        assertThat(fixture.model.cameras.followed.get()).isEqualTo("2");
+        fixture.model.cameras.viewpoint.set(Viewpoint.ORBIT);
+        assertThat(fixture.contents().camera()).isEqualTo(overview);
     }
 }

@@ -48,10 +48,7 @@ public final class InspectorModel {
         state = new TraceState(workers, new TraceState.Listener() {
             @Override
             public boolean mustWait(TraceSource.Delivery delivery) {
-                return opening != TraceSource.Opening.CLEAREST_SHOT
-                        && delivery.whole()
-                        && (selection.closeUp().get() || summaryShown.get() || !playhead.atEnd())
-                        && selection.indexIn(delivery.trace()).isEmpty();
+                return delivery.laterMatch() && (selection.closeUp().get() || summaryShown.get() || !playhead.atEnd());
             }
 
             @Override
@@ -117,11 +114,11 @@ public final class InspectorModel {
             return;
         }
         timeline.fit();
-        if (opening == TraceSource.Opening.LAST_SHOT && delivery.whole() && selection.carryOver()) {
+        if (opening == TraceSource.Opening.LAST_SHOT && delivery.savable() != null && selection.carryOver()) {
             return;
         }
         selection.dismiss();
-        cameras.survey(state.level());
+        cameras.enter(state.level());
         playhead.seek(trace.span().fromMs());
         if (delivery.ownShot() >= 0) {
             choose(delivery.ownShot());

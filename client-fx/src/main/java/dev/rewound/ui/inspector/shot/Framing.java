@@ -14,8 +14,9 @@ import java.util.List;
  * the way.
  *
  * @param subjects the points that must not be hidden
+ * @param feetHeight the lowest that any of the layers reaches
  */
-public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subjects) {
+public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subjects, double feetHeight) {
     static final double FIELD_OF_VIEW = Math.toRadians(34);
     static final double PITCH = Math.toRadians(-13);
 
@@ -30,12 +31,19 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
     /** Room above and below the figures for their labels. */
     private static final double HEADROOM = 1.6;
 
+    /** In metres. A lone head is shown with some of its surroundings. */
+    private static final double SMALLEST_PICTURE = 1.2;
+
     private static final double BACKDROP_DEPTH = 2.5;
 
     public static Framing of(Collection<TargetPlacement> placements, Ray ray, StageLevel level) {
         if (placements.isEmpty()) {
             return new Framing(
-                    ray.at(Math.min(ray.length(), 4)), yawOf(ray) + Math.toRadians(SIDE_DEGREES.get(0)), 12, List.of());
+                    ray.at(Math.min(ray.length(), 4)),
+                    yawOf(ray) + Math.toRadians(SIDE_DEGREES.get(0)),
+                    12,
+                    List.of(),
+                    ray.start().y() - 2);
         }
         TargetPlacement first = placements.iterator().next();
         Extents all =
@@ -52,14 +60,16 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
                 spread = apart.length() > spread.length() ? apart : spread;
             }
         }
-        double size = Math.max(0.3, Math.max(all.height(), all.width() * 0.6));
+        double size = Math.max(SMALLEST_PICTURE, Math.max(all.height(), all.width() * 0.6));
         double distance = HEADROOM * size / 2 / Math.tan(FIELD_OF_VIEW / 2);
         Vec3 center = all.center().plus(new Vec3(0, size * 0.08, 0));
+        double feetHeight = all.low().y();
         // A target that barely moved gives no reason to leave the ray.
         Vec3 across = new Vec3(spread.x(), 0, spread.z()).times(1 / Math.max(0.3, Math.hypot(spread.x(), spread.z())));
-        StageLevel nearby = new StageLevel(level.ground(), level.obstaclesAround(center));
+        StageLevel nearby = new StageLevel(level.ground(), level.obstaclesAround(center), level.headHeight());
         return SIDE_DEGREES.stream()
-                .map(degrees -> new Framing(center, yawOf(ray) + Math.toRadians(degrees), distance, subjects))
+                .map(degrees ->
+                        new Framing(center, yawOf(ray) + Math.toRadians(degrees), distance, subjects, feetHeight))
                 .max(Comparator.comparingDouble(side -> side.merit(across, ray, nearby)))
                 .orElseThrow();
     }

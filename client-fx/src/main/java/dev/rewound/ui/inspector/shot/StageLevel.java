@@ -14,8 +14,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** What stands still in a trace, in the stage's space. Another game names no ground, so it goes under the actors' feet. */
-public record StageLevel(Prop.Ground ground, List<Shape> obstacles) {
+/** What stands still in a trace, in the stage's space. Another game names no ground,  so it goes under the actors' feet.
+ *
+ * @param headHeight the highest that an actor is seen to reach
+ */
+public record StageLevel(Prop.Ground ground, List<Shape> obstacles, double headHeight) {
     private static final int SAMPLES_PER_ACTOR = 8;
     private static final double MARGIN = 8;
     private static final double LARGEST_GROUND = 60;
@@ -26,15 +29,17 @@ public record StageLevel(Prop.Ground ground, List<Shape> obstacles) {
         List<Shape> obstacles = trace.obstacles().stream()
                 .map(obstacle -> axes.shape(obstacle.shape()))
                 .toList();
+        Extents inUse = spaceInUse(trace, axes);
         String map = trace.header().map();
         Optional<GameMap> ours = trace.header().rule() == null || map == null ? Optional.empty() : GameMap.named(map);
         return new StageLevel(
                 ours.map(known -> new Prop.Ground(Vec3.ZERO, known.halfSizeMm() / 1000.0, true))
-                        .orElseGet(() -> groundUnder(trace, axes)),
-                obstacles);
+                        .orElseGet(() -> new Prop.Ground(inUse.foot(), Math.ceil(inUse.width() / 2 + MARGIN), false)),
+                obstacles,
+                inUse.high().y());
     }
 
-    private static Prop.Ground groundUnder(Trace trace, Axes axes) {
+    private static Extents spaceInUse(Trace trace, Axes axes) {
         List<Extents> samples = new ArrayList<>();
         for (PoseTrack track : trace.tracks()) {
             for (int i = 0; i < track.size() && !track.actor().cover(); i += 1 + track.size() / SAMPLES_PER_ACTOR) {
@@ -44,8 +49,7 @@ public record StageLevel(Prop.Ground ground, List<Shape> obstacles) {
                 }
             }
         }
-        Extents all = samples.stream().reduce(Extents::with).orElse(Extents.of(Vec3.ZERO));
-        return new Prop.Ground(all.foot(), Math.ceil(all.width() / 2 + MARGIN), false);
+        return samples.stream().reduce(Extents::with).orElse(Extents.of(Vec3.ZERO));
     }
 
     /** Of a large level only the nearest part is drawn, or each frame would take as long as the level is large. */

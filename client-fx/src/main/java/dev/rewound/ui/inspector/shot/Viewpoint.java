@@ -6,7 +6,8 @@ public enum Viewpoint {
     TOP("Top"),
     SHOOTER("Shooter"),
     TARGET("Target"),
-    FOLLOW("Follow");
+    FOLLOW("Follow"),
+    FREE("Free");
 
     public final String title;
 

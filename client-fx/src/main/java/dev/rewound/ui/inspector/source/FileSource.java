@@ -122,7 +122,7 @@ public final class FileSource implements TraceSource {
 
     private void deliver(Sink sink) {
         if (newest != null) {
-            sink.deliver(new Delivery(newest, 0, quietPolls < QUIET_POLLS, null, -1));
+            sink.deliver(new Delivery(newest, 0, false, quietPolls < QUIET_POLLS, null, -1));
         }
     }
 

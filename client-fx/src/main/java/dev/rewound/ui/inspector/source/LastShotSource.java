@@ -16,6 +16,7 @@ public final class LastShotSource implements TraceSource, SessionListener {
     private @Nullable Sink sink;
     private @Nullable MatchFeed feed;
     private long deliveries;
+    private long shownMatch;
 
     public LastShotSource(OwnShots shots, Workers workers) {
         this.shots = shots;
@@ -58,23 +59,24 @@ public final class LastShotSource implements TraceSource, SessionListener {
     }
 
     private void deliverOwn() {
-        shots.trace().ifPresent(trace -> deliver(trace, null));
+        shownMatch = shots.matchId();
+        shots.trace().ifPresent(trace -> deliver(trace, false, null));
     }
 
     private void deliverWhole(Delivery whole) {
         if (!whole.growing()) {
-            deliver(whole.trace(), whole.savable());
+            deliver(whole.trace(), whole.match() != shownMatch, whole.savable());
         }
     }
 
-    private void deliver(Trace trace, @Nullable MatchTrace savable) {
+    private void deliver(Trace trace, boolean laterMatch, @Nullable MatchTrace savable) {
         String seat = Integer.toString(session.seat().getId());
         int own = trace.shots().size() - 1;
         while (own >= 0 && !seat.equals(trace.shots().get(own).shooter())) {
             own--;
         }
         if (sink != null) {
-            sink.deliver(new Delivery(trace, deliveries++, false, savable, own));
+            sink.deliver(new Delivery(trace, deliveries++, laterMatch, false, savable, own));
         }
     }
 

@@ -33,6 +33,11 @@ final class MatchFeed implements SessionListener {
         session.followTrace();
     }
 
+    /** Tells one match from another. Generations alone do not, since they start again in another lobby. */
+    static long matchId(Session session, long generation) {
+        return generation << Integer.SIZE ^ session.lobby().getCode().hashCode();
+    }
+
     void close() {
         closed = true;
         session.removeListener(this);
@@ -45,9 +50,7 @@ final class MatchFeed implements SessionListener {
         }
         MatchTrace growing = match;
         if (growing != null) {
-            // Generations start again in another lobby.
-            long identity = chunk.getGeneration() << Integer.SIZE
-                    ^ session.lobby().getCode().hashCode();
+            long identity = matchId(session, chunk.getGeneration());
             decoder.execute(() -> decode(growing, chunk, identity));
         }
     }
@@ -56,7 +59,7 @@ final class MatchFeed implements SessionListener {
         growing.accept(chunk);
         if (growing.begun()) {
             TraceSource.Delivery delivery = new TraceSource.Delivery(
-                    growing.trace(), identity, !chunk.getLast(), chunk.getLast() ? growing : null, -1);
+                    growing.trace(), identity, true, !chunk.getLast(), chunk.getLast() ? growing : null, -1);
             workers.home(() -> deliver(delivery));
         }
     }

@@ -1,5 +1,7 @@
 package dev.rewound.ui.inspector.source;
 
+import dev.rewound.protocol.LobbyRules;
+import dev.rewound.protocol.TravelUrl;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
@@ -7,6 +9,7 @@ import dev.rewound.session.ShotResult;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.trace.Trace;
 import dev.rewound.v1.LobbyEvent;
+import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.MatchHeader;
 import dev.rewound.v1.World;
@@ -48,6 +51,11 @@ public final class OwnShots implements SessionListener {
         return session;
     }
 
+    /** The {@linkplain MatchFeed#matchId id} of the match that the shots were fired in. */
+    long matchId() {
+        return MatchFeed.matchId(session, world.getGeneration());
+    }
+
     Optional<Trace> trace() {
         return any && match != null ? Optional.of(match.trace()) : Optional.empty();
     }
@@ -70,11 +78,12 @@ public final class OwnShots implements SessionListener {
         newestMs = -1;
         poses = 0;
         any = false;
+        LobbySettings played = LobbyRules.on(TravelUrl.parse(world.getUrl()), lobby.getSettings());
         MatchTrace fresh = new MatchTrace();
         fresh.header(MatchHeader.newBuilder()
                 .setWorld(world)
-                .setRule(lobby.getSettings().getRule())
-                .setRewindWindowMs(lobby.getSettings().getRewindWindowMs())
+                .setRule(played.getRule())
+                .setRewindWindowMs(played.getRewindWindowMs())
                 .build());
         lobby.getSeatsList().stream().filter(seat -> !seat.getSpectator()).forEach(fresh::actor);
         lobby.getTimersList().forEach(fresh::timer);

@@ -18,20 +18,17 @@ public interface TraceSource {
      * All of a trace so far.
      *
      * @param match differs when this trace replaces the last instead of continuing it
+     * @param laterMatch whether, if it replaces the last, it is of another match, which the user may not want to see yet
      * @param savable the match, once all of it has come from a server
      * @param ownShot the index of the player's latest shot, or -1
      */
     record Delivery(
             Trace trace,
             long match,
+            boolean laterMatch,
             boolean growing,
             @Nullable MatchTrace savable,
-            int ownShot) {
-        /** Whether it is a server's trace of everyone, as opposed to a player's own shots. */
-        public boolean whole() {
-            return growing || savable != null;
-        }
-    }
+            int ownShot) {}
 
     interface Sink {
         void progress(double fraction);

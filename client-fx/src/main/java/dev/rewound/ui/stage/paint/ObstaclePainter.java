@@ -15,6 +15,7 @@ import java.util.function.ToIntFunction;
 record ObstaclePainter(Solids solids, Projection projection, ToIntFunction<ColorRole> palette) {
     private static final double CRATE_HEIGHT = 1;
     private static final double FRAME = 0.09;
+    private static final double GLASS_OPACITY = 0.35;
 
     void paint(Prop.Obstacle obstacle) {
         if (!(obstacle.shape() instanceof Box box)) {
@@ -33,6 +34,20 @@ record ObstaclePainter(Solids solids, Projection projection, ToIntFunction<Color
                 solids.paint(panel(face), Light.toned(lit, crate ? -40 : -22), 1);
             }
         }
+    }
+
+    void paintGlass(List<Vec3> corners) {
+        Vec3 first = corners.get(0);
+        Vec3 normal = Vec3.ZERO;
+        for (int i = 2; i < corners.size(); i++) {
+            normal = normal.plus(
+                    corners.get(i - 1).minus(first).cross(corners.get(i).minus(first)));
+        }
+        normal = normal.unit().times(normal.dot(projection.eye().minus(first)) < 0 ? -1 : 1);
+        solids.paint(
+                new ConvexMesh.Face(corners, normal),
+                Light.flat(palette.applyAsInt(ColorRole.WALL), normal),
+                GLASS_OPACITY);
     }
 
     /** The face without its frame, lifted just enough to show. */

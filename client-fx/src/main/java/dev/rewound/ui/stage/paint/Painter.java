@@ -3,6 +3,8 @@ package dev.rewound.ui.stage.paint;
 import dev.rewound.geometry.Box;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.ui.stage.raster.DepthCues;
+import dev.rewound.ui.stage.raster.MeshRasteriser;
 import dev.rewound.ui.stage.raster.Polygons;
 import dev.rewound.ui.stage.raster.Projection;
 import dev.rewound.ui.stage.raster.Raster;
@@ -31,6 +33,9 @@ public final class Painter {
     /** The largest picture that takes no longer than one band. */
     public static final double MOST_PIXELS = PIXELS_PER_BAND * MOST_BANDS;
 
+    /** How far beyond its cutaway a level mesh is free of haze. */
+    private static final double CLEAR_METRES = 5;
+
     private final Raster raster;
     private final Projection projection;
     private final ToIntFunction<ColorRole> palette;
@@ -52,7 +57,10 @@ public final class Painter {
     /** The scale is the number of the raster's pixels to one of the window's. */
     public static void paint(
             Raster raster, Camera camera, List<Prop> props, ToIntFunction<ColorRole> palette, double scale) {
-        int bands = Math.min(MOST_BANDS, 1 + raster.pixels.length / PIXELS_PER_BAND);
+        // A mesh covers each pixel several times, so it is worth every thread at any size.
+        int bands = props.stream().anyMatch(Prop.Level.class::isInstance)
+                ? MOST_BANDS
+                : Math.min(MOST_BANDS, 1 + raster.pixels.length / PIXELS_PER_BAND);
         IntStream.range(0, bands)
                 .parallel()
                 .forEach(band -> new Painter(raster.band(band, bands), camera, props, palette, scale).paint());
@@ -61,6 +69,7 @@ public final class Painter {
     private void paint() {
         Optional<Prop.Ground> ground = all(Prop.Ground.class).findFirst();
         ground.ifPresentOrElse(new Backdrop(raster, projection, polygons, overlays, palette)::paint, raster::clear);
+        all(Prop.Level.class).forEach(this::paintLevel);
         List<Prop.Obstacle> obstacles =
                 farthestFirst(Prop.Obstacle.class, obstacle -> obstacle.shape().center());
         List<Prop.Actor> actors =
@@ -71,7 +80,25 @@ public final class Painter {
         actors.forEach(new ActorPainter(solids, projection, palette.applyAsInt(ColorRole.BODY))::paint);
         all(Prop.Hitboxes.class).filter(Painter::isSolid).forEach(this::paintSolid);
         obstacles.stream().filter(obstacle -> obstacle.opacity() < 1).forEach(cover::paint);
+        all(Prop.Glass.class).flatMap(glass -> glass.polygons().stream()).forEach(cover::paintGlass);
         props.forEach(this::paintOverlay);
+    }
+
+    private void paintLevel(Prop.Level level) {
+        int color = palette.applyAsInt(ColorRole.LEVEL);
+        new MeshRasteriser(
+                        raster,
+                        projection,
+                        level,
+                        color,
+                        Raster.mix(color, palette.applyAsInt(ColorRole.TEXT), Raster.alpha(0.45)))
+                .paint();
+        double cutDepth = level.cutaway().depth();
+        double clearDepth = Double.isFinite(cutDepth)
+                ? cutDepth
+                : projection.eye().y() - level.cutaway().floorHeight();
+        DepthCues.apply(
+                raster, projection, Math.max(0, clearDepth) + CLEAR_METRES, palette.applyAsInt(ColorRole.HILLS));
     }
 
     private void paintShadows(double groundHeight, List<Prop.Obstacle> obstacles, List<Prop.Actor> actors) {
@@ -80,6 +107,10 @@ public final class Painter {
         for (Prop.Actor actor : actors) {
             List<Solid> hitboxes = actor.figure().hitboxes();
             hitboxes.forEach(hitbox -> shadows.onGround(hitbox.shape(), groundHeight));
+            if (all(Prop.Level.class).findAny().isPresent()) {
+                hitboxes.forEach(hitbox -> shadows.onCover(
+                        hitbox.shape(), actor.figure().position().y()));
+            }
             for (Prop.Obstacle obstacle : obstacles) {
                 if (obstacle.shape() instanceof Box box
                         && isUnder(box, actor.figure().position())) {

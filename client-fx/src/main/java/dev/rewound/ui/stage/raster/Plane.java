@@ -5,9 +5,15 @@ import dev.rewound.geometry.Vec3;
 /** A plane's nearness, which is linear across the picture. */
 record Plane(double perX, double perY, double base) {
     static Plane of(Projection projection, Vec3 point, Vec3 normal) {
-        Vec3 scaled = projection
-                .turnToView(normal)
-                .times(1 / point.minus(projection.eye()).dot(normal));
+        return inView(
+                projection,
+                projection
+                        .turnToView(normal)
+                        .times(1 / point.minus(projection.eye()).dot(normal)));
+    }
+
+    /** The plane of the points in view space whose dot product with {@code scaled} is 1. */
+    static Plane inView(Projection projection, Vec3 scaled) {
         return new Plane(
                 scaled.x() / projection.focalLength(),
                 -scaled.y() / projection.focalLength(),

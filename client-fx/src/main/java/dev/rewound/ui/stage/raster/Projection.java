@@ -3,6 +3,7 @@ package dev.rewound.ui.stage.raster;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.HalfSpace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,8 @@ public final class Projection {
 
     private static final double REACH = 100_000;
 
+    private static final Vec3 BACKWARDS = new Vec3(0, 0, -1);
+
     private final Vec3 eye;
     private final Vec3 right;
     private final Vec3 up;
@@ -30,7 +33,7 @@ public final class Projection {
         eye = camera.eye();
         forward = camera.forward();
         right = camera.right();
-        up = right.cross(forward);
+        up = camera.up();
         centerX = width / 2;
         centerY = height / 2;
         focalLength = Math.max(1, centerY) / Math.tan(camera.fieldOfView() / 2);
@@ -68,11 +71,23 @@ public final class Projection {
     }
 
     double x(Vec3 view) {
-        return centerX + focalLength * view.x() / view.z();
+        return x(view.x(), view.z());
     }
 
     double y(Vec3 view) {
-        return centerY - focalLength * view.y() / view.z();
+        return y(view.y(), view.z());
+    }
+
+    double x(double aside, double depth) {
+        return centerX + focalLength * aside / depth;
+    }
+
+    double y(double above, double depth) {
+        return centerY - focalLength * above / depth;
+    }
+
+    Vec3 turnToWorld(Vec3 view) {
+        return right.times(view.x()).plus(up.times(view.y())).plus(forward.times(view.z()));
     }
 
     double slopeX(double x) {
@@ -90,18 +105,16 @@ public final class Projection {
 
     /** What is ahead of the camera of a world polygon or line, as by {@link #toPicture}. */
     public List<Vec3> clipped(List<Vec3> corners) {
-        List<Vec3> kept = new ArrayList<>(corners.size() + 1);
-        Vec3 from = toView(corners.get(corners.size() - 1));
+        List<Vec3> view = new ArrayList<>(corners.size());
         for (Vec3 corner : corners) {
-            Vec3 to = toView(corner);
-            if ((from.z() < NEAR) != (to.z() < NEAR)) {
-                kept.add(toPicture(from.towards(to, (NEAR - from.z()) / (to.z() - from.z()))));
-            }
-            if (to.z() >= NEAR) {
-                kept.add(toPicture(to));
-            }
-            from = to;
+            view.add(toView(corner));
         }
+        return clippedFromView(view);
+    }
+
+    List<Vec3> clippedFromView(List<Vec3> view) {
+        List<Vec3> kept = HalfSpace.clip(view, BACKWARDS, -NEAR);
+        kept.replaceAll(this::toPicture);
         return kept;
     }
 

@@ -43,6 +43,14 @@ public record Camera(Vec3 eye, double yaw, double pitch, double fieldOfView) {
         return new Vec3(-Math.cos(yaw), 0, Math.sin(yaw));
     }
 
+    public Vec3 up() {
+        return right().cross(forward());
+    }
+
+    public Camera movedBy(Vec3 offset) {
+        return new Camera(eye.plus(offset), yaw, pitch, fieldOfView);
+    }
+
     public static Vec3 direction(double yaw, double pitch) {
         return new Vec3(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
     }

@@ -23,6 +23,8 @@ public enum ColorRole {
     EDGE,
     WALL,
     CRATE,
+    /** The triangles of a level mesh. */
+    LEVEL,
     /** An actor without a skin. */
     BODY;
 

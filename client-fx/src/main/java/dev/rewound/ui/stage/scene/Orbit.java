@@ -23,6 +23,7 @@ public final class Orbit {
     private double yaw;
     private double pitch;
     private double distance;
+    private Vec3 offset = Vec3.ZERO;
     private Point2D grabbed = Point2D.ZERO;
 
     public Orbit(Limits limits, double yaw, double pitch, double distance) {
@@ -46,6 +47,20 @@ public final class Orbit {
         set(yaw, pitch, distance * factor);
     }
 
+    /** Slides the point that it turns about away from its target. */
+    public void pan(Vec3 by) {
+        offset = offset.plus(by);
+    }
+
+    /** How far it has been panned off its target. */
+    public Vec3 offset() {
+        return offset;
+    }
+
+    public void recenter() {
+        offset = Vec3.ZERO;
+    }
+
     public double yaw() {
         return yaw;
     }
@@ -55,7 +70,7 @@ public final class Orbit {
     }
 
     public Camera around(Vec3 target) {
-        return Camera.orbiting(target, yaw, pitch, distance);
+        return Camera.orbiting(target.plus(offset), yaw, pitch, distance);
     }
 
     /** Turns while the node is dragged with this button held, and zooms by the wheel. */

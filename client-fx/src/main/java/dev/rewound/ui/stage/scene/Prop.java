@@ -33,6 +33,12 @@ public sealed interface Prop {
 
     record Obstacle(Shape shape, double opacity) implements Prop {}
 
+    /** A level of two-sided triangles, shaded, with part of it cut away. */
+    record Level(LevelMesh mesh, Cutaway cutaway) implements Prop {}
+
+    /** Convex polygons drawn as glass, such as the piece of a cut-away wall that stopped a shot. */
+    record Glass(List<List<Vec3>> polygons) implements Prop {}
+
     /**
      * A figure and its shadow, drawn from its hitboxes.
      *
@@ -65,7 +71,7 @@ public sealed interface Prop {
         BURST
     }
 
-    /** Text on a plate just above a point, moved up where it would cover an earlier label. It may have several lines. */
+    /** Text on a plate just above a point, moved where it would cover a marker or an earlier label. It may have several lines. */
     record Label(Vec3 at, String text, ColorRole role) implements Prop {}
 
     /**

@@ -195,4 +195,27 @@ class StageContentsTest {
         fixture.model.playhead.seek(7400);
         assertThat(fixture.props(Prop.Line.class)).isEmpty();
     }
+
+    @ParameterizedTest
+    @CsvSource({"0.15,0.4", "0.15,0", "0.05,0", "0.15,3", "1,0.4"})
+    void aTargetOfAnySizeIsWholeInThePictureBesideItsRay(double radius, double aside) {
+        InspectorFixture fixture = onFirstShot(line("{'header':{'version':1}}")
+                + line("{'actor':{'id':'ann','hitboxes':[]}}")
+                + line("{'actor':{'id':'bo','hitboxes':[%s]}}", PLAIN.ball("", "head", "[0,1.7,0]", radius))
+                + PLAIN.pose("bo", 0, 0, 10)
+                + PLAIN.pose("bo", 1000, 0, 10)
+                + line(
+                        "{'shot':{'id':1,'shooter':'ann','start':[%s,1.7,0],'end':[%s,1.7,-50],'receivedMs':740,'viewMs':500}}",
+                        aside, aside));
+
+        TargetPlacement seen = fixture.chosen().placements().get(Layer.SEEN);
+        assertThat(List.of(
+                        seen.onRay(),
+                        seen.head().plus(new Vec3(0, radius, 0)),
+                        seen.head().minus(new Vec3(radius, radius, 0))))
+                .allMatch(point -> new Rectangle2D(30, 60, 540, 310).contains(onScreen(fixture, point)));
+        assertThat(fixture.props(Prop.Hitboxes.class))
+                .anyMatch(drawn -> drawn.pen().equals(Layer.SEEN.pen));
+        assertThat(fixture.labels()).anyMatch(label -> label.startsWith("Shooter saw"));
+    }
 }
