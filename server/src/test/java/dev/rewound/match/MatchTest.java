@@ -3,7 +3,6 @@ package dev.rewound.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.geometry.Vec3;
-import dev.rewound.lobby.Client;
 import dev.rewound.rewind.Rule;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.View;
