@@ -14,6 +14,8 @@
     <module>disk</module>
     <module>rewind</module>
     <module>proto</module>
+    <module>session</module>
+    <module>arena</module>
     <module>server</module>
     <module>client-fx</module>
   </modules>

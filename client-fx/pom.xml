@@ -9,7 +9,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>rewound-client</artifactId>
-  <description>The session, the bots, the command line and the window.</description>
+  <description>The window and the rewound command. It brings every other module.</description>
 
   <properties>
     <runnable.name>rewound</runnable.name>
@@ -22,6 +22,11 @@
     <dependency>
       <groupId>dev.rewound</groupId>
       <artifactId>rewound-server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.rewound</groupId>
+      <artifactId>rewound-arena</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

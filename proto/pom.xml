@@ -9,7 +9,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>rewound-proto</artifactId>
-  <description>The schema, and the rules that both ends compute identically.</description>
+  <description>The schema, time, addresses, and the contract between a lobby and a game.</description>
 
   <dependencies>
     <dependency>
@@ -37,11 +37,6 @@
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
       <version>33.5.0-jre</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.rewound</groupId>
-      <artifactId>rewound-rewind</artifactId>
-      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

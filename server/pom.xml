@@ -24,6 +24,13 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- The default game. The server finds it as a service, and its code cannot name it. -->
+      <groupId>dev.rewound</groupId>
+      <artifactId>rewound-arena</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>io.grpc</groupId>
       <artifactId>grpc-services</artifactId>
     </dependency>

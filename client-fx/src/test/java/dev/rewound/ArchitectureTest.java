@@ -34,6 +34,8 @@ class ArchitectureTest {
             "..rewound.admission",
             "..rewound.peer",
             "..rewound.lobby..",
+            "..rewound.game",
+            "..rewound.arena..",
             "..rewound.match",
             "..rewound.lab",
             "..rewound.session",

@@ -1,8 +1,9 @@
 package dev.rewound.cli;
 
 import dev.rewound.address.Address;
+import dev.rewound.arena.ArenaGame;
+import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.bot.Bot;
-import dev.rewound.protocol.LobbyRules;
 import dev.rewound.session.Dialer;
 import dev.rewound.session.Failure;
 import dev.rewound.session.JoinRequest;
@@ -73,7 +74,7 @@ final class BotRunner {
     }
 
     private void found(int lobby) {
-        var settings = LobbySettings.newBuilder().setSize(Math.max(plan.count(), LobbyRules.DEFAULTS.getSize()));
+        var settings = LobbySettings.newBuilder().setSize(Math.max(plan.count(), ArenaGame.DEFAULTS.getSize()));
         waiting.add(new Member(request(plan.address()).creating(settings.build()), founder -> {
             Address at = founder.session.address();
             follow(
@@ -165,7 +166,7 @@ final class BotRunner {
             boolean away = session.status() == Session.Status.RECONNECTING;
             // A lobby ends with its last member, so its founder stays until the others are in.
             boolean awaited = plan.newLobbies() > 0 && followers.stream().anyMatch(Member::onItsWay);
-            if (awaited || ((away || session.unansweredShots() > 0) && nowMicros < deadlineMicros)) {
+            if (awaited || ((away || ArenaClient.of(session).unansweredShots() > 0) && nowMicros < deadlineMicros)) {
                 scheduler.postAt(nowMicros + RECHECK_MICROS, now -> leaveOnceAnswered(now, deadlineMicros));
                 return;
             }

@@ -1,14 +1,13 @@
 package dev.rewound.cli;
 
 import com.google.common.collect.ImmutableMap;
+import dev.rewound.arena.client.ArenaListener;
+import dev.rewound.arena.client.ShotResult;
 import dev.rewound.protocol.TimerNames;
-import dev.rewound.protocol.TravelUrl;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.serve.EventLine;
 import dev.rewound.session.Failure;
 import dev.rewound.session.Session;
-import dev.rewound.session.SessionListener;
-import dev.rewound.session.ShotResult;
 import dev.rewound.session.SyncedTimer;
 import dev.rewound.session.TimerListener;
 import dev.rewound.v1.Seat;
@@ -19,7 +18,7 @@ import java.util.Map;
 import java.util.function.LongSupplier;
 
 /** Reports one bot's events and keeps its counts, on its session's thread. */
-final class BotWatch implements SessionListener, TimerListener {
+final class BotWatch implements ArenaListener, TimerListener {
     private final Session session;
     private final LongSupplier clock;
     private final BotReport report;
@@ -77,7 +76,7 @@ final class BotWatch implements SessionListener, TimerListener {
 
     @Override
     public void entered(World world) {
-        GameMap map = TravelUrl.parse(world.getUrl()).map();
+        GameMap map = GameMap.of(world);
         if (map == GameMap.LOBBY) {
             return;
         }

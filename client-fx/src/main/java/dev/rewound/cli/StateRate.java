@@ -1,8 +1,9 @@
 package dev.rewound.cli;
 
-import dev.rewound.session.Arena;
+import dev.rewound.arena.client.Arena;
+import dev.rewound.arena.client.ArenaClient;
+import dev.rewound.arena.client.ArenaListener;
 import dev.rewound.session.Session;
-import dev.rewound.session.SessionListener;
 import dev.rewound.snapshot.Frame;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -18,14 +19,14 @@ public final class StateRate {
     }
 
     public void watch(Session session) {
-        session.addListener(new SessionListener() {
+        session.addListener(new ArenaListener() {
             private @Nullable Arena arena;
             private long lastMicros;
 
             @Override
             public void frame(Frame frame) {
                 long now = localMicros.getAsLong();
-                Arena current = session.arena().orElse(null);
+                Arena current = ArenaClient.of(session).arena().orElse(null);
                 if (current == arena) {
                     states++;
                     micros += now - lastMicros;

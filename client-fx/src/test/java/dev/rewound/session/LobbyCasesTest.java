@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.rewound.address.Address;
+import dev.rewound.arena.client.ArenaClient;
+import dev.rewound.arena.client.Scene;
 import dev.rewound.directory.MemoryDirectory;
 import dev.rewound.link.Link;
 import dev.rewound.link.LinkProfile;
@@ -93,11 +95,7 @@ class LobbyCasesTest {
         List<Long> entries = entryTimes(host, guest, late.session());
         runTo(zero + 5_000);
         assertThat(entries).hasSize(3).allSatisfy(time -> assertThat(time).isCloseTo(zero, within(3_000L)));
-        assertThat(late.session()
-                        .arena()
-                        .orElseThrow()
-                        .frame(late.clock().nowMicros())
-                        .others())
+        assertThat(late.arena().orElseThrow().frame(late.clock().nowMicros()).others())
                 .hasSize(2);
         assertThat(List.of(hostClient, guestClient, late))
                 .allMatch(client -> client.cable().dials() == 1);
@@ -135,7 +133,8 @@ class LobbyCasesTest {
         slow.cable().tamper(message -> message.hasLoaded() ? null : message);
         travel("Arena?MatchSeconds=100", false);
         rig.run(3);
-        assertThat(host.arena()
+        assertThat(ArenaClient.of(host)
+                        .arena()
                         .orElseThrow()
                         .frame(hostClient.clock().nowMicros())
                         .others())
@@ -187,8 +186,7 @@ class LobbyCasesTest {
         Rig.Client joiner = rig.joinLobbyOf(hostClient, SLOW);
         rig.run(4);
         assertThat(host.lobby().getSeatsList()).map(Seat::getName).containsExactly("Player 1", "Player 2", "Player 4");
-        assertThat(joiner.session()
-                        .arena()
+        assertThat(joiner.arena()
                         .orElseThrow()
                         .frame(joiner.clock().nowMicros())
                         .others())

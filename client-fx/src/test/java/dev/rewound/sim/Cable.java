@@ -5,6 +5,7 @@ import com.google.protobuf.MessageLite;
 import com.google.protobuf.Parser;
 import dev.rewound.address.Address;
 import dev.rewound.admission.LobbyServer;
+import dev.rewound.game.Delivery;
 import dev.rewound.peer.ClientStream;
 import dev.rewound.peer.Peer;
 import dev.rewound.session.Connection;
@@ -116,7 +117,7 @@ public final class Cable implements Dialer {
         }
 
         @Override
-        public void send(ServerMessage message) {
+        public void send(ServerMessage message, Delivery delivery) {
             if (open) {
                 tap.accept(message);
                 inbox.received(copy(message, ServerMessage.parser()), clock.nowMicros());

@@ -64,7 +64,7 @@ final class FailoverTest {
         founder.session().command(HostCommand.newBuilder().setPassword("late").build());
         founder.session().command(HostCommand.newBuilder().setHandOver(2).build());
         founder.session().setSkin(Skin.FOX);
-        rig.runUntil(() -> founder.session().arena().isPresent(), 30);
+        rig.runUntil(() -> founder.arena().isPresent(), 30);
         rig.run(3);
         LobbyState before = founder.session().lobby();
         List<String> notices = new ArrayList<>();
@@ -98,7 +98,7 @@ final class FailoverTest {
         });
         Session stranger = rig.joinLobbyOf(founder, Link.NONE).session();
         assertThat(stranger.refusal()).map(Refusal::getReason).contains(Refusal.Reason.WRONG_PASSWORD);
-        rig.runUntil(() -> founder.session().arena().isPresent(), 30);
+        rig.runUntil(() -> founder.arena().isPresent(), 30);
     }
 
     @Test

@@ -1,16 +1,17 @@
 package dev.rewound.sim;
 
+import dev.rewound.arena.client.Arena;
+import dev.rewound.arena.client.ArenaClient;
+import dev.rewound.arena.client.ArenaListener;
+import dev.rewound.arena.client.Controls;
+import dev.rewound.arena.client.Scene;
+import dev.rewound.arena.client.ShotResult;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Judge;
 import dev.rewound.rewind.Verdict;
-import dev.rewound.session.Arena;
-import dev.rewound.session.Controls;
-import dev.rewound.session.Scene;
 import dev.rewound.session.Session;
-import dev.rewound.session.SessionListener;
-import dev.rewound.session.ShotResult;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.world.Aim;
 import java.util.HashMap;
@@ -23,7 +24,7 @@ import java.util.random.RandomGenerator;
  * An honest player at a screen. Frames come at uneven times and clicks fall between them. It dodges, spins, jumps and
  * crouches, and works out what each shot should hit from the figures that it was given to draw, not from the session's claim.
  */
-final class Gunner implements SessionListener {
+final class Gunner implements ArenaListener {
     private static final double AIM_SPREAD_METRES = 0.12;
 
     private final Rig.Client client;
@@ -49,7 +50,7 @@ final class Gunner implements SessionListener {
             return;
         }
         long frameMicros = random.nextInt(50) == 0 ? random.nextLong(30_000, 60_000) : random.nextLong(7_000, 25_000);
-        session.arena().ifPresent(arena -> {
+        ArenaClient.of(session).arena().ifPresent(arena -> {
             steer(arena);
             arena.look(now);
             if (random.nextInt(10) == 0 && session.lobby().getPhase() == LobbyState.Phase.PLAYING) {
@@ -76,8 +77,7 @@ final class Gunner implements SessionListener {
     }
 
     private void click(Arena arena, Scene scene, long now) {
-        if (scene.others().isEmpty()
-                || !client.session().arena().filter(arena::equals).isPresent()) {
+        if (scene.others().isEmpty() || !client.arena().filter(arena::equals).isPresent()) {
             return;
         }
         List<Solid> hitboxes = scene.others()

@@ -2,12 +2,13 @@ package dev.rewound.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rewound.arena.client.Arena;
+import dev.rewound.arena.client.ArenaClient;
+import dev.rewound.arena.client.ArenaListener;
+import dev.rewound.arena.client.ShotResult;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
-import dev.rewound.session.Arena;
 import dev.rewound.session.Session;
-import dev.rewound.session.SessionListener;
-import dev.rewound.session.ShotResult;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.PlayerState;
 import dev.rewound.time.Ticks;
@@ -39,7 +40,7 @@ final class Invariants {
         this.rig = rig;
         this.witness = witness;
         witnessed.add(withoutPresence(witness.lobby()));
-        witness.addListener(new SessionListener() {
+        witness.addListener(new ArenaListener() {
             @Override
             public void changed() {
                 witnessed.add(withoutPresence(witness.lobby()));
@@ -57,7 +58,7 @@ final class Invariants {
 
     void watch(Rig.Client client) {
         Session session = client.session();
-        session.addListener(new SessionListener() {
+        session.addListener(new ArenaListener() {
             private Arena arena;
             private Frame before;
 
@@ -68,7 +69,7 @@ final class Invariants {
 
             @Override
             public void frame(Frame frame) {
-                Arena now = session.arena().orElseThrow();
+                Arena now = ArenaClient.of(session).arena().orElseThrow();
                 belongsToItsMap(now, frame);
                 if (now.equals(arena)) {
                     damageComesOnlyFromVerdicts(Ticks.originMicros(now.world()), before, frame);

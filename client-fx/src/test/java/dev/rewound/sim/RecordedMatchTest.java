@@ -63,7 +63,7 @@ final class RecordedMatchTest {
                 LobbySettings.newBuilder().setMap("Yard").setMatchSeconds(20).setSpectatorDelaySeconds(8), Link.NONE);
         rig.drive(host);
         rig.drive(rig.joinLobbyOf(host, Link.NONE));
-        rig.runUntil(() -> host.session().arena().isPresent(), 30);
+        rig.runUntil(() -> host.arena().isPresent(), 30);
         rig.run(12);
         Rig.Client spectator =
                 rig.connect(rig.request(host.session().address().withOption(Address.SPECTATE, "1")), Link.NONE);

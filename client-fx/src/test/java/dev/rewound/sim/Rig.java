@@ -2,9 +2,12 @@ package dev.rewound.sim;
 
 import dev.rewound.address.Address;
 import dev.rewound.admission.LobbyServer;
+import dev.rewound.arena.client.Arena;
+import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.bot.Bot;
 import dev.rewound.directory.Directory;
 import dev.rewound.directory.MemoryDirectory;
+import dev.rewound.lab.ClockLab;
 import dev.rewound.link.LaggyDialer;
 import dev.rewound.link.Link;
 import dev.rewound.lobby.options.LobbyServerListener;
@@ -19,6 +22,7 @@ import dev.rewound.world.Skin;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -31,7 +35,15 @@ public final class Rig {
     private static final long POLL_MICROS = 1_000;
 
     /** A session, and the parts of its surroundings that a test can disturb. */
-    public record Client(Session session, ClientClock clock, Cable cable, LaggyDialer link) {}
+    public record Client(Session session, ClientClock clock, Cable cable, LaggyDialer link) {
+        public Optional<Arena> arena() {
+            return ArenaClient.of(session).arena();
+        }
+
+        public Optional<ClockLab> clockLab() {
+            return ArenaClient.of(session).clockLab();
+        }
+    }
 
     /** Its clock is true server time. */
     public final VirtualTime time;
@@ -104,6 +116,7 @@ public final class Rig {
         Cable cable = new Cable(address -> halls.get(address.port()), network);
         LaggyDialer laggy = new LaggyDialer(cable, network, link, random.nextLong());
         Session session = new Session(request, laggy, clock);
+        ArenaClient.of(session);
         session.start();
         return new Client(session, clock, cable, laggy);
     }

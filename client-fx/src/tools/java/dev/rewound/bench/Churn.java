@@ -1,6 +1,7 @@
 package dev.rewound.bench;
 
 import dev.rewound.address.Address;
+import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.bot.Bot;
 import dev.rewound.cli.StateRate;
 import dev.rewound.dial.GrpcDialer;
@@ -151,7 +152,7 @@ final class Churn {
         @Override
         public void changed() {
             if (session.lobby().getNeedsReady()
-                    && session.arena().isEmpty()
+                    && ArenaClient.of(session).arena().isEmpty()
                     && !session.seat().getReady()) {
                 session.setReady(true);
             }

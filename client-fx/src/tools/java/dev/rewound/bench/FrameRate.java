@@ -61,7 +61,7 @@ public final class FrameRate {
         for (int i = 1; i < players; i++) {
             rig.drive(rig.joinLobbyOf(player, Link.NONE));
         }
-        rig.runUntil(() -> player.session().arena().isPresent(), 60);
+        rig.runUntil(() -> player.arena().isPresent(), 60);
         MatchScreen screen = Screen.read(() -> new MatchScreen(
                 player.session(), settings, player.link(), () -> {}, () -> {}, player.clock()::nowMicros));
         measure(players, screen, rig);

@@ -1,8 +1,8 @@
 package dev.rewound.bench;
 
 import com.google.gson.JsonObject;
+import dev.rewound.arena.ArenaGame;
 import dev.rewound.cli.RewoundProcess;
-import dev.rewound.protocol.LobbyRules;
 import java.io.IOException;
 import java.util.List;
 
@@ -31,7 +31,7 @@ record Load(
     /** Measures bots that are playing, and then stops them. */
     static Load of(ServerProcess server, RewoundProcess bots, int players, TimedRun timing)
             throws IOException, InterruptedException {
-        if (timing.warmupSeconds + timing.seconds > LobbyRules.DEFAULTS.getMatchSeconds() - 60) {
+        if (timing.warmupSeconds + timing.seconds > ArenaGame.DEFAULTS.getMatchSeconds() - 60) {
             throw new IllegalArgumentException("The warm-up and the measurement must end well within one match.");
         }
         Thread.sleep(timing.warmupSeconds * 1000L);

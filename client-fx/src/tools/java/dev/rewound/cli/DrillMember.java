@@ -1,11 +1,11 @@
 package dev.rewound.cli;
 
+import dev.rewound.arena.client.ArenaListener;
 import dev.rewound.bot.Bot;
 import dev.rewound.dial.GrpcDialer;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
-import dev.rewound.session.SessionListener;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.v1.TraceChunk;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** A bot in a {@link FleetDrill}, and what it has heard. It belongs to the dialer's thread. */
-final class DrillMember implements SessionListener {
+final class DrillMember implements ArenaListener {
     final Session session;
     final List<String> notices = new ArrayList<>();
     MatchTrace watched = new MatchTrace();

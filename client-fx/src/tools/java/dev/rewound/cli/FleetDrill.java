@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Stopwatch;
 import com.google.common.io.MoreFiles;
 import dev.rewound.address.Address;
+import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.dial.GrpcDialer;
 import dev.rewound.replay.RecordingReader;
 import dev.rewound.replay.RecordingSummary;
@@ -207,7 +208,7 @@ public final class FleetDrill implements AutoCloseable {
     }
 
     private void awaitMatch() {
-        await(() -> host().session.arena().isPresent() && host().newestFrameMs < 2_000);
+        await(() -> ArenaClient.of(host().session).arena().isPresent() && host().newestFrameMs < 2_000);
     }
 
     private void awaitOneListing() {

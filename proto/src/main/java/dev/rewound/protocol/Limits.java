@@ -48,7 +48,7 @@ public final class Limits {
     /** For one connection. The burst holds all that an honest client sends in the longest silence. */
     public static final Rate MESSAGES = new Rate(2_000, 5_000);
 
-    /** For one seat: every message but inputs and pings. */
+    /** For one seat: every message but pings and the game's own. */
     public static final Rate REQUESTS = new Rate(200, 50_000);
 
     /** For one seat: the refused shots that a trace keeps. It is the weapon's rate, so only a flood loses any. */

@@ -7,7 +7,6 @@ import dev.rewound.v1.Seat;
 import dev.rewound.v1.SeatPings;
 import dev.rewound.v1.TimerState;
 import dev.rewound.v1.World;
-import dev.rewound.world.GameMap;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -74,7 +73,7 @@ public final class LobbyEvents {
 
     /** The last match's scores stay for as long as the lobby is on the Lobby map. */
     public static boolean clearsScores(World destination) {
-        return TravelUrl.parse(destination.getUrl()).map() != GameMap.LOBBY;
+        return !TravelUrl.parse(destination.getUrl()).isLobby();
     }
 
     private static void travel(LobbyState.Builder next, World world) {

@@ -63,6 +63,7 @@ public final class Refusals {
             case SERVER_STOPPING -> "The server is shutting down.";
             case LOBBY_FAILED -> "The lobby ended because of a fault in the server.";
             case LOGIN_REFUSED -> "The server refused your login.";
+            case WRONG_GAME -> "The server does not have that game.";
             case UNKNOWN, UNRECOGNIZED -> "The server refused the request.";
         };
     }

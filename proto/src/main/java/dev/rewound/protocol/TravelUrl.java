@@ -2,22 +2,23 @@ package dev.rewound.protocol;
 
 import com.google.common.collect.ImmutableSortedMap;
 import dev.rewound.address.OptionText;
-import dev.rewound.world.GameMap;
-import dev.rewound.world.LabStation;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** {@code Map?Key=Value}: a map and its options. Text that is not one gives a {@link RefusedException}. */
-public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options) {
-    public static final TravelUrl LOBBY = new TravelUrl(GameMap.LOBBY, Limits.checkedOptions(Map.of()));
+public record TravelUrl(String map, ImmutableSortedMap<String, String> options) {
+    public static final TravelUrl LOBBY = new TravelUrl("Lobby", Limits.checkedOptions(Map.of()));
 
     private static final String RESTART = "restart";
 
     public static TravelUrl parse(String text) {
-        return new TravelUrl(mapNamed(mapPart(text)), optionsPart(text)).withMapOptionsChecked();
+        return new TravelUrl(mapPart(text), optionsPart(text));
+    }
+
+    /** Whether this is the map on which every game's lobby waits between matches. */
+    public boolean isLobby() {
+        return map.equalsIgnoreCase(LOBBY.map);
     }
 
     /**
@@ -36,9 +37,9 @@ public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options)
         }
         merged.putAll(given);
         merged.remove(RESTART);
-        TravelUrl resolved = new TravelUrl(name.isEmpty() ? map : mapNamed(name), Limits.checkedOptions(merged));
+        TravelUrl resolved = new TravelUrl(name.isEmpty() ? map : name, Limits.checkedOptions(merged));
         checkLength(resolved.toString());
-        return resolved.withMapOptionsChecked();
+        return resolved;
     }
 
     public Optional<String> option(String key) {
@@ -56,15 +57,7 @@ public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options)
 
     @Override
     public String toString() {
-        return map.label() + OptionText.print(options);
-    }
-
-    /** Refuses a bad option when it is typed, rather than when the map loads. */
-    private TravelUrl withMapOptionsChecked() {
-        if (map == GameMap.CLOCK_LAB) {
-            Arrays.stream(LabStation.values()).forEach(station -> LabOptions.of(this, station));
-        }
-        return this;
+        return map + OptionText.print(options);
     }
 
     private static String mapPart(String text) {
@@ -85,13 +78,5 @@ public record TravelUrl(GameMap map, ImmutableSortedMap<String, String> options)
 
     private static void checkLength(String text) {
         Limits.checkLength("A map with its options", text, Limits.TRAVEL_URL_LENGTH);
-    }
-
-    private static GameMap mapNamed(String name) {
-        return GameMap.named(name)
-                .orElseThrow(() -> Refusals.badRequest("There is no map called \"" + Names.clean(name)
-                        + "\"; the maps are "
-                        + Arrays.stream(GameMap.values()).map(GameMap::label).collect(Collectors.joining(", "))
-                        + "."));
     }
 }

@@ -75,7 +75,9 @@ final class LobbyRegistry {
     }
 
     Lobby restore(LobbyRecord record, long nowMicros) {
-        Lobby lobby = open(LobbyRecords.restored(record, nowMicros), null);
+        String game =
+                services.options().rulesOf(record.getState().getGame()).game().name();
+        Lobby lobby = open(LobbyRecords.restored(record, game, nowMicros), null);
         lobby.holdSeats(LobbyRecords.noticeOfRestoring(record));
         if (draining()) {
             lobby.drain(drainMicros);

@@ -12,8 +12,8 @@ import dev.rewound.peer.PendingLogin;
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.LobbyCodes;
-import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.Refusals;
+import dev.rewound.protocol.RefusedException;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbySummary;
@@ -27,9 +27,6 @@ import java.util.stream.Stream;
 
 /** Leads each arrival to its lobby: here, on another server, or new. On the hall's thread. */
 final class LobbyRouter {
-    /** As large as can be, so that everyone who joins a server without a code plays together. */
-    private static final LobbySettings OPEN_LOBBY =
-            LobbyRules.DEFAULTS.toBuilder().setSize(Limits.MAX_LOBBY_SIZE).build();
 
     private static final Refusal NEEDS_CODE =
             Refusals.of(Reason.NO_SUCH_LOBBY, "This server has no public lobby; ask its host for an invite.");
@@ -79,6 +76,7 @@ final class LobbyRouter {
                 : services.directory().listing().stream()
                         .filter(lobby -> lobbies.find(lobby.getCode()).isEmpty());
         return Stream.concat(here, elsewhere)
+                .filter(lobby -> lobby.getGame().equals(arrival.login().getGame()))
                 .filter(lobby -> !arrival.tried().contains(lobby.getCode()))
                 .filter(lobby ->
                         AdmissionPolicy.openToAll(lobby, arrival.login().getSpectate()))
@@ -102,7 +100,12 @@ final class LobbyRouter {
         if (lobby.isPresent()) {
             enter(arrival, lobby.get());
         } else if (location instanceof Location.Adopted adopted) {
-            enter(arrival, lobbies.restore(adopted.record(), nowMicros));
+            try {
+                enter(arrival, lobbies.restore(adopted.record(), nowMicros));
+            } catch (RefusedException lacksItsGame) {
+                services.directory().withdraw(code);
+                turnAway.accept(arrival, lacksItsGame.refusal(), nowMicros);
+            }
         } else if (location instanceof Location.Elsewhere elsewhere) {
             arrival.visitor().end(ServerMessages.redirect(elsewhere.invite(), true));
         } else if (location instanceof Location.Nowhere) {
@@ -196,8 +199,14 @@ final class LobbyRouter {
         }
         boolean creates = arrival.creates();
         LobbyPassword password = LobbyPassword.of(creates ? arrival.login().getPassword() : "", services.random());
-        LobbySettings settings = creates ? arrival.login().getCreate() : OPEN_LOBBY;
+        String game = arrival.login().getGame();
+        // An open lobby is as large as can be, so that everyone who joins without a code plays together.
+        LobbySettings settings = creates
+                ? arrival.login().getCreate()
+                : services.options().rulesOf(game).defaults().toBuilder()
+                        .setSize(Limits.MAX_LOBBY_SIZE)
+                        .build();
         arrival.tried().add(code);
-        enter(arrival, lobbies.open(LobbyRecords.fresh(code, settings, password, nowMicros), founder));
+        enter(arrival, lobbies.open(LobbyRecords.fresh(code, game, settings, password, nowMicros), founder));
     }
 }

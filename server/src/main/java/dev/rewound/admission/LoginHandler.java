@@ -78,9 +78,7 @@ final class LoginHandler {
                 throw Refusals.notAllowed("The first message must be a login.");
             }
             login = LoginValidator.accepted(
-                    first.getLogin(),
-                    services.options().loginStep(),
-                    visitor.peer().address());
+                    first.getLogin(), services.options(), visitor.peer().address());
         } catch (RefusedException e) {
             refuse(visitor, e.refusal());
             return;

@@ -50,6 +50,10 @@ public final class AdmissionPolicy {
             return Optional.of(
                     holderOf(login.getResumeToken()).orElseThrow(() -> Refusals.refuse(Reason.SEAT_EXPIRED)));
         }
+        String game = ledger.state().getGame();
+        if (!login.getGame().equals(game)) {
+            throw Refusals.refuse(Reason.WRONG_GAME, "This lobby plays " + game + ", not " + login.getGame() + ".");
+        }
         MemberIdentity identity = MemberIdentity.of(arrival);
         boolean vouchedFor = arrival.owner() || arrival.creates() || sponsored(login);
         if (!vouchedFor) {

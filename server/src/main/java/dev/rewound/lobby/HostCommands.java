@@ -7,7 +7,6 @@ import dev.rewound.lobby.member.Seats;
 import dev.rewound.lobby.member.SharedLobbyState;
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.LobbyCodes;
-import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
@@ -72,7 +71,7 @@ record HostCommands(
 
     private void change(LobbySettings wanted, long nowMicros) {
         LobbySettings old = ledger.settings();
-        LobbySettings settings = LobbyRules.accepted(LoginValidator.titled(wanted, old.getTitle())).toBuilder()
+        LobbySettings settings = ledger.rules().accepted(LoginValidator.titled(wanted, old.getTitle())).toBuilder()
                 .setHasPassword(old.getHasPassword())
                 .build();
         int seated = ledger.players().size();

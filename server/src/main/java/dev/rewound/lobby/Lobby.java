@@ -13,6 +13,7 @@ import dev.rewound.lobby.options.LobbyServices;
 import dev.rewound.peer.ClientStream;
 import dev.rewound.peer.PendingLogin;
 import dev.rewound.peer.ServerMessages;
+import dev.rewound.protocol.Protocol;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.RefusedException;
 import dev.rewound.time.Alarm;
@@ -67,14 +68,16 @@ public final class Lobby {
         this.services = services;
         this.owner = owner;
         guard = new LobbyScheduler(loop, this::fail);
-        ledger = new SharedLobbyState(record.getState(), this::observe);
+        ledger = new SharedLobbyState(
+                record.getState(), services.options().rulesOf(record.getState().getGame()), this::observe);
         members = new Members(record);
         audience = new EventBroadcaster(ledger, members, guard);
         seats = new Seats(ledger, members);
         door = new AdmissionPolicy(record, ledger, members);
         timers = new LobbyTimers(ledger);
         traces = new TraceFollowers(ledger, members, services.recorder(), guard);
-        rounds = new MatchRunner(ledger, members, seats, traces, guard, services.listener());
+        rounds = new MatchRunner(
+                ledger, members, seats, traces, guard, services.listener(), () -> guard.post(this::settle));
         travel = new Travel(ledger, timers, members, seats, rounds);
         countdown = new Countdown(ledger, timers, travel);
         bulletins = new StatusBroadcaster(ledger, members, services);
@@ -213,6 +216,9 @@ public final class Lobby {
             try {
                 members.all().forEach(member -> member.disconnect(last, nowMicros));
                 traces.release();
+                rounds.end();
+            } catch (RuntimeException fault) {
+                services.listener().failed(ledger.state().getCode(), fault);
             } finally {
                 owner.closed(forGood);
             }
@@ -233,15 +239,15 @@ public final class Lobby {
         public void received(ClientMessage message, long nowMicros) {
             line.heardMicros = nowMicros;
             try {
-                if (message.hasInput() && !member.spectator()) {
-                    rounds.input(member, line, message, nowMicros);
+                if (Protocol.forGame(message) && !member.spectator()) {
+                    rounds.received(line, message, nowMicros);
                 } else if (message.hasPing()) {
                     line.send(ServerMessage.newBuilder()
                             .setPong(ServerMessages.pong(message.getPing(), nowMicros))
                             .build());
                     line.roundTripMicros =
                             Integer.toUnsignedLong(message.getPing().getRoundTripMicros());
-                    rounds.roundTripChanged(member, line);
+
                 } else {
                     request(message, nowMicros);
                 }

@@ -19,21 +19,24 @@ public final class LobbyRecords {
 
     private LobbyRecords() {}
 
-    public static LobbyRecord fresh(String code, LobbySettings settings, LobbyPassword password, long nowMicros) {
+    public static LobbyRecord fresh(
+            String code, String game, LobbySettings settings, LobbyPassword password, long nowMicros) {
         LobbyState.Builder state = LobbyState.newBuilder()
                 .setCode(code)
+                .setGame(game)
                 .setSettings(settings.toBuilder().setHasPassword(password.isSet()))
                 .setWorld(lobbyMap(1, nowMicros));
         return password.savedIn(LobbyRecord.newBuilder().setState(state)).build();
     }
 
     /** Back on the Lobby map with every seat held, and no timers, whose anchors were in another server's time. */
-    public static LobbyRecord restored(LobbyRecord record, long nowMicros) {
+    public static LobbyRecord restored(LobbyRecord record, String game, long nowMicros) {
         LobbyState old = record.getState();
         World world = lobbyMap(old.getWorld().getGeneration() + GENERATIONS_SKIPPED, nowMicros);
         LobbyState.Builder state = LobbyEvents.apply(
                         old, LobbyEvent.newBuilder().setTravel(world).build())
                 .toBuilder()
+                .setGame(game)
                 .clearTimers()
                 .setPhase(Phase.WAITING)
                 .setNeedsReady(old.getNeedsReady() || old.getPhase() == Phase.RESULTS);
@@ -52,6 +55,7 @@ public final class LobbyRecords {
                 (int) state.getSeatsList().stream().filter(Seat::getSpectator).count();
         return LobbySummary.newBuilder()
                 .setCode(state.getCode())
+                .setGame(state.getGame())
                 .setSettings(state.getSettings())
                 .setPlayers(state.getSeatsCount() - spectators)
                 .setSpectators(spectators)

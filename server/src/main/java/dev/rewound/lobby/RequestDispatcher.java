@@ -35,7 +35,7 @@ record RequestDispatcher(
         return within;
     }
 
-    /** Takes every message but pings and players' inputs. */
+    /** Takes every message but pings, and what players send to the game. */
     void answer(Member member, MemberConnection line, ClientMessage message, long nowMicros) {
         try {
             carryOut(member, line, message, nowMicros);
@@ -61,8 +61,7 @@ record RequestDispatcher(
             }
             case FOLLOW -> traces.request(member, line, nowMicros);
             case LEAVE -> seats.giveUp(member, null, nowMicros);
-            case LAB -> rounds.labCommand(player(member), message, nowMicros);
-            case INPUT -> player(member);
+            case INPUT, DATA, LAB -> player(member);
             case LOGIN -> throw Refusals.notAllowed("You have already logged in.");
             default -> throw Refusals.refuse(Reason.BAD_REQUEST);
         }

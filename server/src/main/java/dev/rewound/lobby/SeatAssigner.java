@@ -35,7 +35,7 @@ record SeatAssigner(
         // A token stays the same, so that a Welcome lost on the way does not lose the seat.
         ByteString token = arrival.resumes() ? arrival.login().getResumeToken() : Secrets.random(services.random());
         ClientStream visitor = arrival.visitor();
-        member.connect(new MemberConnection(visitor, traces.feedFor(member, visitor), nowMicros), token);
+        member.connect(new MemberConnection(member.id(), visitor, traces.feedFor(member, visitor), nowMicros), token);
         member.send(ServerMessage.newBuilder()
                 .setWelcome(Welcome.newBuilder()
                         .setSeat(member.id())

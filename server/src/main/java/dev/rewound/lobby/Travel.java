@@ -9,7 +9,6 @@ import dev.rewound.lobby.member.SharedLobbyState;
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.LobbyEvents;
-import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.Protocol;
 import dev.rewound.protocol.RateLimit;
 import dev.rewound.protocol.Refusals;
@@ -17,6 +16,7 @@ import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.time.Alarm;
 import dev.rewound.time.Ticks;
+import dev.rewound.time.TimerAnchors;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
@@ -24,7 +24,6 @@ import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Refusal.Reason;
 import dev.rewound.v1.TravelOrder;
 import dev.rewound.v1.World;
-import dev.rewound.world.GameMap;
 
 /** Takes everyone from one map to the next: by the countdown, by the host's order, or home. On the lobby's thread. */
 final class Travel {
@@ -46,16 +45,15 @@ final class Travel {
     }
 
     void order(TravelOrder order, long nowMicros) {
-        TravelUrl target = url.resolve(order.getUrl(), order.getAbsolute());
         // Whatever can refuse the order comes before anything changes.
-        LobbyRules.on(target, ledger.settings());
+        TravelUrl target = ledger.rules().destination(ledger.state(), order.getUrl(), order.getAbsolute());
         if (!orders.take(nowMicros)) {
             throw Refusals.limit("The lobby is changing map too often; wait a moment.");
         }
         if (ledger.phase() == Phase.COUNTDOWN) {
             timers.stop(TimerNames.COUNTDOWN, nowMicros);
         }
-        boolean needsReady = url.map() != GameMap.LOBBY || ledger.state().getNeedsReady();
+        boolean needsReady = !url.isLobby() || ledger.state().getNeedsReady();
         go(target, nowMicros + Ticks.LEAD_MICROS, !order.getReconnect(), needsReady);
         if (order.getReconnect()) {
             members.all().stream()
@@ -73,7 +71,7 @@ final class Travel {
         rounds.end();
         url = target;
         someoneLeft = false;
-        boolean home = target.map() == GameMap.LOBBY;
+        boolean home = target.isLobby();
         ledger.publish(LobbyEvent.newBuilder()
                 .setTravel(World.newBuilder()
                         .setGeneration(ledger.state().getWorld().getGeneration() + 1)
@@ -85,11 +83,11 @@ final class Travel {
                 home && needsReady,
                 home && ledger.state().getHeld());
         if (!home) {
-            LobbySettings rules = LobbyRules.on(target, ledger.settings());
-            if (target.map().timed()) {
+            LobbySettings rules = ledger.rules().on(target, ledger.settings());
+            if (timed()) {
                 timers.restart(TimerNames.MATCH, SECONDS.toMicros(rules.getMatchSeconds()), startMicros);
             }
-            rounds.begin(target, rules);
+            rounds.begin(rules);
         }
     }
 
@@ -104,7 +102,7 @@ final class Travel {
     /** Ends a match that is over or short of players, and the results after it. Says when to look again. */
     long review(long nowMicros) {
         long startMicros = ledger.state().getWorld().getStartMicros();
-        if (!url.map().timed()) {
+        if (url.isLobby()) {
             return Alarm.NEVER;
         }
         if (nowMicros < startMicros) {
@@ -114,11 +112,14 @@ final class Travel {
             if (!timers.active(TimerNames.RESULTS)) {
                 goHome(true, nowMicros);
             }
-        } else if (!timers.active(TimerNames.MATCH)) {
+        } else if (rounds.endRequested() || (timed() && !timers.active(TimerNames.MATCH))) {
+            if (timers.active(TimerNames.MATCH)) {
+                ledger.setTimer(TimerAnchors.complete(ledger.timer(TimerNames.MATCH), nowMicros));
+            }
             rounds.finish();
             timers.restart(TimerNames.RESULTS, Protocol.RESULTS_MICROS, nowMicros);
             ledger.setPhase(Phase.RESULTS);
-        } else if (someoneLeft && playing() < ledger.settings().getPlayersNeeded()) {
+        } else if (timed() && someoneLeft && playing() < ledger.settings().getPlayersNeeded()) {
             members.send(ServerMessages.notice("The match ended because too few players are left."));
             goHome(false, nowMicros);
         }
@@ -128,6 +129,10 @@ final class Travel {
 
     private long playing() {
         return ledger.players().stream().filter(seat -> !seat.getWaiting()).count();
+    }
+
+    private boolean timed() {
+        return ledger.rules().game().timed(url.map());
     }
 
     private void goHome(boolean needsReady, long nowMicros) {

@@ -8,11 +8,11 @@ import com.google.common.net.HostAndPort;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.rewound.rewind.Outcome;
-import dev.rewound.snapshot.ShotWire;
+import dev.rewound.time.Ticks;
 import dev.rewound.transport.RewoundServer;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Refusal;
+import dev.rewound.v1.ShotVerdict.Outcome;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Timer;
@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.EnumSet;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
@@ -62,7 +63,7 @@ final class Metrics implements AutoCloseable {
     private final HttpServer http;
 
     Metrics(InetSocketAddress address) throws IOException {
-        for (Outcome outcome : Outcome.values()) {
+        for (Outcome outcome : EnumSet.range(Outcome.MISS, Outcome.REJECTED)) {
             verdicts(outcome); // A series that is there from the start has a rate from its first shot.
         }
         new JvmMemoryMetrics().bindTo(registry);
@@ -108,10 +109,11 @@ final class Metrics implements AutoCloseable {
     }
 
     void judged(JudgedShot shot) {
-        Outcome outcome = ShotWire.verdict(shot.getVerdict()).outcome();
+        Outcome outcome = shot.getVerdict().getOutcome();
         verdicts(outcome).increment();
         if (outcome != Outcome.REJECTED) {
-            long viewMicros = Math.round(ShotWire.view(shot).moment().timeMs() * 1000);
+            double viewTick = shot.getViewFrom() + shot.getViewSpan() * shot.getViewFraction() / 256.0;
+            long viewMicros = Math.round(viewTick * 1e6 / Ticks.PER_SECOND);
             rewinds.record(shot.getVerdict().getReceivedMicros() - viewMicros, MICROSECONDS);
         }
     }
@@ -128,7 +130,7 @@ final class Metrics implements AutoCloseable {
     private Counter verdicts(Outcome outcome) {
         return Counter.builder("rewound.verdicts")
                 .description("Shots judged")
-                .tag("outcome", outcome.label())
+                .tag("outcome", Ascii.toLowerCase(outcome.name()))
                 .register(registry);
     }
 

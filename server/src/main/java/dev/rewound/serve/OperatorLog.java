@@ -71,7 +71,7 @@ final class OperatorLog implements LobbyServerListener {
     /** The map alone: its options are the host's own text. */
     @Override
     public void travelled(String code, World world) {
-        info(code + " travels to " + TravelUrl.parse(world.getUrl()).map().label());
+        info(code + " travels to " + TravelUrl.parse(world.getUrl()).map());
     }
 
     @Override

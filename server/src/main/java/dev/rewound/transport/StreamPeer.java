@@ -1,5 +1,6 @@
 package dev.rewound.transport;
 
+import dev.rewound.game.Delivery;
 import dev.rewound.peer.Peer;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.v1.Refusal;
@@ -40,7 +41,7 @@ final class StreamPeer implements Peer {
     }
 
     @Override
-    public void send(ServerMessage message) {
+    public void send(ServerMessage message, Delivery delivery) {
         if (closed) {
             return;
         }
@@ -52,7 +53,7 @@ final class StreamPeer implements Peer {
             return;
         }
         call.sendMessage(message);
-        if (message.hasVerdict() || message.hasPong()) {
+        if (delivery == Delivery.URGENT || message.hasPong()) {
             urgent.run();
         }
     }

@@ -7,12 +7,12 @@ import static dev.rewound.lobby.Server.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.arena.ArenaGame;
 import dev.rewound.lobby.Client;
 import dev.rewound.lobby.OnServer;
 import dev.rewound.lobby.Server;
 import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.lobby.options.LoginStep;
-import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyList;
@@ -68,7 +68,7 @@ class LobbyServerTest extends OnServer {
     void aNewLobbyHasDefaultsAndItsHostsName() {
         assertThat(server.host(settings()).lobby.getSettings())
                 .isEqualTo(
-                        LobbyRules.DEFAULTS.toBuilder().setTitle("Host's lobby").build());
+                        ArenaGame.DEFAULTS.toBuilder().setTitle("Host's lobby").build());
         assertThat(server.host(settings().setSize(65)).goodbye().getText())
                 .isEqualTo("A lobby's size must be from 2 to 64.");
     }

@@ -1,6 +1,7 @@
 package dev.rewound.lobby;
 
 import dev.rewound.admission.LobbyServer;
+import dev.rewound.game.Delivery;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.peer.ClientStream;
 import dev.rewound.peer.Peer;
@@ -205,7 +206,7 @@ public final class Client implements Peer {
     }
 
     @Override
-    public void send(ServerMessage message) {
+    public void send(ServerMessage message, Delivery delivery) {
         if (closed) {
             return;
         }

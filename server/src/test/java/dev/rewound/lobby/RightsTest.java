@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.MoreCollectors;
+import com.google.protobuf.ByteString;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.v1.ClientMessage;
@@ -55,6 +56,7 @@ class RightsTest extends OnServer {
         all.put("follow", message().setFollow(FollowTrace.getDefaultInstance()));
         all.put("timer", message().setTimer(TimerCommand.newBuilder().setName("egg")));
         all.put("input", message().setInput(Input.getDefaultInstance()));
+        all.put("data", message().setData(ByteString.EMPTY));
         all.put("skin", message().setSkin("robot"));
         all.put("ready", message().setReady(true));
         all.put("lab", message().setLab(LabCommand.newBuilder().setResyncClientMicros(1)));
@@ -117,7 +119,7 @@ class RightsTest extends OnServer {
             default -> server.join(host.loginFor("Sender").setSpectate(role.equals("spectator")));
         };
         host.travel("ClockLab");
-        if (name.equals("start_now")) {
+        if (name.equals("start_now") || name.equals("data")) {
             host.travel("Lobby");
         }
         bystander.received.clear();

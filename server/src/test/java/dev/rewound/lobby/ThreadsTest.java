@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Iterators;
 import dev.rewound.admission.LobbyServer;
 import dev.rewound.directory.MemoryDirectory;
+import dev.rewound.game.Delivery;
 import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.peer.ClientStream;
 import dev.rewound.peer.Peer;
@@ -107,7 +108,7 @@ class ThreadsTest {
         }
 
         @Override
-        public void send(ServerMessage message) {
+        public void send(ServerMessage message, Delivery delivery) {
             if (message.hasPong()) {
                 pongs.add(message.getPong().getClientMicros());
             }

@@ -1,6 +1,7 @@
 package dev.rewound.recording;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.game.Delivery;
 import dev.rewound.peer.Peer;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.v1.ServerMessage;
@@ -28,7 +29,7 @@ final class Mailbox implements Peer {
     }
 
     @Override
-    public void send(ServerMessage message) {
+    public void send(ServerMessage message, Delivery delivery) {
         messages.add(message);
     }
 

@@ -43,7 +43,7 @@ final class MatchTraceTest {
     /** With deaths, a player who drops and returns, and a server that pauses. */
     private static ScriptedMatch eventful(Rule rule) {
         ScriptedMatch game = new ScriptedMatch(rule).play(10);
-        game.match.detach(2);
+        game.match.disconnected(2);
         game.play(0.1).rejoin(2);
         game.play(1);
         List.of(1, 2, 4, 5).forEach(game::rejoin);

@@ -1,9 +1,12 @@
 package dev.rewound.recording;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.game.Delivery;
+import dev.rewound.game.MatchContext;
+import dev.rewound.game.MatchLog;
+import dev.rewound.game.PlayerConnection;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.match.Match;
-import dev.rewound.match.MatchListener;
 import dev.rewound.recording.format.RecordingFile;
 import dev.rewound.rewind.Rule;
 import dev.rewound.snapshot.Frame;
@@ -11,9 +14,12 @@ import dev.rewound.snapshot.PlayerState;
 import dev.rewound.snapshot.SnapshotDecoder;
 import dev.rewound.time.Ticks;
 import dev.rewound.time.VirtualTime;
+import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.Input;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Kill;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.MatchHeader;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.ServerMessage;
@@ -22,13 +28,12 @@ import dev.rewound.v1.Trigger;
 import dev.rewound.v1.World;
 import dev.rewound.world.Aim;
 import dev.rewound.world.Command;
-import dev.rewound.world.GameMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
 /** A real match on virtual time, whose five players run about and shoot at views of random age, into a real log. */
-final class ScriptedMatch implements MatchListener {
+final class ScriptedMatch implements MatchContext, MatchLog {
     static final long EPOCH_MS = 1_800_000_000_000L;
     static final List<String> NAMES = List.of("Ada", "Bo", "../Cy", "Di 🎯", "Ed");
 
@@ -40,6 +45,8 @@ final class ScriptedMatch implements MatchListener {
     final TraceLog log;
     final Match match;
 
+    private final World world;
+    private final LobbySettings rules;
     private final Random random = new Random(7);
     private final SnapshotDecoder decoder = new SnapshotDecoder();
     private final List<Player> players = new ArrayList<>();
@@ -49,7 +56,7 @@ final class ScriptedMatch implements MatchListener {
     }
 
     ScriptedMatch(Rule rule, Recorder recorder) {
-        World world = World.newBuilder()
+        world = World.newBuilder()
                 .setGeneration(2)
                 .setUrl("Yard")
                 .setStartMicros(Ticks.LEAD_MICROS)
@@ -61,7 +68,11 @@ final class ScriptedMatch implements MatchListener {
                         .setRewindWindowMs(400)
                         .build(),
                 trouble::add);
-        match = new Match(world, GameMap.YARD, rule, 400_000, this);
+        rules = LobbySettings.newBuilder()
+                .setRule(rule.label())
+                .setRewindWindowMs(400)
+                .build();
+        match = new Match(this);
         for (String name : NAMES) {
             Player player = new Player(players.size() + 1);
             players.add(player);
@@ -81,22 +92,28 @@ final class ScriptedMatch implements MatchListener {
 
     void rejoin(int seat) {
         Player player = players.get(seat - 1);
-        player.inbox = new Mailbox();
+
         player.lastShot = 0;
-        match.attach(seat, player.inbox, time.nowMicros());
+        match.entered(player, time.nowMicros());
     }
 
     ScriptedMatch play(double seconds) {
         long end = time.nowMicros() + Math.round(seconds * 1e6);
-        while (match.nextSnapshotMicros() <= end) {
-            time.advance(Math.max(0, match.nextSnapshotMicros() - time.nowMicros()));
-            match.advance(time.nowMicros());
+        while (nextTickMicros() <= end) {
+            time.advance(Math.max(0, nextTickMicros() - time.nowMicros()));
+            match.tick(time.nowMicros());
             for (Player player : players) {
                 time.advance(random.nextInt(6_000));
                 player.act();
             }
         }
         return this;
+    }
+
+    private long nextTickMicros() {
+        return frames.isEmpty()
+                ? 0
+                : Ticks.dueMicros(frames.get(frames.size() - 1).number() + 1);
     }
 
     ScriptedMatch finish() {
@@ -129,20 +146,55 @@ final class ScriptedMatch implements MatchListener {
     }
 
     @Override
-    public void judged(JudgedShot shot) {
+    public void shot(JudgedShot shot) {
         shots.add(shot);
         log.shot(shot);
     }
 
     @Override
-    public void killed(Kill kill) {
+    public World world() {
+        return world;
+    }
+
+    @Override
+    public LobbySettings rules() {
+        return rules;
+    }
+
+    @Override
+    public LobbyState lobby() {
+        return LobbyState.getDefaultInstance();
+    }
+
+    @Override
+    public List<? extends PlayerConnection> players() {
+        return players;
+    }
+
+    @Override
+    public void end() {
+        match.finished();
+    }
+
+    @Override
+    public MatchLog record() {
+        return this;
+    }
+
+    @Override
+    public void score(int scorer, int victim, String hitbox) {
+        Kill kill = Kill.newBuilder()
+                .setKiller(scorer)
+                .setVictim(victim)
+                .setHitbox(hitbox)
+                .build();
         kills.add(kill);
         log.kill(kill);
     }
 
-    private final class Player {
+    private final class Player implements PlayerConnection {
         final int seat;
-        Mailbox inbox;
+        long roundTripMicros;
         long lastShot;
         long placement;
         int viewIndex;
@@ -152,11 +204,29 @@ final class ScriptedMatch implements MatchListener {
             this.seat = seat;
         }
 
+        @Override
+        public int seat() {
+            return seat;
+        }
+
+        @Override
+        public long roundTripMicros() {
+            return roundTripMicros;
+        }
+
+        @Override
+        public boolean ready() {
+            return true;
+        }
+
+        @Override
+        public void send(ServerMessage message, Delivery delivery) {
+            if (message.hasPlacement()) {
+                placement = message.getPlacement().getNumber();
+            }
+        }
+
         void act() {
-            inbox.messages.stream()
-                    .filter(ServerMessage::hasPlacement)
-                    .forEach(message -> placement = message.getPlacement().getNumber());
-            inbox.messages.clear();
             Frame newest = frames.get(frames.size() - 1);
             viewIndex = Math.min(frames.size() - 1, Math.max(viewIndex + 1, frames.size() - 2 * seat));
             Frame seen = frames.get(viewIndex);
@@ -176,8 +246,8 @@ final class ScriptedMatch implements MatchListener {
                         .setFiredMicros(time.nowMicros() - random.nextInt(90_000))
                         .setInterpolationMicros(66_000));
             }
-            match.setRoundTrip(seat, random.nextInt(60_000 * seat));
-            match.onInput(seat, input.build(), time.nowMicros());
+            roundTripMicros = random.nextInt(60_000 * seat);
+            match.received(this, ClientMessage.newBuilder().setInput(input).build(), time.nowMicros());
         }
 
         private Aim aim(Frame seen) {

@@ -1,7 +1,7 @@
 package dev.rewound.ui.app;
 
 import dev.rewound.address.Address;
-import dev.rewound.protocol.LobbyRules;
+import dev.rewound.arena.ArenaGame;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
@@ -55,7 +55,7 @@ final class Navigator implements MenuActions {
     @Override
     public void practise() {
         LobbySettings lobby =
-                LobbyRules.DEFAULTS.toBuilder().setTitle("Practice").build();
+                ArenaGame.DEFAULTS.toBuilder().setTitle("Practice").build();
         host(new HostPlan(lobby, "", 0, true), Role.PRACTISING);
     }
 

@@ -1,7 +1,6 @@
 package dev.rewound.ui.app;
 
 import dev.rewound.protocol.TimerNames;
-import dev.rewound.protocol.TravelUrl;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.SyncedTimer;
@@ -103,6 +102,6 @@ final class PageSelector implements SessionListener {
     }
 
     private static GameMap mapOf(World world) {
-        return TravelUrl.parse(world.getUrl()).map();
+        return GameMap.of(world);
     }
 }

@@ -1,5 +1,6 @@
 package dev.rewound.ui.app;
 
+import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.link.LaggyDialer;
 import dev.rewound.link.Link;
 import dev.rewound.loop.RealTime;
@@ -60,6 +61,7 @@ final class SessionController implements LobbyActions, SessionListener {
         Scheduler window = RealTime.on(new SlicedExecutor(Platform::runLater, System::nanoTime));
         dialer = dialer(network);
         session = new Session(request, dialer, window);
+        ArenaClient.of(session);
         crew = new HostedBots(dialer(network), network.scheduler(), text -> window.post(now -> overlay.notice(text)));
         pages = new SessionPages(session, dialer, this, overlay, settings);
         session.addListener(this);

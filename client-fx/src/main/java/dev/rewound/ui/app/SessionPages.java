@@ -4,6 +4,7 @@ import static dev.rewound.ui.theme.Widgets.label;
 import static dev.rewound.ui.theme.Widgets.styled;
 import static dev.rewound.ui.theme.Widgets.withId;
 
+import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.link.LaggyDialer;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.TimerNames;
@@ -138,7 +139,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
 
     private void update() {
         lobby.refresh();
-        if (session.arena().isPresent()) {
+        if (ArenaClient.of(session).arena().isPresent()) {
             // Travel is announced a second ahead, which is the time to load in.
             matchScreen();
         }

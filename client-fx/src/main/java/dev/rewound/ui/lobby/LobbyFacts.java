@@ -1,7 +1,7 @@
 package dev.rewound.ui.lobby;
 
+import dev.rewound.arena.ArenaGame;
 import dev.rewound.protocol.LobbyEvents;
-import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.ui.scores.TimerFace;
@@ -24,9 +24,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
     record Member(Seat seat, String role) {}
 
     static GameMap mapOf(World world) {
-        return world.getUrl().isEmpty()
-                ? GameMap.LOBBY
-                : TravelUrl.parse(world.getUrl()).map();
+        return world.getUrl().isEmpty() ? GameMap.LOBBY : GameMap.of(world);
     }
 
     static Skin skinOf(Seat seat) {
@@ -135,12 +133,12 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
                 mapOf(lobby.getWorld()) == GameMap.LOBBY
                         ? settings().getMap()
                         : lobby.getWorld().getUrl());
-        LobbySettings settings = LobbyRules.on(url, settings());
+        LobbySettings settings = ArenaGame.RULES.on(url, settings());
         return String.join(
                 "  ·  ",
                 Stream.of(
-                                url.map().label(),
-                                url.map().timed()
+                                GameMap.of(url).label(),
+                                GameMap.of(url).timed()
                                         ? new TimerFace.Reading("", settings.getMatchSeconds(), false, false).digits()
                                         : "",
                                 RuleText.of(settings.getRule()),

@@ -1,8 +1,8 @@
 package dev.rewound.ui.lobby;
 
 import com.google.common.primitives.Ints;
+import dev.rewound.arena.ArenaGame;
 import dev.rewound.protocol.Limits;
-import dev.rewound.protocol.LobbyRules;
 import dev.rewound.protocol.RefusedException;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
@@ -61,7 +61,7 @@ public final class LobbyFormModel {
     public Optional<LobbySettings> accept() {
         try {
             Limits.checkLength("A password", password(), Limits.PASSWORD_LENGTH);
-            LobbySettings accepted = LobbyRules.accepted(before.toBuilder()
+            LobbySettings accepted = ArenaGame.RULES.accepted(before.toBuilder()
                     .setTitle(title.get())
                     .setUnlisted(unlisted.get())
                     .setLocked(locked.get())

@@ -1,6 +1,6 @@
 package dev.rewound.ui.lobby;
 
-import dev.rewound.protocol.LobbyRules;
+import dev.rewound.arena.ArenaGame;
 import dev.rewound.protocol.RefusedException;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.v1.HostCommand;
@@ -39,8 +39,7 @@ final class TravelModel {
 
     private Outcome outcome(LobbyState lobby) {
         try {
-            TravelUrl next = TravelUrl.parse(lobby.getWorld().getUrl()).resolve(url.get(), absolute.get());
-            LobbyRules.on(next, lobby.getSettings());
+            TravelUrl next = ArenaGame.RULES.destination(lobby, url.get(), absolute.get());
             return new Outcome(true, "Everyone goes to " + next);
         } catch (RefusedException e) {
             return new Outcome(false, e.refusal().getText());

@@ -1,22 +1,23 @@
 package dev.rewound.ui.match;
 
+import dev.rewound.arena.client.Arena;
+import dev.rewound.arena.client.ArenaClient;
+import dev.rewound.arena.client.FiredShot;
+import dev.rewound.arena.client.Scene;
+import dev.rewound.arena.client.ShotResult;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.lab.ClockLab;
+import dev.rewound.lab.LabClock;
+import dev.rewound.lab.LabStation;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.rewind.Outcome;
-import dev.rewound.session.Arena;
-import dev.rewound.session.ClockLab;
-import dev.rewound.session.FiredShot;
-import dev.rewound.session.LabClock;
-import dev.rewound.session.Scene;
 import dev.rewound.session.Session;
-import dev.rewound.session.ShotResult;
 import dev.rewound.ui.stage.raster.Projection;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.v1.Seat;
-import dev.rewound.world.LabStation;
 import dev.rewound.world.Skin;
 import dev.rewound.world.Weapon;
 import java.util.ArrayList;
@@ -53,13 +54,16 @@ final class ArenaModel {
 
     /** The lab's clock that the player can work from where they stand. */
     Optional<LabStation> station() {
-        return session.clockLab()
+        return ArenaClient.of(session)
+                .clockLab()
                 .flatMap(lab -> Optional.ofNullable(position).flatMap(lab::nearest))
                 .map(LabClock::station);
     }
 
     void workClock(BiConsumer<ClockLab, LabStation> command) {
-        session.clockLab().ifPresent(lab -> station().ifPresent(station -> command.accept(lab, station)));
+        ArenaClient.of(session)
+                .clockLab()
+                .ifPresent(lab -> station().ifPresent(station -> command.accept(lab, station)));
     }
 
     Picture frame(Arena arena, Dimension2D size, long nowMicros) {
@@ -90,7 +94,8 @@ final class ArenaModel {
         pilot.endFrame();
         scene.tracers().forEach(tracer -> traced(tracer, arena, nowMicros));
         drawn.values().forEach(player -> addPlayer(player, props, nowMicros));
-        for (LabClock clock : session.clockLab().map(ClockLab::clocks).orElse(List.of())) {
+        for (LabClock clock :
+                ArenaClient.of(session).clockLab().map(ClockLab::clocks).orElse(List.of())) {
             props.addAll(LabProps.of(
                     clock, camera, position != null && clock.station().reaches(position)));
         }
@@ -106,7 +111,7 @@ final class ArenaModel {
     /** Stands still, as when the keys are taken away. */
     void halt() {
         pilot.releaseAll();
-        session.arena().ifPresent(arena -> arena.steer(pilot.controls(target)));
+        ArenaClient.of(session).arena().ifPresent(arena -> arena.steer(pilot.controls(target)));
     }
 
     void judged(ShotResult result, long nowMicros) {

@@ -1,8 +1,8 @@
 package dev.rewound.ui.match;
 
 import com.google.common.primitives.Doubles;
+import dev.rewound.arena.client.Controls;
 import dev.rewound.geometry.Vec3;
-import dev.rewound.session.Controls;
 import dev.rewound.ui.controls.ControlAction;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.Orbit;

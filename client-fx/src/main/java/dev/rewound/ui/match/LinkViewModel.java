@@ -1,11 +1,12 @@
 package dev.rewound.ui.match;
 
 import com.google.common.collect.EvictingQueue;
+import dev.rewound.arena.client.Arena;
+import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.dial.LinkSource;
 import dev.rewound.link.LaggyDialer;
 import dev.rewound.link.Link;
 import dev.rewound.link.LinkProfile;
-import dev.rewound.session.Arena;
 import dev.rewound.session.Session;
 import dev.rewound.time.ClockEstimator;
 import java.util.Arrays;
@@ -61,7 +62,11 @@ final class LinkViewModel {
                     clock.roundTripMicros() / 1000.0,
                     clock.jitterMicros() / 1000.0,
                     clock.errorBoundMicros(localMicros) / 1000.0,
-                    session.arena().map(Arena::interpolationMicros).orElse(0L) / 1000.0));
+                    ArenaClient.of(session)
+                                    .arena()
+                                    .map(Arena::interpolationMicros)
+                                    .orElse(0L)
+                            / 1000.0));
             history.set(List.copyOf(samples));
         }
     }

@@ -1,10 +1,12 @@
 package dev.rewound.ui.match;
 
+import dev.rewound.arena.client.ArenaClient;
+import dev.rewound.arena.client.ArenaListener;
+import dev.rewound.arena.client.ShotResult;
+import dev.rewound.lab.ClockLab;
 import dev.rewound.link.LaggyDialer;
-import dev.rewound.session.ClockLab;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
-import dev.rewound.session.ShotResult;
 import dev.rewound.settings.Settings;
 import dev.rewound.ui.controls.Bindings;
 import dev.rewound.ui.controls.ControlAction;
@@ -73,7 +75,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         followFocus();
         new MatchInput(this, bindings, pilot, this::press, openMenu).listen(stage);
 
-        verdicts = new SessionListener() {
+        verdicts = new ArenaListener() {
             @Override
             public void shotJudged(ShotResult result) {
                 arena.judged(result, localMicros.getAsLong());
@@ -164,7 +166,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
             return;
         }
         session.advance(localMicros);
-        session.arena().ifPresent(current -> {
+        ArenaClient.of(session).arena().ifPresent(current -> {
             ArenaModel.Picture picture = arena.frame(current, new Dimension2D(getWidth(), getHeight()), localMicros);
             stage.show(picture.camera(), picture.props());
         });

@@ -1,9 +1,9 @@
 package dev.rewound.ui.match;
 
+import dev.rewound.arena.client.ShotResult;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
-import dev.rewound.session.ShotResult;
 import dev.rewound.ui.scores.Scoreboard;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;

@@ -1,12 +1,14 @@
 package dev.rewound.ui.match;
 
+import dev.rewound.arena.client.Arena;
+import dev.rewound.arena.client.ArenaClient;
+import dev.rewound.arena.client.ArenaListener;
+import dev.rewound.arena.client.FiredShot;
+import dev.rewound.arena.client.ShotResult;
+import dev.rewound.lab.LabStation;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.rewind.Outcome;
-import dev.rewound.session.Arena;
-import dev.rewound.session.FiredShot;
 import dev.rewound.session.Session;
-import dev.rewound.session.SessionListener;
-import dev.rewound.session.ShotResult;
 import dev.rewound.session.SyncedTimer;
 import dev.rewound.ui.scores.KillFeed;
 import dev.rewound.ui.scores.TimerFace;
@@ -16,7 +18,6 @@ import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.TimerState;
 import dev.rewound.v1.World;
-import dev.rewound.world.LabStation;
 import dev.rewound.world.Weapon;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * What the panels over the arena say. Events are only noted as they come, and the properties change once a frame, so
  * that a burst of events costs one update. For the session's thread.
  */
-final class MatchViewModel implements SessionListener {
+final class MatchViewModel implements ArenaListener {
     private static final long HURT_MICROS = 300_000;
     private static final int MOST_TIMERS = 3;
 
@@ -94,7 +95,7 @@ final class MatchViewModel implements SessionListener {
             labAdvice.set(station.title() + ": " + station.description());
         } else {
             labAdvice.set(
-                    session.clockLab().isPresent()
+                    ArenaClient.of(session).clockLab().isPresent()
                             ? "Step into a clock's circle. Add lag to see them drift apart."
                             : "");
         }
@@ -114,7 +115,7 @@ final class MatchViewModel implements SessionListener {
             over.set(session.lobby().getPhase() == LobbyState.Phase.RESULTS);
             standing.set(MatchText.standing(session.lobby().getSeatsList(), session.seat()));
         }
-        session.arena().ifPresent(this::noteHealth);
+        ArenaClient.of(session).arena().ifPresent(this::noteHealth);
         hurt.set(nowMicros - hurtMicros < HURT_MICROS);
         update(timers, readTimers());
         update(kills, recentKills.at(nowMicros));
@@ -124,7 +125,7 @@ final class MatchViewModel implements SessionListener {
 
     /** Whether the stage's crosshair stands in for the mouse pointer. */
     boolean showsCrosshair() {
-        return session.arena().isPresent() && health.get() > 0 && !over.get();
+        return ArenaClient.of(session).arena().isPresent() && health.get() > 0 && !over.get();
     }
 
     private void noteHealth(Arena arena) {
@@ -142,7 +143,7 @@ final class MatchViewModel implements SessionListener {
     }
 
     private void announce() {
-        if (over.get() || session.arena().isEmpty()) {
+        if (over.get() || ArenaClient.of(session).arena().isEmpty()) {
             announce("", "");
         } else if (health.get() > 0) {
             announce("", String.join("", ownKills.at(nowMicros)));

@@ -2,7 +2,7 @@ package dev.rewound.ui.menu;
 
 import com.google.common.primitives.Ints;
 import dev.rewound.address.Address;
-import dev.rewound.protocol.LobbyRules;
+import dev.rewound.arena.ArenaGame;
 import dev.rewound.protocol.Names;
 import dev.rewound.ui.lobby.LobbyFormModel;
 import java.util.Optional;
@@ -27,8 +27,8 @@ final class HostModel {
         String name = Names.clean(playerName);
         return new LobbyFormModel(
                 name.isEmpty()
-                        ? LobbyRules.DEFAULTS
-                        : LobbyRules.DEFAULTS.toBuilder()
+                        ? ArenaGame.DEFAULTS
+                        : ArenaGame.DEFAULTS.toBuilder()
                                 .setTitle(name + "'s lobby")
                                 .build());
     }

@@ -3,12 +3,12 @@ package dev.rewound.ui.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
+import dev.rewound.arena.client.ArenaListener;
+import dev.rewound.arena.client.ShotResult;
+import dev.rewound.game.LobbyRules;
 import dev.rewound.link.Link;
 import dev.rewound.open.TraceFiles;
-import dev.rewound.protocol.LobbyRules;
 import dev.rewound.rewind.Rule;
-import dev.rewound.session.SessionListener;
-import dev.rewound.session.ShotResult;
 import dev.rewound.sim.Rig;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;
@@ -57,7 +57,7 @@ class LiveMatchTest {
         rig.drive(player);
         rig.drive(rig.joinLobbyOf(player, LAGGY));
         rig.drive(rig.joinLobbyOf(player, LAGGY));
-        rig.runUntil(() -> player.session().arena().isPresent(), 10);
+        rig.runUntil(() -> player.arena().isPresent(), 10);
     }
 
     private Rig.Client spectate() {
@@ -186,7 +186,7 @@ class LiveMatchTest {
     void theLastShotOpensAtOnceWithTheServersVerdictEvenUnderASpectatorDelay() {
         startMatch(LobbySettings.newBuilder().setRule("half-ping").setSpectatorDelaySeconds(30));
         List<ShotResult> results = new ArrayList<>();
-        player.session().addListener(new SessionListener() {
+        player.session().addListener(new ArenaListener() {
             @Override
             public void shotJudged(ShotResult result) {
                 results.add(result);
@@ -235,7 +235,7 @@ class LiveMatchTest {
     void aShotFiredIntoTheResultsDoesNotKeepTheWholeMatchAway() {
         startMatch(LobbySettings.newBuilder());
         List<ShotResult> results = new ArrayList<>();
-        player.session().addListener(new SessionListener() {
+        player.session().addListener(new ArenaListener() {
             @Override
             public void shotJudged(ShotResult result) {
                 results.add(result);
@@ -244,9 +244,7 @@ class LiveMatchTest {
         rig.run(19);
         rig.runUntil(
                 () -> {
-                    player.session()
-                            .arena()
-                            .ifPresent(arena -> arena.fire(player.clock().nowMicros()));
+                    player.arena().ifPresent(arena -> arena.fire(player.clock().nowMicros()));
                     return "match-over"
                             .equals(Iterables.getLast(results).verdict().reason());
                 },

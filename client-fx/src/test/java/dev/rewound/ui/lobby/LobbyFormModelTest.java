@@ -2,7 +2,7 @@ package dev.rewound.ui.lobby;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rewound.protocol.LobbyRules;
+import dev.rewound.arena.ArenaGame;
 import dev.rewound.v1.HostCommand;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LobbyFormModelTest {
     private final LobbyFormModel form = new LobbyFormModel(
-            LobbyRules.DEFAULTS.toBuilder().setHasPassword(true).build());
+            ArenaGame.DEFAULTS.toBuilder().setHasPassword(true).build());
 
     @ParameterizedTest
     @ValueSource(strings = {"", "0", "1", "65", "many", "2.5", "99999999999"})
@@ -28,7 +28,7 @@ class LobbyFormModelTest {
         form.map.set(" yard ");
 
         assertThat(form.accept())
-                .contains(LobbyRules.DEFAULTS.toBuilder()
+                .contains(ArenaGame.DEFAULTS.toBuilder()
                         .setHasPassword(true)
                         .setSize(8)
                         .setMap("Yard")

@@ -3,8 +3,8 @@ package dev.rewound.ui.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.rewound.arena.client.Controls;
 import dev.rewound.geometry.Vec3;
-import dev.rewound.session.Controls;
 import dev.rewound.ui.controls.ControlAction;
 import dev.rewound.ui.stage.raster.Projection;
 import javafx.geometry.Point2D;

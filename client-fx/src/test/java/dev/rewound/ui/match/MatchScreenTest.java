@@ -2,12 +2,13 @@ package dev.rewound.ui.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rewound.arena.client.Controls;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.lab.LabStation;
 import dev.rewound.link.Link;
 import dev.rewound.link.LinkProfile;
 import dev.rewound.protocol.Limits;
 import dev.rewound.rewind.Figure;
-import dev.rewound.session.Controls;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.sim.Rig;
@@ -20,7 +21,6 @@ import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TravelOrder;
-import dev.rewound.world.LabStation;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -208,7 +208,7 @@ class MatchScreenTest extends ApplicationTest {
                 .hasSize(4)
                 .allMatch(label -> label.text().contains("bytes/s"));
         Screen.run(() -> until(() -> {
-            var arena = me.session().arena().orElseThrow();
+            var arena = me.arena().orElseThrow();
             Vec3 way = LabStation.ANCHOR.position().minus(arena.muzzle().orElseThrow());
             arena.steer(new Controls(way, false, false, Vec3.ZERO));
             return Math.hypot(way.x(), way.z()) < 1;
@@ -220,8 +220,7 @@ class MatchScreenTest extends ApplicationTest {
         assertThat(props(Prop.Label.class))
                 .filteredOn(label -> label.text().contains("paused"))
                 .hasSize(1);
-        assertThat(other.session()
-                        .clockLab()
+        assertThat(other.clockLab()
                         .orElseThrow()
                         .clocks()
                         .get(LabStation.ANCHOR.index())
@@ -274,8 +273,7 @@ class MatchScreenTest extends ApplicationTest {
                             .setMatchSeconds(20),
                     link);
             other = rig.joinLobbyOf(me, Link.NONE);
-            until(() -> me.session()
-                    .arena()
+            until(() -> me.arena()
                     .filter(arena -> me.session().enteredWorld().orElseThrow().equals(arena.world()))
                     .isPresent());
             open();
@@ -314,7 +312,7 @@ class MatchScreenTest extends ApplicationTest {
     private void shootMe() {
         Vec3 head = figure(me).hitboxes().get(0).shape().center();
         Screen.run(() -> {
-            var arena = other.session().arena().orElseThrow();
+            var arena = other.arena().orElseThrow();
             arena.look(other.clock().nowMicros());
             arena.steer(new Controls(Vec3.ZERO, false, false, head));
             assertThat(arena.fire(other.clock().nowMicros())).isPresent();

@@ -2,10 +2,10 @@ package dev.rewound.ui.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rewound.arena.client.FiredShot;
+import dev.rewound.arena.client.ShotResult;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
-import dev.rewound.session.FiredShot;
-import dev.rewound.session.ShotResult;
 import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.LobbyState;

@@ -22,7 +22,7 @@ public final class Recordings {
 
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd_HH-mm-ss", Locale.ROOT);
     private static final Pattern SERVER_NAME =
-            Pattern.compile("\\d{4}(-\\d\\d){2}_\\d\\d(-\\d\\d){2}_[A-Za-z]+_\\d+" + Pattern.quote(EXTENSION));
+            Pattern.compile("\\d{4}(-\\d\\d){2}_\\d\\d(-\\d\\d){2}_[A-Za-z0-9]+_\\d+" + Pattern.quote(EXTENSION));
 
     private Recordings() {}
 
@@ -33,7 +33,7 @@ public final class Recordings {
     /** The local time and the map, and so nothing that a player chose. It has no extension. */
     public static String name(MatchHeader header) {
         return STAMP.format(Instant.ofEpochMilli(header.getEpochMs()).atZone(ZoneId.systemDefault())) + "_"
-                + TravelUrl.parse(header.getWorld().getUrl()).map().label();
+                + TravelUrl.parse(header.getWorld().getUrl()).map();
     }
 
     public static boolean namedByServer(Path path) {

@@ -6,11 +6,10 @@ import dev.rewound.lobby.member.Members;
 import dev.rewound.lobby.member.Seats;
 import dev.rewound.lobby.member.SharedLobbyState;
 import dev.rewound.lobby.options.LobbyServerListener;
-import dev.rewound.match.Match;
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Refusals;
-import dev.rewound.protocol.TravelUrl;
+import dev.rewound.protocol.RefusedException;
 import dev.rewound.time.Alarm;
 import dev.rewound.time.Scheduler;
 import dev.rewound.time.Ticks;
@@ -33,6 +32,7 @@ public final class MatchRunner {
     private final TraceFollowers traces;
     private final Scheduler loop;
     private final LobbyServerListener listener;
+    private final Runnable requestReview;
     private @Nullable RunningMatch round;
     private long generation;
 
@@ -42,20 +42,25 @@ public final class MatchRunner {
             Seats seats,
             TraceFollowers traces,
             Scheduler loop,
-            LobbyServerListener listener) {
+            LobbyServerListener listener,
+            Runnable requestReview) {
         this.ledger = ledger;
         this.members = members;
         this.seats = seats;
         this.traces = traces;
         this.loop = loop;
         this.listener = listener;
+        this.requestReview = requestReview;
     }
 
     /** Begins a round in the world that has just been announced. */
-    public void begin(TravelUrl url, LobbySettings rules) {
+    public void begin(LobbySettings rules) {
         generation = ledger.state().getWorld().getGeneration();
-        round = new RunningMatch(url, traces.begin(rules), ledger, loop, listener);
-        round.begin();
+        round = new RunningMatch(rules, ledger, traces, loop, listener, requestReview);
+    }
+
+    public boolean endRequested() {
+        return round != null && round.endRequested();
     }
 
     public void finish() {
@@ -66,7 +71,7 @@ public final class MatchRunner {
 
     public void end() {
         if (round != null) {
-            round.end();
+            round.close();
             round = null;
         }
     }
@@ -95,31 +100,20 @@ public final class MatchRunner {
     public void loaded(Member member, MemberConnection line, long loadedGeneration, long nowMicros) {
         if (round != null && awaits(member, line, loadedGeneration)) {
             line.loadedGeneration = generation;
-            round.attach(member.id(), line.visitor().peer(), nowMicros);
-            roundTripChanged(member, line);
+            round.attach(line, nowMicros);
         }
     }
 
-    public void roundTripChanged(Member member, MemberConnection line) {
-        if (round != null) {
-            round.match().setRoundTrip(member.id(), line.roundTripMicros);
-        }
-    }
-
-    public void input(Member member, MemberConnection line, ClientMessage message, long nowMicros) {
-        if (round != null && message.getGeneration() == generation) {
-            round.match().onInput(member.id(), message.getInput(), nowMicros);
-        } else {
-            Match.refuseLate(message, line.visitor().peer());
-        }
-    }
-
-    public void labCommand(Member member, ClientMessage message, long nowMicros) {
-        if (message.getLab().hasAction() && !member.labActions.take(nowMicros)) {
-            throw Refusals.limit("You can work the clocks twice a second at most.");
-        }
-        if (round != null && message.getGeneration() == generation) {
-            round.labCommand(member.id(), message.getLab(), nowMicros);
+    /** Passes a player's message to the game. One sent before the player has loaded the map is dropped. */
+    public void received(MemberConnection line, ClientMessage message, long nowMicros) {
+        try {
+            if (round == null || message.getGeneration() != generation) {
+                ledger.rules().game().receivedLate(line, message);
+            } else if (line.loadedGeneration == generation) {
+                round.received(line, message, nowMicros);
+            }
+        } catch (RefusedException e) {
+            line.send(ServerMessages.refused(e.refusal()));
         }
     }
 

@@ -1,160 +1,170 @@
 package dev.rewound.lobby.match;
 
-import com.google.protobuf.ByteString;
-import dev.rewound.lab.Lab;
+import dev.rewound.game.GameMatch;
+import dev.rewound.game.MatchContext;
+import dev.rewound.game.MatchLog;
+import dev.rewound.game.PlayerConnection;
 import dev.rewound.lobby.member.SharedLobbyState;
 import dev.rewound.lobby.options.LobbyServerListener;
-import dev.rewound.match.Match;
-import dev.rewound.match.MatchListener;
-import dev.rewound.peer.Peer;
-import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.LobbyEvents;
-import dev.rewound.protocol.LobbyRules;
-import dev.rewound.protocol.RateLimit;
-import dev.rewound.protocol.Refusals;
-import dev.rewound.protocol.TravelUrl;
-import dev.rewound.recording.TraceLog;
 import dev.rewound.time.Scheduler;
-import dev.rewound.v1.JudgedShot;
+import dev.rewound.time.Ticks;
+import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.Kill;
-import dev.rewound.v1.LabCommand;
 import dev.rewound.v1.LobbyEvent;
+import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
-import dev.rewound.v1.MatchHeader;
-import dev.rewound.v1.ShotVerdict;
-import dev.rewound.world.GameMap;
-import java.util.HashMap;
+import dev.rewound.v1.World;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One stay on a map other than Lobby: it ticks the match, and writes what happens into the trace. Whatever else lives
- * on a map belongs here, since it then begins and ends with it. On the lobby's thread.
+ * The lobby's side of one stay on a map other than Lobby: it ticks the game's match, tells it who comes and goes, and
+ * keeps its recording in step with the lobby. On the lobby's thread.
  */
-final class RunningMatch implements MatchListener {
+final class RunningMatch implements MatchContext {
+    private final World world;
+    private final LobbySettings rules;
     private final SharedLobbyState ledger;
+    private final TraceFollowers traces;
     private final Scheduler loop;
     private final LobbyServerListener listener;
-    private final TraceLog log;
-    private final Match match;
-    private final @Nullable Lab lab;
-    private final LongConsumer advance;
+    private final Runnable requestReview;
+    private final Map<Integer, PlayerConnection> players = new LinkedHashMap<>();
     private final LongConsumer tick = this::tick;
-    private final Map<Integer, RateLimit> tracedRefusals = new HashMap<>();
-    private boolean ended;
+    private final GameMatch match;
+    private final LongConsumer tickMatch;
+    private @Nullable MatchRecording recording;
+    private boolean endRequested;
+    private boolean finished;
+    private boolean closed;
 
-    RunningMatch(TravelUrl url, TraceLog log, SharedLobbyState ledger, Scheduler loop, LobbyServerListener listener) {
+    RunningMatch(
+            LobbySettings rules,
+            SharedLobbyState ledger,
+            TraceFollowers traces,
+            Scheduler loop,
+            LobbyServerListener listener,
+            Runnable requestReview) {
+        this.world = ledger.state().getWorld();
+        this.rules = rules;
         this.ledger = ledger;
+        this.traces = traces;
         this.loop = loop;
         this.listener = listener;
-        this.log = log;
-        MatchHeader header = log.header();
-        long windowMicros = TimeUnit.MILLISECONDS.toMicros(header.getRewindWindowMs());
-        match = new Match(header.getWorld(), url.map(), LobbyRules.rule(header.getRule()), windowMicros, this);
-        lab = url.map() == GameMap.CLOCK_LAB ? new Lab(header.getWorld()) : null;
-        advance = match::advance;
+        this.requestReview = requestReview;
+        match = ledger.rules().game().start(this);
+        tickMatch = match::tick;
+        loop.postAt(Ticks.originMicros(world), tick);
     }
 
-    void begin() {
-        ledger.players().forEach(log::actor);
-        ledger.state().getTimersList().forEach(log::timer);
-        loop.postAt(match.nextSnapshotMicros(), tick);
+    @Override
+    public World world() {
+        return world;
     }
 
-    Match match() {
-        return match;
+    @Override
+    public LobbySettings rules() {
+        return rules;
     }
 
-    void attach(int seat, Peer peer, long nowMicros) {
-        match.attach(seat, peer, nowMicros);
-        if (lab != null) {
-            lab.attach(seat, peer);
+    @Override
+    public LobbyState lobby() {
+        return ledger.state();
+    }
+
+    @Override
+    public Collection<PlayerConnection> players() {
+        return Collections.unmodifiableCollection(players.values());
+    }
+
+    @Override
+    public void score(int scorer, int victim, String hitbox) {
+        if (!finished) {
+            ledger.publish(LobbyEvent.newBuilder()
+                    .setKill(Kill.newBuilder()
+                            .setKiller(scorer)
+                            .setVictim(victim)
+                            .setHitbox(hitbox)));
         }
+    }
+
+    @Override
+    public void end() {
+        if (!endRequested) {
+            endRequested = true;
+            requestReview.run();
+        }
+    }
+
+    @Override
+    public MatchLog record() {
+        if (recording == null) {
+            recording = new MatchRecording(traces.begin(rules), ledger.state(), listener);
+        }
+        return recording;
+    }
+
+    boolean endRequested() {
+        return endRequested;
+    }
+
+    void attach(PlayerConnection player, long nowMicros) {
+        players.put(player.seat(), player);
+        match.entered(player, nowMicros);
     }
 
     void detach(int seat) {
-        match.detach(seat);
-        if (lab != null) {
-            lab.detach(seat);
+        if (players.remove(seat) != null) {
+            match.disconnected(seat);
         }
     }
 
-    void labCommand(int seat, LabCommand command, long nowMicros) {
-        if (lab == null) {
-            throw Refusals.badRequest("This map has no clocks to work.");
-        }
-        lab.command(seat, command, match.position(seat), nowMicros);
+    void received(PlayerConnection player, ClientMessage message, long nowMicros) {
+        match.received(player, message, nowMicros);
     }
 
+    /** Ends play and the recording. The match is still ticked, for the results. */
     void finish() {
-        match.finish();
-        log.finish();
+        if (!finished) {
+            finished = true;
+            match.finished();
+            if (recording != null) {
+                recording.finish();
+            }
+        }
     }
 
-    void end() {
+    /** The lobby is leaving the map. */
+    void close() {
+        closed = true;
         finish();
-        ended = true;
     }
 
-    /** Keeps the match and the trace in step with the lobby. */
     void observe(LobbyState before, LobbyEvent event) {
-        switch (event.getKindCase()) {
-            case JOINED -> logActor(ledger.state(), event.getJoined().getId(), false);
-            case SKIN -> logActor(ledger.state(), event.getSkin().getSeat(), false);
-            case CONNECTED -> {
-                detach(event.getConnected().getSeat());
-                logActor(ledger.state(), event.getConnected().getSeat(), false);
-            }
-            case LEFT -> {
-                detach(event.getLeft());
-                match.remove(event.getLeft());
-                tracedRefusals.remove(event.getLeft());
-                logActor(before, event.getLeft(), true);
-            }
-            case TIMER -> log.timer(event.getTimer());
-            default -> {}
+        if (event.hasConnected()) {
+            detach(event.getConnected().getSeat());
+        } else if (event.hasLeft()
+                && LobbyEvents.seat(before, event.getLeft())
+                        .filter(seat -> !seat.getSpectator())
+                        .isPresent()) {
+            detach(event.getLeft());
+            match.left(event.getLeft());
         }
-    }
-
-    @Override
-    public void snapshot(long number, ByteString packed, boolean keyframe) {
-        log.snapshot(number, packed, keyframe);
-    }
-
-    @Override
-    public void judged(JudgedShot shot) {
-        ShotVerdict verdict = shot.getVerdict();
-        if (verdict.getOutcome() != ShotVerdict.Outcome.REJECTED
-                || tracedRefusals
-                        .computeIfAbsent(shot.getShooter(), seat -> new RateLimit(Limits.TRACED_REFUSALS))
-                        .take(verdict.getReceivedMicros())) {
-            log.shot(shot);
+        if (recording != null) {
+            recording.observe(before, event, ledger.state());
         }
-        listener.judged(shot);
-    }
-
-    @Override
-    public void killed(Kill kill) {
-        log.kill(kill);
-        ledger.publish(LobbyEvent.newBuilder().setKill(kill));
     }
 
     private void tick(long nowMicros) {
-        if (!ended) {
-            listener.tick(advance, nowMicros);
-            if (lab != null) {
-                lab.tick(nowMicros);
-            }
-            loop.postAt(match.nextSnapshotMicros(), tick);
+        if (!closed) {
+            listener.tick(tickMatch, nowMicros);
+            long originMicros = Ticks.originMicros(world);
+            loop.postAt(originMicros + Ticks.dueMicros(Ticks.numberAt(nowMicros - originMicros) + 1), tick);
         }
-    }
-
-    private void logActor(LobbyState state, int id, boolean left) {
-        LobbyEvents.seat(state, id)
-                .filter(seat -> !seat.getSpectator() && !seat.getWaiting())
-                .ifPresent(seat ->
-                        log.actor(left ? seat.toBuilder().clearConnected().build() : seat));
     }
 }

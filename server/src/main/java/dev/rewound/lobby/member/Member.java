@@ -15,7 +15,6 @@ public final class Member {
     public final RateLimit traceRequests = new RateLimit(Limits.TRACE_REQUESTS);
     public final TwiceASecond pauses = new TwiceASecond();
     public final TwiceASecond resumes = new TwiceASecond();
-    public final TwiceASecond labActions = new TwiceASecond();
 
     private final int id;
     private final boolean spectator;

@@ -1,21 +1,25 @@
 package dev.rewound.lobby.member;
 
+import dev.rewound.game.Delivery;
+import dev.rewound.game.PlayerConnection;
 import dev.rewound.peer.ClientStream;
 import dev.rewound.recording.TraceFeed;
 import dev.rewound.v1.ServerMessage;
 import org.jspecify.annotations.Nullable;
 
 /** One connection of a member, and all that ends with it. On the lobby's thread. */
-public final class MemberConnection {
+public final class MemberConnection implements PlayerConnection {
     public final long openedMicros;
     public long heardMicros;
     public long roundTripMicros;
     public long loadedGeneration;
 
+    private final int seat;
     private final ClientStream visitor;
     private final TraceFeed feed;
 
-    public MemberConnection(ClientStream visitor, TraceFeed feed, long nowMicros) {
+    public MemberConnection(int seat, ClientStream visitor, TraceFeed feed, long nowMicros) {
+        this.seat = seat;
         this.visitor = visitor;
         this.feed = feed;
         openedMicros = nowMicros;
@@ -32,6 +36,26 @@ public final class MemberConnection {
 
     public void send(ServerMessage message) {
         visitor.peer().send(message);
+    }
+
+    @Override
+    public void send(ServerMessage message, Delivery delivery) {
+        visitor.peer().send(message, delivery);
+    }
+
+    @Override
+    public int seat() {
+        return seat;
+    }
+
+    @Override
+    public long roundTripMicros() {
+        return roundTripMicros;
+    }
+
+    @Override
+    public boolean ready() {
+        return visitor.peer().ready();
     }
 
     void end(@Nullable ServerMessage last) {

@@ -12,7 +12,6 @@ import dev.rewound.v1.Seat;
 import dev.rewound.v1.SeatFlag;
 import dev.rewound.v1.SeatSkin;
 import dev.rewound.v1.ServerMessage;
-import dev.rewound.world.Skin;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -78,9 +77,7 @@ public final class Seats {
     }
 
     public void setSkin(Member member, String name) {
-        String skin = Skin.named(name)
-                .orElseThrow(() -> Refusals.badRequest("There is no such skin."))
-                .label();
+        String skin = ledger.rules().skin(name).orElseThrow(() -> Refusals.badRequest("There is no such skin."));
         if (!skin.equals(ledger.seat(member.id()).getSkin())) {
             ledger.publish(LobbyEvent.newBuilder()
                     .setSkin(SeatSkin.newBuilder().setSeat(member.id()).setSkin(skin)));

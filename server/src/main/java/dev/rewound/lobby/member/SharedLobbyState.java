@@ -1,5 +1,6 @@
 package dev.rewound.lobby.member;
 
+import dev.rewound.game.LobbyRules;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbySettings;
@@ -14,16 +15,23 @@ import java.util.function.BiConsumer;
 /** A lobby's state, which changes only by the events that its members get. On the lobby's thread. */
 public final class SharedLobbyState {
     private final BiConsumer<LobbyState, LobbyEvent> observer;
+    private final LobbyRules rules;
     private LobbyState state;
 
     /** The observer is given each event once it is applied, with the state before it. */
-    public SharedLobbyState(LobbyState state, BiConsumer<LobbyState, LobbyEvent> observer) {
+    public SharedLobbyState(LobbyState state, LobbyRules rules, BiConsumer<LobbyState, LobbyEvent> observer) {
         this.state = state;
+        this.rules = rules;
         this.observer = observer;
     }
 
     public LobbyState state() {
         return state;
+    }
+
+    /** The rules of the lobby's game. */
+    public LobbyRules rules() {
+        return rules;
     }
 
     public LobbySettings settings() {

@@ -1,15 +1,16 @@
 package dev.rewound.ui.inspector.source;
 
+import dev.rewound.arena.client.ArenaListener;
+import dev.rewound.arena.client.ShotResult;
+import dev.rewound.game.Delivery;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.session.Session;
-import dev.rewound.session.SessionListener;
-import dev.rewound.session.ShotResult;
 import dev.rewound.trace.Trace;
 import dev.rewound.v1.LobbyState;
 import org.jspecify.annotations.Nullable;
 
 /** The player's own shots at once, and the server's whole trace in their place once the match is over. JavaFX thread. */
-public final class LastShotSource implements TraceSource, SessionListener {
+public final class LastShotSource implements TraceSource, ArenaListener {
     private final OwnShots shots;
     private final Session session;
     private final Workers workers;

@@ -1,11 +1,11 @@
 package dev.rewound.ui.inspector.source;
 
-import dev.rewound.protocol.LobbyRules;
+import dev.rewound.arena.ArenaGame;
+import dev.rewound.arena.client.ArenaListener;
+import dev.rewound.arena.client.ShotResult;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.session.Session;
-import dev.rewound.session.SessionListener;
-import dev.rewound.session.ShotResult;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.trace.Trace;
 import dev.rewound.v1.LobbyEvent;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps the snapshots that a player received and the shots that they fired, so that the last shot opens at once and
  * shows nothing that the player was not sent anyway. It belongs to the session's thread.
  */
-public final class OwnShots implements SessionListener {
+public final class OwnShots implements ArenaListener {
     /** A map with no match timer can be played without end. Past this many poses the trace starts afresh. */
     private static final int MOST_POSES = 2_000_000;
 
@@ -78,7 +78,7 @@ public final class OwnShots implements SessionListener {
         newestMs = -1;
         poses = 0;
         any = false;
-        LobbySettings played = LobbyRules.on(TravelUrl.parse(world.getUrl()), lobby.getSettings());
+        LobbySettings played = ArenaGame.RULES.on(TravelUrl.parse(world.getUrl()), lobby.getSettings());
         MatchTrace fresh = new MatchTrace();
         fresh.header(MatchHeader.newBuilder()
                 .setWorld(world)

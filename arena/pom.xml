@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.rewound</groupId>
+    <artifactId>rewound-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>rewound-arena</artifactId>
+  <description>Rewound's shooter and clock lab, at both ends, and their bots.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.rewound</groupId>
+      <artifactId>rewound-session</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.rewound</groupId>
+      <artifactId>rewound-rewind</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,107 @@
+package dev.rewound.arena.client;
+
+import dev.rewound.arena.ArenaGame;
+import dev.rewound.game.ClientContext;
+import dev.rewound.game.Game;
+import dev.rewound.game.GameClient;
+import dev.rewound.lab.ClockLab;
+import dev.rewound.session.Session;
+import dev.rewound.snapshot.Frame;
+import dev.rewound.v1.ServerMessage;
+import dev.rewound.world.GameMap;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The client half of the shooter and the clock lab, for one session and on its thread. */
+public final class ArenaClient implements GameClient {
+    private final Session session;
+    private final PendingShots shots;
+    private @Nullable Arena arena;
+    private @Nullable ClockLab lab;
+
+    private ArenaClient(Session session) {
+        this.session = session;
+        this.shots = new PendingShots(session);
+    }
+
+    /** The session's client half. The first call makes the session play the arena, so it comes before the session starts. */
+    public static ArenaClient of(Session session) {
+        if (session.gameClient().isEmpty()) {
+            session.play(new ArenaClient(session));
+        }
+        return (ArenaClient) session.gameClient().orElseThrow();
+    }
+
+    /** Present for a connected player on any map but Lobby, from the moment that travel there is announced. */
+    public Optional<Arena> arena() {
+        return Optional.ofNullable(arena);
+    }
+
+    /** Present with the arena on the ClockLab map. */
+    public Optional<ClockLab> clockLab() {
+        return Optional.ofNullable(lab);
+    }
+
+    /** Shots whose verdicts are still to come. */
+    public int unansweredShots() {
+        return shots.unanswered();
+    }
+
+    @Override
+    public Game game() {
+        return ArenaGame.RULES.game();
+    }
+
+    @Override
+    public void load(ClientContext context, long localMicros) {
+        arena = new Arena(context, shots, localMicros);
+        lab = arena.map() == GameMap.CLOCK_LAB ? new ClockLab(context, localMicros) : null;
+    }
+
+    @Override
+    public void unload() {
+        arena = null;
+        lab = null;
+    }
+
+    @Override
+    public void disconnected() {
+        shots.abandon();
+    }
+
+    @Override
+    public void received(ServerMessage message, long arrivalLocalMicros) {
+        Arena loaded = Objects.requireNonNull(arena);
+        if (message.hasSnapshot()) {
+            Frame frame = loaded.onSnapshot(message.getSnapshot(), arrivalLocalMicros);
+            session.tell(ArenaListener.class, listener -> listener.frame(frame));
+        } else if (message.hasPlacement()) {
+            loaded.onPlacement(message.getPlacement());
+        } else if (message.hasVerdict()) {
+            shots.answered(message.getVerdict(), arrivalLocalMicros);
+        } else if (message.hasLab() && lab != null) {
+            lab.received(message, arrivalLocalMicros);
+        }
+    }
+
+    @Override
+    public void receivedLate(ServerMessage message, long arrivalLocalMicros) {
+        if (message.hasVerdict()) {
+            shots.answered(message.getVerdict(), arrivalLocalMicros);
+        }
+    }
+
+    @Override
+    public void advance(long localMicros) {
+        Objects.requireNonNull(arena).advance(localMicros);
+        if (lab != null) {
+            lab.advance(localMicros);
+        }
+    }
+
+    @Override
+    public long nextWakeMicros() {
+        return Objects.requireNonNull(arena).nextInputLocalMicros();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.rewound.bot;
+
+import dev.rewound.arena.client.Controls;
+import dev.rewound.geometry.Vec3;
+import dev.rewound.world.Aim;
+import dev.rewound.world.GameMap;
+import java.util.random.RandomGenerator;
+
+/** A bot's feet and gaze between shots: always running and turning, with the odd jump and crouch. Thirty calls a second. */
+final class BotMovement {
+    private static final int STUCK_CALLS = 4;
+
+    private final RandomGenerator random;
+    private int course;
+    private int gaze;
+    private int calls;
+    private int crouchCalls;
+    private int slowCalls;
+    private Vec3 last = Vec3.ZERO;
+
+    BotMovement(RandomGenerator random) {
+        this.random = random;
+        this.course = random.nextInt(Aim.TURN);
+    }
+
+    /** Looks about near {@code interest}. */
+    Controls next(Vec3 muzzle, Vec3 interest, GameMap map) {
+        slowCalls = muzzle.distanceTo(last) < 0.05 ? slowCalls + 1 : 0;
+        last = muzzle;
+        if (slowCalls > STUCK_CALLS) {
+            course = random.nextInt(Aim.TURN);
+            slowCalls = 0;
+        }
+        boolean atEdge = Math.max(Math.abs(muzzle.x()), Math.abs(muzzle.z())) > map.halfSizeMm() / 1000.0 * 0.8;
+        course += atEdge ? turnTowards(course, muzzle.times(-1), 3_000) : random.nextInt(-1_500, 1_501);
+        crouchCalls = random.nextInt(240) == 0 ? 25 : crouchCalls - 1;
+        gaze += turnTowards(gaze, interest.minus(muzzle), 2_000);
+        int sway = (int) (900 * StrictMath.sin(calls++ / 6.0));
+        Vec3 target = muzzle.plus(new Aim(gaze + sway, sway / 2).direction().times(10));
+        return new Controls(new Aim(course, 0).direction(), random.nextInt(120) == 0, crouchCalls > 0, target);
+    }
+
+    private static int turnTowards(int yaw, Vec3 direction, int most) {
+        int shortWay = (short) (Aim.along(direction).yaw() - yaw);
+        return Math.max(-most, Math.min(most, shortWay));
+    }
+}

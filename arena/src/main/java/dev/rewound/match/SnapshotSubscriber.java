@@ -1,0 +1,93 @@
+package dev.rewound.match;
+
+import dev.rewound.game.PlayerConnection;
+import dev.rewound.snapshot.View;
+import dev.rewound.time.Ticks;
+import dev.rewound.v1.ShotVerdict.Reason;
+
+/** One connection's place in the stream of snapshots: what it was sent, has acknowledged, and has looked at. */
+final class SnapshotSubscriber {
+    private static final long PATIENCE_MICROS = 1_000_000;
+
+    /** A client reports its own round trip, and is believed up to this. */
+    private static final long LONGEST_ROUND_TRIP_MICROS = 5_000_000;
+
+    final PlayerConnection connection;
+
+    /** The numbers of the last snapshots sent, as a ring. */
+    private final long[] sent;
+
+    private long sentCount;
+    private long acknowledgedCount;
+    private boolean inStep;
+    private long latestViewSteps;
+    private long lastShot;
+
+    SnapshotSubscriber(PlayerConnection connection, long windowMicros) {
+        this.connection = connection;
+        long rememberMicros = Math.max(windowMicros, LONGEST_ROUND_TRIP_MICROS);
+        this.sent = new long[(int) Ticks.numberAt(rememberMicros + 2 * PATIENCE_MICROS)];
+    }
+
+    long roundTripMicros() {
+        return Math.min(LONGEST_ROUND_TRIP_MICROS, connection.roundTripMicros());
+    }
+
+    enum Encoding {
+        DELTA,
+        KEYFRAME,
+        SKIP
+    }
+
+    /** TCP would deliver stale snapshots in order, so a client that is behind gets none until it has caught up. */
+    Encoding deliver(long number) {
+        if (acknowledgedCount < sentCount
+                && Ticks.dueMicros(number - sentAt(acknowledgedCount)) > roundTripMicros() + PATIENCE_MICROS) {
+            inStep = false;
+            return Encoding.SKIP;
+        }
+        sent[(int) (sentCount++ % sent.length)] = number;
+        Encoding encoding = inStep ? Encoding.DELTA : Encoding.KEYFRAME;
+        inStep = true;
+        return encoding;
+    }
+
+    void acknowledge(long number) {
+        while (acknowledgedCount < sentCount && sentAt(acknowledgedCount) <= number) {
+            acknowledgedCount++;
+        }
+    }
+
+    /** Notes the view on screen, and says what is wrong with it for a shot, if anything. */
+    Reason look(View view, long newestSnapshot) {
+        if (view.to() > newestSnapshot) {
+            return Reason.VIEW_IN_FUTURE;
+        }
+        if (view.steps() < latestViewSteps) {
+            return Reason.VIEW_WENT_BACK;
+        }
+        latestViewSteps = view.steps();
+        return Reason.NONE;
+    }
+
+    /** Whether the view's two snapshots were sent one after the other. */
+    boolean wasSent(View view) {
+        for (long i = sentCount - 1; i >= Math.max(0, sentCount - sent.length); i--) {
+            if (sentAt(i) == view.from()) {
+                return view.span() == 0
+                        || (view.span() <= View.MAX_SPAN && i + 1 < sentCount && sentAt(i + 1) == view.to());
+            }
+        }
+        return false;
+    }
+
+    boolean firstSightOf(long shotId) {
+        boolean first = shotId > lastShot;
+        lastShot = Math.max(lastShot, shotId);
+        return first;
+    }
+
+    private long sentAt(long count) {
+        return sent[(int) (count % sent.length)];
+    }
+}

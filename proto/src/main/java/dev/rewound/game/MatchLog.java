@@ -1,0 +1,16 @@
+package dev.rewound.game;
+
+import com.google.protobuf.ByteString;
+import dev.rewound.v1.JudgedShot;
+
+/**
+ * A match's recording, which spectators follow and the server keeps. The lobby adds the players, scores and timers.
+ * For the lobby's thread.
+ */
+public interface MatchLog {
+    /** The world at one tick. A keyframe needs no earlier snapshot, and should come about once a second. */
+    void snapshot(long tick, ByteString packed, boolean keyframe);
+
+    /** A shot with its verdict. The server's metrics count it too. */
+    void shot(JudgedShot shot);
+}
