@@ -30,9 +30,9 @@ public final class Bot {
     private final ArenaClient client;
     private final Scheduler scheduler;
     private final RandomGenerator random;
-    private final BotMovement wander;
+    private final BotMovement movement;
     private Controls controls = Controls.IDLE;
-    private int quarry;
+    private int targetSeat;
     private long shotDueMicros;
     private long matches;
     private boolean holdingFire;
@@ -59,7 +59,7 @@ public final class Bot {
         this.client = ArenaClient.of(session);
         this.scheduler = scheduler;
         this.random = random;
-        this.wander = new BotMovement(random);
+        this.movement = new BotMovement(random);
     }
 
     /** Fires no more, so that the last verdicts can arrive before the session leaves. */
@@ -78,10 +78,10 @@ public final class Bot {
     }
 
     private void move(Arena arena, Frame frame, long localMicros) {
-        PlayerState watched = frame.player(quarry);
+        PlayerState watched = frame.player(targetSeat);
         arena.muzzle()
                 .ifPresent(muzzle ->
-                        controls = wander.next(muzzle, watched == null ? Vec3.ZERO : watched.muzzle(), arena.map()));
+                        controls = movement.next(muzzle, watched == null ? Vec3.ZERO : watched.muzzle(), arena.map()));
         arena.steer(controls);
         arena.look(localMicros);
     }
@@ -105,7 +105,7 @@ public final class Bot {
         Vec3 muzzle = arena.muzzle().orElse(Vec3.ZERO);
         Vec3 target = scene.others().stream()
                 .min(Comparator.comparingDouble(
-                        other -> other.figure().position().distanceTo(muzzle) * (other.seat() == quarry ? 0.6 : 1)))
+                        other -> other.figure().position().distanceTo(muzzle) * (other.seat() == targetSeat ? 0.6 : 1)))
                 .map(other -> aimAt(other, muzzle))
                 .orElse(controls.target());
         arena.steer(new Controls(controls.move(), false, controls.crouch(), target));
@@ -115,7 +115,7 @@ public final class Bot {
     }
 
     private Vec3 aimAt(Scene.Player other, Vec3 muzzle) {
-        quarry = other.seat();
+        targetSeat = other.seat();
         List<Solid> hitboxes = other.figure().hitboxes();
         Vec3 centre = hitboxes.get(random.nextInt(hitboxes.size())).shape().center();
         double spread = 0.25 + 0.012 * centre.distanceTo(muzzle);

@@ -6,7 +6,7 @@ import dev.rewound.world.Aim;
 import dev.rewound.world.GameMap;
 import java.util.random.RandomGenerator;
 
-/** A bot's feet and gaze between shots: always running and turning, with the odd jump and crouch. Thirty calls a second. */
+/** Moves and aims a bot between shots: it runs and turns, and sometimes jumps or crouches. Called 30 times a second. */
 final class BotMovement {
     private static final int STUCK_CALLS = 4;
 

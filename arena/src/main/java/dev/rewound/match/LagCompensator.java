@@ -42,7 +42,7 @@ final class LagCompensator {
     }
 
     /** Why the shot's view cannot be used, given what {@link SnapshotSubscriber#look} said. The other rules use no view. */
-    Reason objection(JudgedShot shot, SnapshotSubscriber viewer, Reason order) {
+    Reason refusalOfView(JudgedShot shot, SnapshotSubscriber subscriber, Reason order) {
         if (rule != Rule.EXACT) {
             return Reason.NONE;
         }
@@ -53,7 +53,7 @@ final class LagCompensator {
         if (ShotWire.times(shot).receivedMs() - view.moment().timeMs() > cadence.maxRewindMs()) {
             return Reason.VIEW_TOO_OLD;
         }
-        return viewer.wasSent(view) ? Reason.NONE : Reason.VIEW_NEVER_SENT;
+        return subscriber.wasSent(view) ? Reason.NONE : Reason.VIEW_NEVER_SENT;
     }
 
     Ruling judge(JudgedShot shot) {

@@ -46,8 +46,8 @@ public final class Match implements GameMatch {
     private final GameMap map;
     private final long windowMicros;
     private final MatchLog log;
-    private final LagCompensator referee;
-    private final SnapshotBroadcaster broadcast;
+    private final LagCompensator compensator;
+    private final SnapshotBroadcaster broadcaster;
 
     /** In order of seat. Replaced, never changed, so a player can be removed at any time. */
     private Player[] players = {};
@@ -65,8 +65,8 @@ public final class Match implements GameMatch {
         map = GameMap.of(world);
         windowMicros = TimeUnit.MILLISECONDS.toMicros(context.rules().getRewindWindowMs());
         log = context.record();
-        referee = new LagCompensator(map, RuleOption.rule(context.rules().getRule()), windowMicros);
-        broadcast = new SnapshotBroadcaster(context, log);
+        compensator = new LagCompensator(map, RuleOption.rule(context.rules().getRule()), windowMicros);
+        broadcaster = new SnapshotBroadcaster(context, log);
     }
 
     @Override
@@ -79,7 +79,7 @@ public final class Match implements GameMatch {
                     .sorted(Comparator.comparingInt(p -> p.seat))
                     .toArray(Player[]::new);
         }
-        player.viewer = new SnapshotSubscriber(connection, windowMicros);
+        player.subscriber = new SnapshotSubscriber(connection, windowMicros);
         place(connection, player.dueToSpawn(nowMicros) ? spawn(player) : player.reappear());
     }
 
@@ -88,7 +88,7 @@ public final class Match implements GameMatch {
     public void disconnected(int seat) {
         Player player = find(seat);
         if (player != null) {
-            player.viewer = null;
+            player.subscriber = null;
         }
     }
 
@@ -120,17 +120,17 @@ public final class Match implements GameMatch {
         newestSnapshot = due;
         List<PlayerState> states = new ArrayList<>(players.length);
         for (Player player : players) {
-            SnapshotSubscriber viewer = player.viewer;
-            if (viewer != null) {
+            SnapshotSubscriber subscriber = player.subscriber;
+            if (subscriber != null) {
                 if (player.dueToSpawn(nowMicros)) {
-                    place(viewer.connection, spawn(player));
+                    place(subscriber.connection, spawn(player));
                 }
                 states.add(player.nextState());
             }
         }
         Frame frame = new Frame(newestSnapshot, states);
-        referee.remember(frame);
-        broadcast.send(frame, players);
+        compensator.remember(frame);
+        broadcaster.send(frame, players);
     }
 
     /** Simulates a player's commands as they arrive, and answers the shot that the last one fired. */
@@ -142,25 +142,25 @@ public final class Match implements GameMatch {
         Input input = message.getInput();
         int seat = connection.seat();
         Player player = find(seat);
-        SnapshotSubscriber viewer = player == null ? null : player.viewer;
-        if (player == null || viewer == null) {
+        SnapshotSubscriber subscriber = player == null ? null : player.subscriber;
+        if (player == null || subscriber == null) {
             return;
         }
         int claimedSeat = input.getTrigger().getClaimedSeat();
         if (!Inputs.wellFormed(input) || (claimedSeat != 0 && !seatsSeen.contains(claimedSeat))) {
             throw Refusals.badRequest("An input held a number that is out of range.");
         }
-        viewer.acknowledge(input.getAcknowledged());
+        subscriber.acknowledge(input.getAcknowledged());
         View view = Inputs.view(input);
-        Reason order = viewer.look(view, newestSnapshot);
+        Reason order = subscriber.look(view, newestSnapshot);
         if (!input.hasTrigger()) {
-            simulate(player, viewer, input, nowMicros);
+            simulate(player, subscriber, input, nowMicros);
             return;
         }
         // The snapshot due by now must exist, for a replay to judge on the same history.
         tick(nowMicros);
-        Reason refusal = viewer.firstSightOf(input.getTrigger().getId())
-                ? simulate(player, viewer, input, nowMicros)
+        Reason refusal = subscriber.firstSightOf(input.getTrigger().getId())
+                ? simulate(player, subscriber, input, nowMicros)
                 : Reason.REPLAYED;
         Command command = Command.unpack(input.getCommands(input.getCommandsCount() - 1));
         JudgedShot shot = ShotWire.fired(seat, player.body(), command.aim(), view)
@@ -168,13 +168,13 @@ public final class Match implements GameMatch {
                 .setVerdict(ShotVerdict.newBuilder()
                         .setId(input.getTrigger().getId())
                         .setReceivedMicros(nowMicros - Ticks.originMicros(world))
-                        .setPingMicros((int) viewer.roundTripMicros()))
+                        .setPingMicros((int) subscriber.roundTripMicros()))
                 .build();
         refusal = finished ? Reason.MATCH_OVER : refusal;
         answer(
                 shot,
-                refusal == Reason.NONE ? referee.objection(shot, viewer, order) : refusal,
-                viewer.connection,
+                refusal == Reason.NONE ? compensator.refusalOfView(shot, subscriber, order) : refusal,
+                subscriber.connection,
                 nowMicros);
     }
 
@@ -195,14 +195,14 @@ public final class Match implements GameMatch {
     }
 
     /** Says why the input's trigger did not fire, if it did not. */
-    private Reason simulate(Player player, SnapshotSubscriber viewer, Input input, long nowMicros) {
+    private Reason simulate(Player player, SnapshotSubscriber subscriber, Input input, long nowMicros) {
         Reason refusal = player.refusal(input.getPlacement());
         if (refusal != Reason.NONE) {
             return refusal;
         }
         int count = input.getCommandsCount();
         if (!player.budget.spend(count, nowMicros)) {
-            place(viewer.connection, player.place());
+            place(subscriber.connection, player.place());
             return Reason.INPUT_TOO_FAST;
         }
         boolean fired = false;
@@ -217,7 +217,7 @@ public final class Match implements GameMatch {
                 shot.getVerdict().toBuilder().setReason(refusal).setOutcome(Outcome.REJECTED);
         Player victim = null;
         if (refusal == Reason.NONE) {
-            LagCompensator.Ruling ruling = referee.judge(shot);
+            LagCompensator.Ruling ruling = compensator.judge(shot);
             verdict.setOutcome(Outcome.valueOf(ruling.verdict().outcome().name()))
                     .setSeat(ShotWire.seat(ruling.verdict()))
                     .setHitbox(ShotWire.hitbox(ruling.verdict()));
@@ -243,7 +243,7 @@ public final class Match implements GameMatch {
     }
 
     private static boolean inPlay(Player player) {
-        return player.viewer != null && player.alive();
+        return player.subscriber != null && player.alive();
     }
 
     private void place(PlayerConnection connection, Placement placement) {

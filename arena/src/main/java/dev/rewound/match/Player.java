@@ -18,11 +18,11 @@ final class Player {
 
     /** Null while the player is not connected, and so not in the world. */
     @Nullable
-    SnapshotSubscriber viewer;
+    SnapshotSubscriber subscriber;
 
     private Body body = Body.standingAt(0, 0);
     private Aim aim = new Aim(0, 0);
-    private StepPlayout smoother = new StepPlayout(body, aim);
+    private StepPlayout playout = new StepPlayout(body, aim);
     private int life;
     private int health;
     private long respawnMicros = Long.MIN_VALUE;
@@ -60,7 +60,7 @@ final class Player {
     /** Enters the world again, as the same body with the same health. */
     Placement reappear() {
         life++;
-        smoother = new StepPlayout(body, aim);
+        playout = new StepPlayout(body, aim);
         spawnPlacement = placement + 1;
         return place();
     }
@@ -87,7 +87,7 @@ final class Player {
         aim = command.aim();
         boolean fired = trigger && body.canFire();
         body = fired ? body.fired() : body;
-        smoother.add(new StepPlayout.Step(body, aim, fired));
+        playout.add(new StepPlayout.Step(body, aim, fired));
         return fired;
     }
 
@@ -100,7 +100,7 @@ final class Player {
     }
 
     PlayerState nextState() {
-        StepPlayout.Step step = smoother.next();
+        StepPlayout.Step step = playout.next();
         return PlayerState.of(seat, life, health, step.body(), step.aim(), step.fired());
     }
 }

@@ -26,15 +26,15 @@ final class SnapshotBroadcaster {
         boolean traceKeyframe = frame.number() >= nextTraceKeyframe;
         ServerMessage keyframe = null;
         for (Player player : players) {
-            SnapshotSubscriber viewer = player.viewer;
-            if (viewer == null) {
+            SnapshotSubscriber subscriber = player.subscriber;
+            if (subscriber == null) {
                 continue;
             }
-            switch (viewer.deliver(frame.number())) {
-                case DELTA -> viewer.connection.send(delta, Delivery.NEWEST_WINS);
+            switch (subscriber.deliver(frame.number())) {
+                case DELTA -> subscriber.connection.send(delta, Delivery.NEWEST_WINS);
                 case KEYFRAME -> {
                     keyframe = keyframe == null ? message(encoder.keyframe()) : keyframe;
-                    viewer.connection.send(keyframe, Delivery.NEWEST_WINS);
+                    subscriber.connection.send(keyframe, Delivery.NEWEST_WINS);
                 }
                 case SKIP -> {}
             }

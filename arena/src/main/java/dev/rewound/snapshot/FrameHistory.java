@@ -51,14 +51,14 @@ public final class FrameHistory {
         return figures(moment, seat -> seat != exceptSeat);
     }
 
-    /** The same without most of those whom a ray misses, since placing a figure is the dear part of a shot. */
+    /** The same, but skipping most players whom the ray misses, since placing figures is most of a shot's cost. */
     public List<Figure> figuresAlong(Ray ray, Moment moment, int exceptSeat) {
         int first = Math.max(0, indexAt(moment.fromMs()));
         List<Frame> blended = frames.subList(first, Math.min(frames.size(), indexAt(moment.toMs()) + 2));
         return figures(moment, seat -> seat != exceptSeat && !staysAside(seat, blended, ray));
     }
 
-    /** Seen from above. Whoever is wide on one side of the ray in each frame is so in any blend of them. */
+    /** Whether, seen from above, the player is clear of the ray on the same side in every frame, and so in any blend. */
     private static boolean staysAside(int seat, List<Frame> blended, Ray ray) {
         boolean left = true;
         boolean right = true;

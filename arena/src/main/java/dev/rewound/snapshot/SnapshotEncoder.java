@@ -3,7 +3,7 @@ package dev.rewound.snapshot;
 import com.google.protobuf.ByteString;
 import java.util.List;
 
-/** Packs a room's frames, once for all who receive them. The layout is in docs/protocol.md. */
+/** Packs a match's frames, once for all who receive them. The layout is in docs/protocol.md. */
 public final class SnapshotEncoder {
     private final BitWriter out = new BitWriter();
     private Forecast[] forecasts = {};

@@ -24,11 +24,11 @@ class BotsCommandTest {
     @Test
     void makesLobbiesWithTheAddressesOptionsAndEndsWithASummary() throws IOException {
         List<Login> logins = new CopyOnWriteArrayList<>();
-        LobbyServerOptions hall = LobbyServerOptions.dedicated().withLoginStep((login, address) -> {
+        LobbyServerOptions lobbyServer = LobbyServerOptions.dedicated().withLoginStep((login, address) -> {
             logins.add(login);
             return login;
         });
-        try (var server = RewoundServer.start(ServerOptions.onLoopback(null).withHall(hall))) {
+        try (var server = RewoundServer.start(ServerOptions.onLoopback(null).withLobbyOptions(lobbyServer))) {
             int status = run(
                     server.address() + "?Skin=ninja&Password=p&Team=r%3Fd",
                     "--lobbies=2",

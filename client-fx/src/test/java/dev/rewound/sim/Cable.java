@@ -18,9 +18,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** Stands in for gRPC between one client and the halls. Every message is serialised and parsed. */
+/** Stands in for gRPC between one client and the servers. Every message is serialised and parsed. */
 public final class Cable implements Dialer {
-    private final Function<Address, LobbyServer> halls;
+    private final Function<Address, LobbyServer> lobbyServers;
     private final ClientClock clock;
     private UnaryOperator<ClientMessage> tamper = message -> message;
     private Consumer<ServerMessage> tap = message -> {};
@@ -28,8 +28,8 @@ public final class Cable implements Dialer {
     private int dials;
     private boolean unplugged;
 
-    Cable(Function<Address, LobbyServer> halls, ClientClock clock) {
-        this.halls = halls;
+    Cable(Function<Address, LobbyServer> lobbyServers, ClientClock clock) {
+        this.lobbyServers = lobbyServers;
         this.clock = clock;
     }
 
@@ -72,15 +72,15 @@ public final class Cable implements Dialer {
     @Override
     public Connection dial(Address address, StreamListener inbox) {
         dials++;
-        LobbyServer hall = unplugged ? null : halls.apply(address);
+        LobbyServer lobbyServer = unplugged ? null : lobbyServers.apply(address);
         Stream stream = new Stream(inbox);
         current = stream;
-        if (hall == null) {
+        if (lobbyServer == null) {
             stream.open = false;
             inbox.closed(new Failure(
                     unplugged ? Failure.Kind.UNREACHABLE : Failure.Kind.NOT_LISTENING, "Nothing answered."));
         } else {
-            stream.visitor = hall.connect(stream);
+            stream.serverSide = lobbyServer.connect(stream);
             inbox.opened();
         }
         return new Connection() {
@@ -88,7 +88,7 @@ public final class Cable implements Dialer {
             public void send(ClientMessage message) {
                 ClientMessage sent = stream.open ? tamper.apply(message) : null;
                 if (sent != null) {
-                    stream.visitor.received(copy(sent, ClientMessage.parser()));
+                    stream.serverSide.received(copy(sent, ClientMessage.parser()));
                 }
             }
 
@@ -109,7 +109,7 @@ public final class Cable implements Dialer {
 
     private final class Stream implements Peer {
         private final StreamListener inbox;
-        private ClientStream visitor;
+        private ClientStream serverSide;
         private boolean open = true;
 
         Stream(StreamListener inbox) {
@@ -133,7 +133,7 @@ public final class Cable implements Dialer {
         public void close() {
             if (open) {
                 open = false;
-                visitor.closed();
+                serverSide.closed();
                 inbox.closed(new Failure(Failure.Kind.LOST, "The connection was lost."));
             }
         }

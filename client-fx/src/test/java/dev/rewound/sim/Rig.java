@@ -49,9 +49,9 @@ public final class Rig {
     public final VirtualTime time;
 
     public final SplittableRandom random;
-    public final LobbyServer hall;
+    public final LobbyServer lobbyServer;
 
-    private final Map<Integer, LobbyServer> halls = new HashMap<>();
+    private final Map<Integer, LobbyServer> lobbyServers = new HashMap<>();
     private final Recorder recorder;
     private Consumer<JudgedShot> onJudged = shot -> {};
     private int names;
@@ -64,7 +64,7 @@ public final class Rig {
         this.time = new VirtualTime(uptimeMicros);
         this.random = new SplittableRandom(seed);
         this.recorder = recorder;
-        this.hall = addServer(SERVER.port(), directory);
+        this.lobbyServer = addServer(SERVER.port(), directory);
     }
 
     /** Starts another server, at this port of the same host. */
@@ -88,13 +88,13 @@ public final class Rig {
                 recorder,
                 random.split());
         directory.open(Address.of(SERVER.host(), port).invite());
-        halls.put(port, added);
+        lobbyServers.put(port, added);
         return added;
     }
 
     /** New connections to this port are refused. Cut the clients' cables to end the old ones. */
     public void removeServer(int port) {
-        halls.remove(port);
+        lobbyServers.remove(port);
     }
 
     /** Hears each shot as the server judges it. */
@@ -113,7 +113,7 @@ public final class Rig {
         ClientClock clock = new ClientClock(
                 time, random.nextLong(-(1L << 42), 1L << 42), random.nextDouble(-MOST_DRIFT, MOST_DRIFT));
         ClientClock network = clock.twin();
-        Cable cable = new Cable(address -> halls.get(address.port()), network);
+        Cable cable = new Cable(address -> lobbyServers.get(address.port()), network);
         LaggyDialer laggy = new LaggyDialer(cable, network, link, random.nextLong());
         Session session = new Session(request, laggy, clock);
         ArenaClient.of(session);

@@ -117,7 +117,7 @@ class RewoundServerTest {
         var stopped = CompletableFuture.runAsync(() -> server.stop(Duration.ofHours(1)));
         assertThat(health.next().getStatus()).isEqualTo(ServingStatus.NOT_SERVING);
         guest.await(message -> message.getEvent().getTimer().getName().equals(TimerNames.SHUTDOWN));
-        server.hall().drain(0, () -> {});
+        server.lobbyServer().drain(0, () -> {});
         assertThat(guest.await(ServerMessage::hasGoodbye).getGoodbye().getReason())
                 .isEqualTo(Refusal.Reason.SERVER_STOPPING);
 
@@ -174,7 +174,7 @@ class RewoundServerTest {
         try (var mute = new Socket(address.host(), address.port());
                 var frozen = new FrozenClient(address, false)) {
             HealthGrpc.newBlockingStub(channel).check(HealthCheckRequest.getDefaultInstance());
-            await().atMost(PATIENCE).until(() -> server.hall().census().players() == 1);
+            await().atMost(PATIENCE).until(() -> server.lobbyServer().census().players() == 1);
             for (int i = 0; i < 2 * Limits.MESSAGES.burst(); i++) {
                 frozen.send(ping(i));
             }

@@ -2,7 +2,7 @@ package dev.rewound.protocol;
 
 import dev.rewound.protocol.Limits.Rate;
 
-/** What is left of a rate limit, kept as the time at which it is whole again. For one thread at a time. */
+/** A token bucket, kept as the time at which it will be full again. For one thread at a time. */
 public final class RateLimit {
     private final Rate rate;
     private long wholeAtMicros = Long.MIN_VALUE;
@@ -23,7 +23,7 @@ public final class RateLimit {
         return wholeAtMicros <= nowMicros + (rate.burst() - 1) * rate.intervalMicros();
     }
 
-    /** Takes one even if that runs into debt. */
+    /** Takes a token even if there is none, which delays the next. */
     public void charge(long nowMicros) {
         wholeAtMicros = Math.max(wholeAtMicros, nowMicros) + rate.intervalMicros();
     }

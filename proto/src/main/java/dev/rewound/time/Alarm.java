@@ -2,7 +2,7 @@ package dev.rewound.time;
 
 import java.util.function.LongConsumer;
 
-/** One wake-up that can be brought forward, on a scheduler that cannot cancel. The task must bear being early. */
+/** One wake-up that can be brought forward, on a scheduler that cannot cancel. The task may be run early, and must allow for that. */
 public final class Alarm {
     public static final long NEVER = Long.MAX_VALUE;
 

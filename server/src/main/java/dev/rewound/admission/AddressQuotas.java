@@ -9,7 +9,7 @@ import dev.rewound.protocol.Refusals;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** How many streams, logins and wrong guesses each address may have. Loopback has no quota. On the hall's thread. */
+/** How many streams, logins and wrong guesses each address may have. Loopback has no quota. On the server's home thread. */
 final class AddressQuotas {
     private static final int REMEMBERED_ADDRESSES = 16_384;
 
@@ -43,7 +43,7 @@ final class AddressQuotas {
         return origin.loopback() || rates(origin).guesses().available(nowMicros);
     }
 
-    /** Guesses made all at once are paid for afterwards, so that honest logins made all at once cost nothing. */
+    /** A guess is counted only once it has proved wrong, so that a burst of right logins uses none of the quota. */
     void guessedWrong(ClientAddress origin, long nowMicros) {
         rates(origin).guesses().charge(nowMicros);
     }

@@ -11,7 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Keeps lobby browsers current, and sleeps while there are none. On the hall's thread. */
+/** Keeps lobby browsers current, and sleeps while there are none. On the server's home thread. */
 final class BrowseSubscribers {
     private static final long PERIOD_MICROS = 500_000;
 

@@ -21,9 +21,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** This server's lobbies as the hall last heard of them, which it passes on to the directory. On the hall's thread. */
+/** This server's lobbies and their latest summaries, which it passes on to the directory. On the server's home thread. */
 final class LobbyRegistry {
-    private record Entry(Lobby lobby, @Nullable ClientAddress founder, LobbySummary summary) {}
+    private record Entry(Lobby lobby, @Nullable ClientAddress creator, LobbySummary summary) {}
 
     private final LobbyServices services;
     private final Scheduler home;
@@ -56,16 +56,16 @@ final class LobbyRegistry {
         return drainMicros != Alarm.NEVER;
     }
 
-    Optional<Refusal> objectionToAnother(ClientAddress founder) {
+    Optional<Refusal> refusalOfNewLobby(ClientAddress creator) {
         if (draining()) {
             return Optional.of(Refusals.of(Reason.SERVER_STOPPING));
         }
         if (byCode.size() >= Limits.LOBBIES) {
             return Optional.of(Refusals.of(Reason.LIMIT, "The server has no room for another lobby."));
         }
-        if (!founder.loopback()
+        if (!creator.loopback()
                 && byCode.values().stream()
-                                .filter(entry -> founder.equals(entry.founder()))
+                                .filter(entry -> creator.equals(entry.creator()))
                                 .count()
                         >= Limits.LOBBIES_PER_ADDRESS) {
             return Optional.of(Refusals.of(
@@ -85,7 +85,7 @@ final class LobbyRegistry {
         return lobby;
     }
 
-    Lobby open(LobbyRecord record, @Nullable ClientAddress founder) {
+    Lobby open(LobbyRecord record, @Nullable ClientAddress creator) {
         String code = record.getState().getCode();
         Lobby lobby = new Lobby(record, loops.get(), services, new Lobby.Owner() {
             @Override
@@ -98,7 +98,7 @@ final class LobbyRegistry {
                 home.post(now -> remove(code, forGood));
             }
         });
-        put(code, new Entry(lobby, founder, LobbyRecords.summary(record.getState())));
+        put(code, new Entry(lobby, creator, LobbyRecords.summary(record.getState())));
         services.listener().lobbyOpened(code);
         return lobby;
     }
@@ -114,7 +114,7 @@ final class LobbyRegistry {
         LobbySummary summary = LobbyRecords.summary(record.getState());
         Entry entry = byCode.get(summary.getCode());
         if (entry != null) {
-            put(summary.getCode(), new Entry(entry.lobby(), entry.founder(), summary));
+            put(summary.getCode(), new Entry(entry.lobby(), entry.creator(), summary));
             services.directory().publish(record, summary);
         }
     }

@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Leads each arrival to its lobby: here, on another server, or new. On the hall's thread. */
+/** Sends each login to its lobby: here, on another server, or new. On the server's home thread. */
 final class LobbyRouter {
 
     private static final Refusal NEEDS_CODE =
@@ -36,150 +36,150 @@ final class LobbyRouter {
     private final LobbyServices services;
     private final Scheduler home;
     private final LobbyRegistry lobbies;
-    private final NoSeatHandler turnAway;
+    private final NoSeatHandler noSeat;
 
     /** While the directory is asked for the code of a shared lobby, those who would make another wait for it. */
     private final List<PendingLogin> waiting = new ArrayList<>();
 
     private boolean opening;
 
-    LobbyRouter(LobbyServices services, Scheduler home, LobbyRegistry lobbies, NoSeatHandler turnAway) {
+    LobbyRouter(LobbyServices services, Scheduler home, LobbyRegistry lobbies, NoSeatHandler noSeat) {
         this.services = services;
         this.home = home;
         this.lobbies = lobbies;
-        this.turnAway = turnAway;
+        this.noSeat = noSeat;
     }
 
-    void route(PendingLogin arrival, long nowMicros) {
-        if (arrival.creates()) {
-            create(arrival, nowMicros);
-        } else if (!arrival.wantsAnyLobby()) {
-            find(arrival, arrival.login().getCode(), nowMicros);
+    void route(PendingLogin pending, long nowMicros) {
+        if (pending.creates()) {
+            create(pending, nowMicros);
+        } else if (!pending.wantsAnyLobby()) {
+            find(pending, pending.login().getCode(), nowMicros);
         } else if (services.options().isHosted()) {
             lobbies.summaries()
-                    .filter(lobby -> arrival.owner() || !lobby.getSettings().getUnlisted())
+                    .filter(lobby -> pending.owner() || !lobby.getSettings().getUnlisted())
                     .findFirst()
                     .ifPresentOrElse(
-                            lobby -> find(arrival, lobby.getCode(), nowMicros),
-                            () -> turnAway.accept(arrival, NEEDS_CODE, nowMicros));
+                            lobby -> find(pending, lobby.getCode(), nowMicros),
+                            () -> noSeat.accept(pending, NEEDS_CODE, nowMicros));
         } else {
-            busiestOpenTo(arrival)
+            busiestOpenTo(pending)
                     .ifPresentOrElse(
-                            lobby -> find(arrival, lobby.getCode(), nowMicros), () -> create(arrival, nowMicros));
+                            lobby -> find(pending, lobby.getCode(), nowMicros), () -> create(pending, nowMicros));
         }
     }
 
-    private Optional<LobbySummary> busiestOpenTo(PendingLogin arrival) {
+    private Optional<LobbySummary> busiestOpenTo(PendingLogin pending) {
         Stream<LobbySummary> here = lobbies.draining() ? Stream.empty() : lobbies.summaries();
-        Stream<LobbySummary> elsewhere = arrival.login().getRedirected()
+        Stream<LobbySummary> elsewhere = pending.login().getRedirected()
                 ? Stream.empty()
                 : services.directory().listing().stream()
                         .filter(lobby -> lobbies.find(lobby.getCode()).isEmpty());
         return Stream.concat(here, elsewhere)
-                .filter(lobby -> lobby.getGame().equals(arrival.login().getGame()))
-                .filter(lobby -> !arrival.tried().contains(lobby.getCode()))
+                .filter(lobby -> lobby.getGame().equals(pending.login().getGame()))
+                .filter(lobby -> !pending.tried().contains(lobby.getCode()))
                 .filter(lobby ->
-                        AdmissionPolicy.openToAll(lobby, arrival.login().getSpectate()))
+                        AdmissionPolicy.openToAll(lobby, pending.login().getSpectate()))
                 .max(Comparator.comparingInt(LobbySummary::getPlayers));
     }
 
-    private void find(PendingLogin arrival, String code, long nowMicros) {
-        arrival.tried().add(code);
+    private void find(PendingLogin pending, String code, long nowMicros) {
+        pending.tried().add(code);
         Optional<Lobby> lobby = lobbies.find(code);
         if (lobby.isPresent()) {
-            enter(arrival, lobby.get());
-        } else if (!LobbyCodes.wellFormed(code) || arrival.outOfGuesses()) {
-            refused(arrival, Refusals.of(Reason.NO_SUCH_LOBBY), nowMicros);
+            enter(pending, lobby.get());
+        } else if (!LobbyCodes.wellFormed(code) || pending.outOfGuesses()) {
+            refused(pending, Refusals.of(Reason.NO_SUCH_LOBBY), nowMicros);
         } else {
-            services.directory().locate(code, location -> home.post(now -> located(arrival, code, location, now)));
+            services.directory().locate(code, location -> home.post(now -> located(pending, code, location, now)));
         }
     }
 
-    private void located(PendingLogin arrival, String code, Location location, long nowMicros) {
+    private void located(PendingLogin pending, String code, Location location, long nowMicros) {
         Optional<Lobby> lobby = lobbies.find(code);
         if (lobby.isPresent()) {
-            enter(arrival, lobby.get());
+            enter(pending, lobby.get());
         } else if (location instanceof Location.Adopted adopted) {
             try {
-                enter(arrival, lobbies.restore(adopted.record(), nowMicros));
+                enter(pending, lobbies.restore(adopted.record(), nowMicros));
             } catch (RefusedException lacksItsGame) {
                 services.directory().withdraw(code);
-                turnAway.accept(arrival, lacksItsGame.refusal(), nowMicros);
+                noSeat.accept(pending, lacksItsGame.refusal(), nowMicros);
             }
         } else if (location instanceof Location.Elsewhere elsewhere) {
-            arrival.visitor().end(ServerMessages.redirect(elsewhere.invite(), true));
+            pending.stream().end(ServerMessages.redirect(elsewhere.invite(), true));
         } else if (location instanceof Location.Nowhere) {
             refused(
-                    arrival,
+                    pending,
                     Refusals.of(lobbies.draining() ? Reason.SERVER_STOPPING : Reason.NO_SUCH_LOBBY),
                     nowMicros);
         } else {
-            refused(arrival, TRY_AGAIN, nowMicros);
+            refused(pending, TRY_AGAIN, nowMicros);
         }
     }
 
-    private void enter(PendingLogin arrival, Lobby lobby) {
-        lobby.admit(arrival, (turnedAway, why, refusedMicros) -> {
-            turnedAway.visitor().handTo(home);
+    private void enter(PendingLogin pending, Lobby lobby) {
+        lobby.admit(pending, (rejected, why, refusedMicros) -> {
+            rejected.stream().handTo(home);
             home.post(now -> {
                 if (why.getReason() == Reason.NO_SUCH_LOBBY) {
-                    // It closed while they were on their way in, and may have moved. The hall has heard by now.
-                    route(turnedAway, now);
+                    // It closed while they were on their way in, and may have moved. The registry knows that by now.
+                    route(rejected, now);
                 } else {
-                    refused(turnedAway, why, now);
+                    refused(rejected, why, now);
                 }
             });
         });
     }
 
-    /** A quick join that finds one door shut tries the next. */
-    private void refused(PendingLogin arrival, Refusal why, long nowMicros) {
-        if (arrival.wantsAnyLobby() && !services.options().isHosted()) {
-            route(arrival, nowMicros);
+    /** A quick join that one lobby refuses tries the next. */
+    private void refused(PendingLogin pending, Refusal why, long nowMicros) {
+        if (pending.wantsAnyLobby() && !services.options().isHosted()) {
+            route(pending, nowMicros);
         } else {
-            turnAway.accept(arrival, why, nowMicros);
+            noSeat.accept(pending, why, nowMicros);
         }
     }
 
-    private void create(PendingLogin arrival, long nowMicros) {
+    private void create(PendingLogin pending, long nowMicros) {
         boolean hosted = services.options().isHosted();
-        if (hosted && !arrival.owner()) {
-            turnAway.accept(
-                    arrival, Refusals.of(Reason.NOT_ALLOWED, "This server has only its host's lobby."), nowMicros);
+        if (hosted && !pending.owner()) {
+            noSeat.accept(
+                    pending, Refusals.of(Reason.NOT_ALLOWED, "This server has only its host's lobby."), nowMicros);
             return;
         }
         Optional<LobbySummary> existing = hosted ? lobbies.summaries().findFirst() : Optional.empty();
-        boolean shared = hosted || !arrival.creates();
+        boolean shared = hosted || !pending.creates();
         if (existing.isPresent()) {
-            find(arrival, existing.get().getCode(), nowMicros);
+            find(pending, existing.get().getCode(), nowMicros);
         } else if (shared && opening) {
-            waiting.add(arrival);
+            waiting.add(pending);
         } else {
-            Optional<String> better = arrival.login().getRedirected()
+            Optional<String> better = pending.login().getRedirected()
                     ? Optional.empty()
                     : shared
                             ? services.directory().leastLoaded()
                             : services.directory().placeNewLobby();
             if (better.isPresent()) {
-                arrival.visitor().end(ServerMessages.redirect(better.get(), true));
+                pending.stream().end(ServerMessages.redirect(better.get(), true));
             } else {
                 opening |= shared;
-                reserve(arrival, shared);
+                reserve(pending, shared);
             }
         }
     }
 
-    private void reserve(PendingLogin arrival, boolean shared) {
+    private void reserve(PendingLogin pending, boolean shared) {
         String code = LobbyCodes.random(services.random());
         services.directory()
                 .reserve(
                         code,
                         free -> home.post(now -> {
                             if (!free) {
-                                reserve(arrival, shared);
+                                reserve(pending, shared);
                                 return;
                             }
-                            open(arrival, code, now);
+                            open(pending, code, now);
                             if (shared) {
                                 opening = false;
                                 List<PendingLogin> waited = List.copyOf(waiting);
@@ -189,24 +189,24 @@ final class LobbyRouter {
                         }));
     }
 
-    private void open(PendingLogin arrival, String code, long nowMicros) {
-        ClientAddress founder = arrival.visitor().origin();
-        Optional<Refusal> objection = lobbies.objectionToAnother(founder);
-        if (objection.isPresent()) {
+    private void open(PendingLogin pending, String code, long nowMicros) {
+        ClientAddress creator = pending.stream().origin();
+        Optional<Refusal> refusal = lobbies.refusalOfNewLobby(creator);
+        if (refusal.isPresent()) {
             services.directory().withdraw(code);
-            turnAway.accept(arrival, objection.get(), nowMicros);
+            noSeat.accept(pending, refusal.get(), nowMicros);
             return;
         }
-        boolean creates = arrival.creates();
-        LobbyPassword password = LobbyPassword.of(creates ? arrival.login().getPassword() : "", services.random());
-        String game = arrival.login().getGame();
+        boolean creates = pending.creates();
+        LobbyPassword password = LobbyPassword.of(creates ? pending.login().getPassword() : "", services.random());
+        String game = pending.login().getGame();
         // An open lobby is as large as can be, so that everyone who joins without a code plays together.
         LobbySettings settings = creates
-                ? arrival.login().getCreate()
+                ? pending.login().getCreate()
                 : services.options().rulesOf(game).defaults().toBuilder()
                         .setSize(Limits.MAX_LOBBY_SIZE)
                         .build();
-        arrival.tried().add(code);
-        enter(arrival, lobbies.open(LobbyRecords.fresh(code, game, settings, password, nowMicros), founder));
+        pending.tried().add(code);
+        enter(pending, lobbies.open(LobbyRecords.fresh(code, game, settings, password, nowMicros), creator));
     }
 }

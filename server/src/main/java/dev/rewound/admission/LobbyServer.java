@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
- * A server without its network: visitors come in, log in and are led to their lobby. Any thread may call it. Its own
+ * A server without its network: it logs clients in and routes each to its lobby. Any thread may call it. Its own
  * work runs on the home scheduler, and each lobby's on the loop that it was given; all share one clock.
  */
 public final class LobbyServer {
@@ -24,11 +24,11 @@ public final class LobbyServer {
     private final Scheduler home;
     private final Directory directory;
     private final LobbyRegistry lobbies;
-    private final LoginHandler reception;
+    private final LoginHandler logins;
     private final BrowseSubscribers browsers;
 
     /**
-     * Opens a hall with no lobbies.
+     * Starts with no lobbies.
      *
      * @param loopForNewLobby called on the home scheduler
      * @param random makes codes and tokens on every loop, so a real server passes a {@code SecureRandom}
@@ -44,13 +44,13 @@ public final class LobbyServer {
         this.directory = directory;
         LobbyServices services = new LobbyServices(options, directory, recorder, random, random.nextLong());
         lobbies = new LobbyRegistry(services, home, loopForNewLobby);
-        reception = new LoginHandler(services, home, lobbies);
+        logins = new LoginHandler(services, home, lobbies);
         browsers = new BrowseSubscribers(directory, home);
         directory.onTakenOver((code, invite) -> withLobby(code, lobby -> lobby.moveTo(invite)));
     }
 
     public ClientStream connect(Peer peer) {
-        return reception.connect(peer);
+        return logins.connect(peer);
     }
 
     /** Gives the watcher the public lobbies now and whenever they change, on the home scheduler. Returns the stop. */

@@ -17,7 +17,7 @@ import dev.rewound.v1.Refusal.Reason;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Waits for each visitor's login, and turns away those who may not come in. On the hall's thread. */
+/** Waits for each client's login, checks it, and routes or refuses it. On the server's home thread. */
 final class LoginHandler {
     private static final Refusal OUT_OF_GUESSES =
             Refusals.of(Reason.LIMIT, "Too many wrong codes or passwords came from your address; try again later.");
@@ -26,96 +26,96 @@ final class LoginHandler {
     private final Scheduler home;
     private final LobbyRouter router;
     private final AddressQuotas quotas = new AddressQuotas();
-    private final Set<ClientStream> strangers = new HashSet<>();
+    private final Set<ClientStream> awaitingLogin = new HashSet<>();
 
     LoginHandler(LobbyServices services, Scheduler home, LobbyRegistry lobbies) {
         this.services = services;
         this.home = home;
-        this.router = new LobbyRouter(services, home, lobbies, this::turnAway);
+        this.router = new LobbyRouter(services, home, lobbies, this::noSeat);
     }
 
     /** For any thread. */
     ClientStream connect(Peer peer) {
-        ClientStream visitor = new ClientStream(peer, home, ended -> home.post(now -> quotas.ended(ended.origin())));
-        home.post(now -> greet(visitor, now));
-        return visitor;
+        ClientStream stream = new ClientStream(peer, home, ended -> home.post(now -> quotas.ended(ended.origin())));
+        home.post(now -> awaitLogin(stream, now));
+        return stream;
     }
 
-    private void greet(ClientStream visitor, long nowMicros) {
+    private void awaitLogin(ClientStream stream, long nowMicros) {
         try {
-            quotas.opened(visitor.origin(), nowMicros);
+            quotas.opened(stream.origin(), nowMicros);
         } catch (RefusedException e) {
-            refuse(visitor, e.refusal());
+            refuse(stream, e.refusal());
             return;
         }
-        strangers.add(visitor);
+        awaitingLogin.add(stream);
         home.postAt(nowMicros + Limits.LOGIN_MICROS, now -> {
-            if (strangers.remove(visitor)) {
-                refuse(visitor, Refusals.of(Reason.TIMED_OUT));
+            if (awaitingLogin.remove(stream)) {
+                refuse(stream, Refusals.of(Reason.TIMED_OUT));
             }
         });
-        visitor.listen(
+        stream.listen(
                 new ClientStream.Listener() {
                     @Override
                     public void received(ClientMessage message, long now) {
-                        strangers.remove(visitor);
-                        logIn(visitor, message, now);
+                        awaitingLogin.remove(stream);
+                        logIn(stream, message, now);
                     }
 
                     @Override
                     public void closed(long now) {
-                        strangers.remove(visitor);
+                        awaitingLogin.remove(stream);
                     }
                 },
                 nowMicros);
     }
 
-    private void logIn(ClientStream visitor, ClientMessage first, long nowMicros) {
-        visitor.handTo(home);
+    private void logIn(ClientStream stream, ClientMessage first, long nowMicros) {
+        stream.handTo(home);
         Login login;
         try {
             if (!first.hasLogin()) {
                 throw Refusals.notAllowed("The first message must be a login.");
             }
             login = LoginValidator.accepted(
-                    first.getLogin(), services.options(), visitor.peer().address());
+                    first.getLogin(), services.options(), stream.peer().address());
         } catch (RefusedException e) {
-            refuse(visitor, e.refusal());
+            refuse(stream, e.refusal());
             return;
         } catch (RuntimeException fault) {
             services.listener().failed("", fault);
-            refuse(visitor, Refusals.of(Reason.LOGIN_REFUSED, "The server failed while checking your login."));
+            refuse(stream, Refusals.of(Reason.LOGIN_REFUSED, "The server failed while checking your login."));
             return;
         }
         boolean guesses = !login.getCode().isEmpty() || !login.getPassword().isEmpty();
-        PendingLogin arrival = new PendingLogin(
-                visitor,
+        PendingLogin pending = new PendingLogin(
+                stream,
                 login,
                 Secrets.same(login.getOwnerKey(), services.options().ownerKey()),
-                guesses && !quotas.mayGuess(visitor.origin(), nowMicros));
-        if (arrival.outOfGuesses() && !arrival.resumes()) {
-            refuse(visitor, OUT_OF_GUESSES);
+                guesses && !quotas.mayGuess(stream.origin(), nowMicros));
+        if (pending.outOfGuesses() && !pending.resumes()) {
+            refuse(stream, OUT_OF_GUESSES);
         } else {
-            router.route(arrival, nowMicros);
+            router.route(pending, nowMicros);
         }
     }
 
-    private void turnAway(PendingLogin arrival, Refusal why, long nowMicros) {
-        if (arrival.outOfGuesses()) {
-            refuse(arrival.visitor(), OUT_OF_GUESSES);
+    private void noSeat(PendingLogin pending, Refusal why, long nowMicros) {
+        if (pending.outOfGuesses()) {
+            refuse(pending.stream(), OUT_OF_GUESSES);
             return;
         }
-        Login login = arrival.login();
+        Login login = pending.login();
         if ((why.getReason() == Reason.NO_SUCH_LOBBY && !login.getCode().isEmpty())
                 || (why.getReason() == Reason.WRONG_PASSWORD
                         && !login.getPassword().isEmpty())) {
-            quotas.guessedWrong(arrival.visitor().origin(), nowMicros);
+            quotas.guessedWrong(pending.stream().origin(), nowMicros);
         }
-        refuse(arrival.visitor(), why);
+        refuse(pending.stream(), why);
     }
 
-    private void refuse(ClientStream visitor, Refusal why) {
-        services.listener().refused(visitor.peer().address(), why);
-        visitor.end(why);
+    private void refuse(ClientStream stream, Refusal why) {
+        services.listener().refused(stream.peer().address(), why);
+        stream.end(why);
     }
 }

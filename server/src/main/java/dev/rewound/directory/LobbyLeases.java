@@ -25,12 +25,12 @@ final class LobbyLeases {
     private static final byte[] SCRIPT = script();
 
     private final String serverId;
-    private final DirectoryIntervals pace;
+    private final DirectoryIntervals intervals;
     private String invite = "";
 
-    LobbyLeases(String serverId, DirectoryIntervals pace) {
+    LobbyLeases(String serverId, DirectoryIntervals intervals) {
         this.serverId = serverId;
-        this.pace = pace;
+        this.intervals = intervals;
     }
 
     void setInvite(String invite) {
@@ -97,7 +97,13 @@ final class LobbyLeases {
         Stream<String> keys = Stream.concat(
                 Stream.of("rewound:pulse", "rewound:settling"), codes.stream().map(code -> "rewound:lobby:" + code));
         Stream<byte[]> common = Stream.of(
-                        action, serverId, invite, pace.leaseMs(), pace.keptMs(), pace.silenceMs(), pace.settlingMs())
+                        action,
+                        serverId,
+                        invite,
+                        intervals.leaseMs(),
+                        intervals.keptMs(),
+                        intervals.silenceMs(),
+                        intervals.settlingMs())
                 .map(LobbyLeases::bytes);
         return (List<?>) valkey.eval(
                 SCRIPT,

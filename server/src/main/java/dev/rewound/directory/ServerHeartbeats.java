@@ -21,11 +21,11 @@ import redis.clients.jedis.params.SetParams;
 final class ServerHeartbeats {
     private static final String SERVERS = "rewound:servers";
 
-    /** In a larger fleet the listings take turns, so that the directory's traffic does not grow with its square. */
+    /** With more servers than this, their listings are read in turn, so that the directory's traffic does not grow with its square. */
     private static final int LISTINGS_PER_BEAT = 16;
 
     private final String serverId;
-    private final DirectoryIntervals pace;
+    private final DirectoryIntervals intervals;
 
     /** By server, the longest unread first. */
     private final Map<String, List<LobbySummary>> listings = new LinkedHashMap<>();
@@ -33,13 +33,13 @@ final class ServerHeartbeats {
     private volatile List<LobbySummary> lobbies = List.of();
     private List<ServerLoad> servers = List.of();
 
-    ServerHeartbeats(String serverId, DirectoryIntervals pace) {
+    ServerHeartbeats(String serverId, DirectoryIntervals intervals) {
         this.serverId = serverId;
-        this.pace = pace;
+        this.intervals = intervals;
     }
 
     void exchange(Jedis valkey, ServerCard card, List<LobbySummary> listed) throws InvalidProtocolBufferException {
-        SetParams lease = SetParams.setParams().px(pace.leaseMs());
+        SetParams lease = SetParams.setParams().px(intervals.leaseMs());
         valkey.set(
                 listingKey(serverId),
                 LobbyList.newBuilder().addAllLobbies(listed).build().toByteArray(),

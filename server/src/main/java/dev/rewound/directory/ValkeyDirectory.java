@@ -35,10 +35,10 @@ import redis.clients.jedis.Jedis;
 public final class ValkeyDirectory implements Directory {
     private static final Logger LOG = Logger.getLogger(ValkeyDirectory.class.getName());
 
-    private final DirectoryIntervals pace;
+    private final DirectoryIntervals intervals;
     private final ValkeyLink link;
     private final LobbyLeases leases;
-    private final ServerHeartbeats fleet;
+    private final ServerHeartbeats heartbeats;
     private final Map<String, HeldLobby> held = new ConcurrentHashMap<>();
     private final Set<String> changed = ConcurrentHashMap.newKeySet();
     private final Set<String> ended = ConcurrentHashMap.newKeySet();
@@ -51,12 +51,12 @@ public final class ValkeyDirectory implements Directory {
     private volatile String invite = "";
     private volatile boolean draining;
 
-    private ValkeyDirectory(ValkeyAddress address, DirectoryIntervals pace) {
+    private ValkeyDirectory(ValkeyAddress address, DirectoryIntervals intervals) {
         String serverId = UUID.randomUUID().toString();
-        this.pace = pace;
+        this.intervals = intervals;
         link = new ValkeyLink(address);
-        leases = new LobbyLeases(serverId, pace);
-        fleet = new ServerHeartbeats(serverId, pace);
+        leases = new LobbyLeases(serverId, intervals);
+        heartbeats = new ServerHeartbeats(serverId, intervals);
     }
 
     /**
@@ -69,8 +69,8 @@ public final class ValkeyDirectory implements Directory {
         return connect(url, DirectoryIntervals.NORMAL);
     }
 
-    static ValkeyDirectory connect(String url, DirectoryIntervals pace) throws IOException {
-        ValkeyDirectory directory = new ValkeyDirectory(ValkeyAddress.parse(url, pace.timeoutMs()), pace);
+    static ValkeyDirectory connect(String url, DirectoryIntervals intervals) throws IOException {
+        ValkeyDirectory directory = new ValkeyDirectory(ValkeyAddress.parse(url, intervals.timeoutMs()), intervals);
         directory.link.require(valkey -> directory.leases.renew(valkey, List.of(), Set.of()));
         return directory;
     }
@@ -80,7 +80,7 @@ public final class ValkeyDirectory implements Directory {
     public void open(String invite) {
         this.invite = invite;
         thread.execute(() -> leases.setInvite(invite));
-        thread.scheduleWithFixedDelay(this::beat, 0, pace.beatMs(), TimeUnit.MILLISECONDS);
+        thread.scheduleWithFixedDelay(this::beat, 0, intervals.beatMs(), TimeUnit.MILLISECONDS);
     }
 
     @Override
@@ -152,12 +152,12 @@ public final class ValkeyDirectory implements Directory {
             send(valkey, true);
             ServerCard.Builder card =
                     ServerCard.newBuilder().setInvite(invite).setLoad(load()).setDraining(draining);
-            fleet.exchange(valkey, card.build(), listed());
+            heartbeats.exchange(valkey, card.build(), listed());
             return true;
         });
     }
 
-    /** A heartbeat out of turn, after all that was asked before it. */
+    /** An extra heartbeat, after all that was asked before it. */
     void beatNow() {
         Futures.getUnchecked(thread.submit(this::beat));
     }
@@ -212,7 +212,7 @@ public final class ValkeyDirectory implements Directory {
         Map<String, LobbySummary> byCode = new TreeMap<>();
         // While the directory is down, nobody could be sent to another server's lobby.
         if (link.up()) {
-            fleet.lobbies().forEach(lobby -> byCode.put(lobby.getCode(), lobby));
+            heartbeats.lobbies().forEach(lobby -> byCode.put(lobby.getCode(), lobby));
         }
         byCode.keySet().removeAll(held.keySet());
         listed().forEach(lobby -> byCode.put(lobby.getCode(), lobby));
@@ -221,7 +221,7 @@ public final class ValkeyDirectory implements Directory {
 
     @Override
     public List<ServerLoad> others() {
-        return fleet.servers();
+        return heartbeats.servers();
     }
 
     @Override
@@ -232,7 +232,7 @@ public final class ValkeyDirectory implements Directory {
     @Override
     public Optional<String> placeNewLobby() {
         Optional<String> chosen = leastLoaded();
-        chosen.ifPresent(fleet::expectLobbyAt);
+        chosen.ifPresent(heartbeats::expectLobbyAt);
         return chosen;
     }
 
@@ -251,13 +251,13 @@ public final class ValkeyDirectory implements Directory {
         send(valkey, false);
         leases.abandon(valkey, List.copyOf(held.keySet()));
         held.clear();
-        fleet.leave(valkey);
+        heartbeats.leave(valkey);
         return true;
     }
 
-    /** Stops without a word to the directory, as a killed process does. */
+    /** Stops without telling the directory, as a killed process does. */
     void halt() {
-        MoreExecutors.shutdownAndAwaitTermination(thread, Duration.ofMillis(4L * pace.timeoutMs()));
+        MoreExecutors.shutdownAndAwaitTermination(thread, Duration.ofMillis(4L * intervals.timeoutMs()));
         link.disconnect();
     }
 }

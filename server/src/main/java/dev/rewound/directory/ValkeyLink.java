@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.exceptions.JedisException;
 
-/** A connection that may fail and come back, and says each once. For the directory's thread, except {@link #up}. */
+/** A connection that may fail and come back, and logs each change once. For the directory's thread, except {@link #up}. */
 final class ValkeyLink {
     interface Work<T> {
         T on(Jedis valkey) throws IOException;

@@ -18,18 +18,18 @@ import dev.rewound.v1.Login;
 import dev.rewound.v1.Refusal.Reason;
 import java.util.Optional;
 
-/** Decides who comes in, and whether to a seat of their own or a new one. On the lobby's thread. */
+/** Decides whether a login may join, and whether it gets its earlier seat or a new one. On the lobby's thread. */
 public final class AdmissionPolicy {
-    /** Clients ping every second, so one this silent is a ghost, and not a second window on the same machine. */
-    private static final long GHOST_MICROS = 3_000_000;
+    /** Clients ping every second, so a connection this silent is dead, and not a second window on the same machine. */
+    private static final long STALE_MICROS = 3_000_000;
 
-    private final SharedLobbyState ledger;
+    private final SharedLobbyState shared;
     private final Members members;
     private final Bans bans;
     private LobbyPassword password;
 
-    AdmissionPolicy(LobbyRecord record, SharedLobbyState ledger, Members members) {
-        this.ledger = ledger;
+    AdmissionPolicy(LobbyRecord record, SharedLobbyState shared, Members members) {
+        this.shared = shared;
         this.members = members;
         this.bans = new Bans(record.getBansList());
         this.password = new LobbyPassword(record.getPasswordSalt(), record.getPasswordDigest());
@@ -44,37 +44,37 @@ public final class AdmissionPolicy {
     }
 
     /** Returns the member who is coming back, or nothing for a newcomer, or throws the refusal. */
-    Optional<Member> check(PendingLogin arrival, long nowMicros) {
-        Login login = arrival.login();
-        if (arrival.resumes()) {
+    Optional<Member> check(PendingLogin pending, long nowMicros) {
+        Login login = pending.login();
+        if (pending.resumes()) {
             return Optional.of(
                     holderOf(login.getResumeToken()).orElseThrow(() -> Refusals.refuse(Reason.SEAT_EXPIRED)));
         }
-        String game = ledger.state().getGame();
+        String game = shared.state().getGame();
         if (!login.getGame().equals(game)) {
             throw Refusals.refuse(Reason.WRONG_GAME, "This lobby plays " + game + ", not " + login.getGame() + ".");
         }
-        MemberIdentity identity = MemberIdentity.of(arrival);
-        boolean vouchedFor = arrival.owner() || arrival.creates() || sponsored(login);
-        if (!vouchedFor) {
-            checkStranger(identity, login.getPassword());
+        MemberIdentity identity = MemberIdentity.of(pending);
+        boolean trusted = pending.owner() || pending.creates() || sponsored(login);
+        if (!trusted) {
+            checkBanAndPassword(identity, login.getPassword());
         }
-        Optional<Member> ghost = members.all().stream()
+        Optional<Member> staleSeat = members.all().stream()
                 .filter(member -> member.identity().samePerson(identity)
                         && member.spectator() == login.getSpectate()
-                        && member.absentFor(GHOST_MICROS, nowMicros))
+                        && member.absentFor(STALE_MICROS, nowMicros))
                 .findFirst();
-        if (ghost.isEmpty()) {
-            if (ledger.settings().getLocked() && !vouchedFor) {
+        if (staleSeat.isEmpty()) {
+            if (shared.settings().getLocked() && !trusted) {
                 throw Refusals.refuse(Reason.LOBBY_LOCKED);
             }
-            if (!hasRoom(LobbyRecords.summary(ledger.state()), login.getSpectate())) {
+            if (!hasRoom(LobbyRecords.summary(shared.state()), login.getSpectate())) {
                 throw login.getSpectate()
                         ? Refusals.refuse(Reason.LOBBY_FULL, "This lobby is full of spectators.")
                         : Refusals.refuse(Reason.LOBBY_FULL);
             }
         }
-        return ghost;
+        return staleSeat;
     }
 
     void ban(Member banned) {
@@ -88,15 +88,15 @@ public final class AdmissionPolicy {
 
     void setPassword(LobbyPassword next) {
         password = next;
-        ledger.setSettings(
-                ledger.settings().toBuilder().setHasPassword(next.isSet()).build());
+        shared.setSettings(
+                shared.settings().toBuilder().setHasPassword(next.isSet()).build());
     }
 
     LobbyRecord.Builder savedIn(LobbyRecord.Builder record) {
         return password.savedIn(record).addAllBans(bans.marks());
     }
 
-    private void checkStranger(MemberIdentity identity, String typedPassword) {
+    private void checkBanAndPassword(MemberIdentity identity, String typedPassword) {
         if (bans.holdFor(identity)) {
             throw Refusals.refuse(Reason.BANNED);
         }
@@ -109,7 +109,7 @@ public final class AdmissionPolicy {
 
     private boolean sponsored(Login login) {
         return login.getBot()
-                && holderOf(login.getSponsorToken()).filter(ledger::isHost).isPresent();
+                && holderOf(login.getSponsorToken()).filter(shared::isHost).isPresent();
     }
 
     private Optional<Member> holderOf(ByteString token) {

@@ -8,11 +8,11 @@ import dev.rewound.protocol.Refusals;
 import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.LobbyEvent;
 
-/** Chat is passed on and not kept. Muting is each client's own business. */
+/** Chat is passed on and not kept. Each client does its own muting. */
 final class Chat {
     private Chat() {}
 
-    static void say(SharedLobbyState ledger, Member member, String typed, long nowMicros) {
+    static void say(SharedLobbyState shared, Member member, String typed, long nowMicros) {
         Limits.checkLength("A chat line", typed, Limits.CHAT_LENGTH);
         String text = Names.clean(typed);
         if (text.isEmpty()) {
@@ -21,7 +21,7 @@ final class Chat {
         if (!member.chat.take(nowMicros)) {
             throw Refusals.limit("You are chatting too fast; wait a moment.");
         }
-        ledger.publish(LobbyEvent.newBuilder()
+        shared.publish(LobbyEvent.newBuilder()
                 .setChat(ChatLine.newBuilder().setSeat(member.id()).setText(text)));
     }
 }

@@ -22,15 +22,15 @@ import java.util.List;
 final class Countdown {
     private static final String NAME = TimerNames.COUNTDOWN;
 
-    private final SharedLobbyState ledger;
+    private final SharedLobbyState shared;
     private final LobbyTimers timers;
     private final Travel travel;
 
     /** Started by the host, so it needs neither players nor their Ready. */
     private boolean ordered;
 
-    Countdown(SharedLobbyState ledger, LobbyTimers timers, Travel travel) {
-        this.ledger = ledger;
+    Countdown(SharedLobbyState shared, LobbyTimers timers, Travel travel) {
+        this.shared = shared;
         this.timers = timers;
         this.travel = travel;
     }
@@ -58,9 +58,9 @@ final class Countdown {
         if (held && committed()) {
             throw Refusals.notAllowed("The last second of the countdown cannot be held.");
         }
-        ledger.setPhase(ledger.phase(), ledger.state().getNeedsReady(), held);
-        TimerState timer = ledger.timer(NAME);
-        ledger.setTimer(held ? TimerAnchors.pause(timer, nowMicros) : TimerAnchors.resume(timer, nowMicros));
+        shared.setPhase(shared.phase(), shared.state().getNeedsReady(), held);
+        TimerState timer = shared.timer(NAME);
+        shared.setTimer(held ? TimerAnchors.pause(timer, nowMicros) : TimerAnchors.resume(timer, nowMicros));
     }
 
     void startNow(long nowMicros) {
@@ -70,35 +70,35 @@ final class Countdown {
     }
 
     void readyWithdrawn(long nowMicros) {
-        if (ledger.state().getNeedsReady() && !ordered) {
+        if (shared.state().getNeedsReady() && !ordered) {
             cancel(nowMicros);
         }
     }
 
     void lengthChanged(long nowMicros) {
-        if (ledger.phase() == Phase.COUNTDOWN) {
+        if (shared.phase() == Phase.COUNTDOWN) {
             begin(lengthMicros(), nowMicros);
         }
     }
 
     void commitIfDue(long nowMicros) {
         if (nowMicros >= commitMicros()) {
-            long zeroMicros = TimerAnchors.endMicros(ledger.timer(NAME));
-            travel.go(TravelUrl.parse(ledger.settings().getMap()), zeroMicros, true, false);
+            long zeroMicros = TimerAnchors.endMicros(shared.timer(NAME));
+            travel.go(TravelUrl.parse(shared.settings().getMap()), zeroMicros, true, false);
         }
     }
 
     /** Starts, cancels or commits as the lobby now stands, and says when to look again. */
     long review(long nowMicros) {
         List<Seat> present =
-                ledger.players().stream().filter(Seat::getConnected).toList();
-        boolean enough = present.size() >= ledger.settings().getPlayersNeeded();
+                shared.players().stream().filter(Seat::getConnected).toList();
+        boolean enough = present.size() >= shared.settings().getPlayersNeeded();
         if (!enough && !ordered) {
             cancel(nowMicros);
         }
-        boolean ready = !ledger.state().getNeedsReady() || present.stream().allMatch(Seat::getReady);
-        if (ledger.phase() == Phase.WAITING && enough && ready) {
-            long arrivalMicros = ledger.state().getWorld().getStartMicros();
+        boolean ready = !shared.state().getNeedsReady() || present.stream().allMatch(Seat::getReady);
+        if (shared.phase() == Phase.WAITING && enough && ready) {
+            long arrivalMicros = shared.state().getWorld().getStartMicros();
             if (nowMicros < arrivalMicros) {
                 return arrivalMicros;
             }
@@ -110,39 +110,39 @@ final class Countdown {
     }
 
     private void order(long lengthMicros, long nowMicros) {
-        if (ledger.phase() != Phase.WAITING && ledger.phase() != Phase.COUNTDOWN) {
+        if (shared.phase() != Phase.WAITING && shared.phase() != Phase.COUNTDOWN) {
             throw Refusals.badRequest("A match is already under way.");
         }
         ordered = true;
-        ledger.setPhase(Phase.COUNTDOWN, ledger.state().getNeedsReady(), false);
+        shared.setPhase(Phase.COUNTDOWN, shared.state().getNeedsReady(), false);
         begin(lengthMicros, nowMicros);
     }
 
     private void begin(long lengthMicros, long nowMicros) {
         timers.restart(NAME, lengthMicros, nowMicros);
-        ledger.setPhase(Phase.COUNTDOWN);
-        hold(ledger.state().getHeld(), nowMicros);
+        shared.setPhase(Phase.COUNTDOWN);
+        hold(shared.state().getHeld(), nowMicros);
     }
 
     private void cancel(long nowMicros) {
-        if (ledger.phase() == Phase.COUNTDOWN) {
+        if (shared.phase() == Phase.COUNTDOWN) {
             timers.stop(NAME, nowMicros);
-            ledger.setPhase(Phase.WAITING);
+            shared.setPhase(Phase.WAITING);
         }
     }
 
     private boolean committed() {
-        return ledger.phase() != Phase.COUNTDOWN && timers.active(NAME);
+        return shared.phase() != Phase.COUNTDOWN && timers.active(NAME);
     }
 
     private long commitMicros() {
-        long zeroMicros = TimerAnchors.endMicros(ledger.timer(NAME));
-        return ledger.phase() != Phase.COUNTDOWN || zeroMicros == TimerAnchors.NEVER
+        long zeroMicros = TimerAnchors.endMicros(shared.timer(NAME));
+        return shared.phase() != Phase.COUNTDOWN || zeroMicros == TimerAnchors.NEVER
                 ? Alarm.NEVER
                 : zeroMicros - Ticks.LEAD_MICROS;
     }
 
     private long lengthMicros() {
-        return SECONDS.toMicros(ledger.settings().getCountdownSeconds());
+        return SECONDS.toMicros(shared.settings().getCountdownSeconds());
     }
 }

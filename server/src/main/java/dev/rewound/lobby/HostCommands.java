@@ -16,10 +16,10 @@ import java.util.random.RandomGenerator;
 
 /** The host's controls. The caller has checked who asks. On the lobby's thread. */
 record HostCommands(
-        SharedLobbyState ledger,
+        SharedLobbyState shared,
         Members members,
         Seats seats,
-        AdmissionPolicy door,
+        AdmissionPolicy admission,
         Countdown countdown,
         Travel travel,
         RandomGenerator random) {
@@ -28,14 +28,14 @@ record HostCommands(
             case KICK -> dismiss(removable(other(command.getKick())), Reason.KICKED, nowMicros);
             case BAN -> {
                 Member banned = removable(other(command.getBan()));
-                door.ban(banned);
+                admission.ban(banned);
                 dismiss(banned, Reason.BANNED, nowMicros);
             }
             case HAND_OVER -> handOver(other(command.getHandOver()));
             case HOLD -> countdown.hold(command.getHold(), nowMicros);
             case START_NOW -> countdown.startNow(nowMicros);
             case SETTINGS -> change(command.getSettings(), nowMicros);
-            case PASSWORD -> door.setPassword(LobbyPassword.of(command.getPassword(), random));
+            case PASSWORD -> admission.setPassword(LobbyPassword.of(command.getPassword(), random));
             case TRAVEL -> travel.order(command.getTravel(), nowMicros);
             case SEND_AWAY -> sendAway(command.getSendAway(), nowMicros);
             case KIND_NOT_SET -> throw Refusals.refuse(Reason.BAD_REQUEST);
@@ -44,14 +44,14 @@ record HostCommands(
 
     private Member other(int seat) {
         Member member = members.named(seat);
-        if (ledger.isHost(member)) {
+        if (shared.isHost(member)) {
             throw Refusals.badRequest("Choose someone other than yourself.");
         }
         return member;
     }
 
     private Member removable(Member member) {
-        if (member.runsServer() && !ledger.isHost(member)) {
+        if (member.runsServer() && !shared.isHost(member)) {
             throw Refusals.notAllowed(
                     "That player runs the server, so removing them would close the lobby for everyone.");
         }
@@ -62,23 +62,25 @@ record HostCommands(
         seats.giveUp(member, ServerMessages.goodbye(Refusals.of(reason)), nowMicros);
     }
 
-    private void handOver(Member heir) {
-        if (heir.spectator() || heir.line() == null || ledger.seat(heir.id()).getBot()) {
+    private void handOver(Member successor) {
+        if (successor.spectator()
+                || successor.connection() == null
+                || shared.seat(successor.id()).getBot()) {
             throw Refusals.badRequest("Only a connected player who is not a bot can become the host.");
         }
-        ledger.setHost(heir.id());
+        shared.setHost(successor.id());
     }
 
     private void change(LobbySettings wanted, long nowMicros) {
-        LobbySettings old = ledger.settings();
-        LobbySettings settings = ledger.rules().accepted(LoginValidator.titled(wanted, old.getTitle())).toBuilder()
+        LobbySettings old = shared.settings();
+        LobbySettings settings = shared.rules().accepted(LoginValidator.titled(wanted, old.getTitle())).toBuilder()
                 .setHasPassword(old.getHasPassword())
                 .build();
-        int seated = ledger.players().size();
+        int seated = shared.players().size();
         if (settings.getSize() < seated) {
             throw Refusals.badRequest("The lobby's size cannot be less than the " + seated + " players in it.");
         }
-        ledger.setSettings(settings);
+        shared.setSettings(settings);
         if (settings.getCountdownSeconds() != old.getCountdownSeconds()) {
             countdown.lengthChanged(nowMicros);
         }
@@ -88,7 +90,7 @@ record HostCommands(
     private void sendAway(SendAway order, long nowMicros) {
         Member member = removable(members.named(order.getSeat()));
         String code = LobbyCodes.normal(order.getCode());
-        if (!LobbyCodes.wellFormed(code) || code.equals(ledger.state().getCode())) {
+        if (!LobbyCodes.wellFormed(code) || code.equals(shared.state().getCode())) {
             throw Refusals.badRequest("That is not the code of another lobby.");
         }
         seats.giveUp(member, ServerMessages.redirect("/" + code, false), nowMicros);

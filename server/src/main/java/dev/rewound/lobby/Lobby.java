@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One lobby: it wires the parts together and runs them on its loop. After each change it has every part review the
  * lobby as it now stands, so no order of joins, drops and deadlines can leave it stuck, and sleeps until the next
- * deadline. Inputs and pings skip all that. The hall calls the package's methods, which post themselves to the loop.
+ * deadline. Pings and the game's messages skip the review. Any thread may call the public methods, which post to the loop.
  */
 public final class Lobby {
     /** Called on the lobby's loop. */
@@ -45,19 +45,19 @@ public final class Lobby {
     private final Scheduler loop;
     private final LobbyServices services;
     private final Owner owner;
-    private final LobbyScheduler guard;
-    private final SharedLobbyState ledger;
+    private final LobbyScheduler scheduler;
+    private final SharedLobbyState shared;
     private final Members members;
-    private final EventBroadcaster audience;
+    private final EventBroadcaster events;
     private final Seats seats;
-    private final AdmissionPolicy door;
+    private final AdmissionPolicy admission;
     private final LobbyTimers timers;
     private final TraceFollowers traces;
-    private final MatchRunner rounds;
+    private final MatchRunner matches;
     private final Travel travel;
     private final Countdown countdown;
-    private final StatusBroadcaster bulletins;
-    private final SeatAssigner entrance;
+    private final StatusBroadcaster status;
+    private final SeatAssigner seatAssigner;
     private final RequestDispatcher requests;
     private final Alarm alarm;
     private final ShutdownCountdown shutdown;
@@ -67,44 +67,44 @@ public final class Lobby {
         this.loop = loop;
         this.services = services;
         this.owner = owner;
-        guard = new LobbyScheduler(loop, this::fail);
-        ledger = new SharedLobbyState(
+        scheduler = new LobbyScheduler(loop, this::fail);
+        shared = new SharedLobbyState(
                 record.getState(), services.options().rulesOf(record.getState().getGame()), this::observe);
         members = new Members(record);
-        audience = new EventBroadcaster(ledger, members, guard);
-        seats = new Seats(ledger, members);
-        door = new AdmissionPolicy(record, ledger, members);
-        timers = new LobbyTimers(ledger);
-        traces = new TraceFollowers(ledger, members, services.recorder(), guard);
-        rounds = new MatchRunner(
-                ledger, members, seats, traces, guard, services.listener(), () -> guard.post(this::settle));
-        travel = new Travel(ledger, timers, members, seats, rounds);
-        countdown = new Countdown(ledger, timers, travel);
-        bulletins = new StatusBroadcaster(ledger, members, services);
-        entrance = new SeatAssigner(ledger, door, seats, traces, audience, services);
+        events = new EventBroadcaster(shared, members, scheduler);
+        seats = new Seats(shared, members);
+        admission = new AdmissionPolicy(record, shared, members);
+        timers = new LobbyTimers(shared);
+        traces = new TraceFollowers(shared, members, services.recorder(), scheduler);
+        matches = new MatchRunner(
+                shared, members, seats, traces, scheduler, services.listener(), () -> scheduler.post(this::settle));
+        travel = new Travel(shared, timers, members, seats, matches);
+        countdown = new Countdown(shared, timers, travel);
+        status = new StatusBroadcaster(shared, members, services);
+        seatAssigner = new SeatAssigner(shared, admission, seats, traces, events, services);
         HostCommands hostCommands =
-                new HostCommands(ledger, members, seats, door, countdown, travel, services.random());
-        requests = new RequestDispatcher(ledger, seats, timers, countdown, rounds, traces, hostCommands);
-        alarm = new Alarm(guard, this::settle);
+                new HostCommands(shared, members, seats, admission, countdown, travel, services.random());
+        requests = new RequestDispatcher(shared, seats, timers, countdown, matches, traces, hostCommands);
+        alarm = new Alarm(scheduler, this::settle);
         shutdown = new ShutdownCountdown(timers, members);
     }
 
-    public void admit(PendingLogin arrival, NoSeatHandler turnAway) {
-        ClientStream visitor = arrival.visitor();
-        visitor.handTo(loop);
+    public void admit(PendingLogin pending, NoSeatHandler noSeat) {
+        ClientStream stream = pending.stream();
+        stream.handTo(loop);
         loop.post(now -> {
-            if (guard.stopped()) {
-                turnAway.accept(arrival, Refusals.of(Reason.NO_SUCH_LOBBY), now);
-            } else if (visitor.gone()) {
-                visitor.end();
-                guard.run(this::settle, now);
+            if (scheduler.stopped()) {
+                noSeat.accept(pending, Refusals.of(Reason.NO_SUCH_LOBBY), now);
+            } else if (stream.gone()) {
+                stream.end();
+                scheduler.run(this::settle, now);
             } else {
                 try {
-                    seat(arrival, now);
+                    seat(pending, now);
                 } catch (RefusedException e) {
-                    turnAway.accept(arrival, e.refusal(), now);
+                    noSeat.accept(pending, e.refusal(), now);
                 } catch (RuntimeException fault) {
-                    visitor.end(Refusals.of(Reason.LOBBY_FAILED));
+                    stream.end(Refusals.of(Reason.LOBBY_FAILED));
                     fail(fault, now);
                 }
             }
@@ -113,7 +113,7 @@ public final class Lobby {
 
     /** Holds the seats of a restored lobby, and tells each member what happened when they come back. */
     public void holdSeats(String notice) {
-        guard.post(now -> {
+        scheduler.post(now -> {
             members.all().forEach(member -> member.restored(notice, now));
             unpublished = true;
             settle(now);
@@ -127,7 +127,7 @@ public final class Lobby {
 
     /** Another server took this lobby over. */
     public void moveTo(String invite) {
-        guard.post(now -> close(ServerMessages.redirect(invite, true), false, now));
+        scheduler.post(now -> close(ServerMessages.redirect(invite, true), false, now));
     }
 
     public void drain(long endMicros) {
@@ -135,7 +135,7 @@ public final class Lobby {
     }
 
     private void change(LongConsumer change) {
-        guard.post(now -> change(change, now));
+        scheduler.post(now -> change(change, now));
     }
 
     private void change(LongConsumer change, long nowMicros) {
@@ -144,15 +144,15 @@ public final class Lobby {
         settle(nowMicros);
     }
 
-    private void seat(PendingLogin arrival, long nowMicros) {
+    private void seat(PendingLogin pending, long nowMicros) {
         catchUp(nowMicros);
-        Member member = entrance.admit(arrival, nowMicros);
-        rounds.connected(member);
-        bulletins.connected(member, nowMicros);
+        Member member = seatAssigner.admit(pending, nowMicros);
+        matches.connected(member);
+        status.connected(member, nowMicros);
         unpublished = true;
-        Ear ear = new Ear(member, Objects.requireNonNull(member.line()));
+        ConnectionListener listener = new ConnectionListener(member, Objects.requireNonNull(member.connection()));
         settle(nowMicros);
-        arrival.visitor().listen(ear, nowMicros);
+        pending.stream().listen(listener, nowMicros);
     }
 
     /** Does what fell due before a message that the loop happened to run first. */
@@ -165,10 +165,10 @@ public final class Lobby {
         catchUp(nowMicros);
         long nextMicros = Longs.min(
                 seats.review(nowMicros),
-                rounds.review(nowMicros),
+                matches.review(nowMicros),
                 travel.review(nowMicros),
                 countdown.review(nowMicros),
-                bulletins.review(nowMicros),
+                status.review(nowMicros),
                 timers.nextEndMicros(),
                 shutdown.endMicros());
         if (members.all().isEmpty()) {
@@ -188,13 +188,13 @@ public final class Lobby {
 
     private LobbyRecord record() {
         LobbyRecord.Builder record =
-                LobbyRecord.newBuilder().setState(ledger.state().toBuilder().clearTimers());
-        return door.savedIn(members.savedIn(record)).build();
+                LobbyRecord.newBuilder().setState(shared.state().toBuilder().clearTimers());
+        return admission.savedIn(members.savedIn(record)).build();
     }
 
     private void observe(LobbyState before, LobbyEvent event) {
-        audience.send(before, event);
-        rounds.observe(before, event);
+        events.send(before, event);
+        matches.observe(before, event);
         travel.observe(before, event);
         EventReporter.tell(services.listener(), before, event);
         unpublished |= !(event.hasChat() || event.hasPings() || event.hasKill() || event.hasTimer());
@@ -202,50 +202,50 @@ public final class Lobby {
 
     private void shutDown(long nowMicros) {
         boolean kept = services.directory().shared();
-        bulletins.sendAlternatesIfChanged();
+        status.sendAlternatesIfChanged();
         close(ServerMessages.goodbye(ShutdownCountdown.goodbye(kept, services.options())), !kept, nowMicros);
     }
 
     private void fail(RuntimeException fault, long nowMicros) {
-        services.listener().failed(ledger.state().getCode(), fault);
+        services.listener().failed(shared.state().getCode(), fault);
         close(ServerMessages.goodbye(Refusals.of(Reason.LOBBY_FAILED)), true, nowMicros);
     }
 
     private void close(@Nullable ServerMessage last, boolean forGood, long nowMicros) {
-        if (guard.stop()) {
+        if (scheduler.stop()) {
             try {
                 members.all().forEach(member -> member.disconnect(last, nowMicros));
                 traces.release();
-                rounds.end();
+                matches.end();
             } catch (RuntimeException fault) {
-                services.listener().failed(ledger.state().getCode(), fault);
+                services.listener().failed(shared.state().getCode(), fault);
             } finally {
                 owner.closed(forGood);
             }
         }
     }
 
-    /** Hears one connection. */
-    private final class Ear implements ClientStream.Listener {
+    /** Receives the messages of one member's connection. */
+    private final class ConnectionListener implements ClientStream.Listener {
         private final Member member;
-        private final MemberConnection line;
+        private final MemberConnection connection;
 
-        Ear(Member member, MemberConnection line) {
+        ConnectionListener(Member member, MemberConnection connection) {
             this.member = member;
-            this.line = line;
+            this.connection = connection;
         }
 
         @Override
         public void received(ClientMessage message, long nowMicros) {
-            line.heardMicros = nowMicros;
+            connection.heardMicros = nowMicros;
             try {
                 if (Protocol.forGame(message) && !member.spectator()) {
-                    rounds.received(line, message, nowMicros);
+                    matches.received(connection, message, nowMicros);
                 } else if (message.hasPing()) {
-                    line.send(ServerMessage.newBuilder()
+                    connection.send(ServerMessage.newBuilder()
                             .setPong(ServerMessages.pong(message.getPing(), nowMicros))
                             .build());
-                    line.roundTripMicros =
+                    connection.roundTripMicros =
                             Integer.toUnsignedLong(message.getPing().getRoundTripMicros());
 
                 } else {
@@ -258,14 +258,14 @@ public final class Lobby {
 
         @Override
         public void closed(long nowMicros) {
-            guard.run(unused -> change(now -> seats.hold(member, null, now), nowMicros), nowMicros);
+            scheduler.run(unused -> change(now -> seats.hold(member, null, now), nowMicros), nowMicros);
         }
 
         private void request(ClientMessage message, long nowMicros) {
-            if (requests.withinRate(member, line, message, nowMicros)) {
+            if (requests.withinRate(member, connection, message, nowMicros)) {
                 // A new password changes the record without an event.
-                unpublished |= message.getHost().hasPassword() && ledger.isHost(member);
-                change(now -> requests.answer(member, line, message, now), nowMicros);
+                unpublished |= message.getHost().hasPassword() && shared.isHost(member);
+                change(now -> requests.answer(member, connection, message, now), nowMicros);
             }
         }
     }

@@ -4,7 +4,7 @@ import dev.rewound.time.Scheduler;
 import java.util.function.LongConsumer;
 import java.util.function.ObjLongConsumer;
 
-/** A lobby's view of a loop that it shares: a fault in a task goes no further, and nothing runs once it has stopped. */
+/** Runs one lobby's tasks on a shared loop. It catches their exceptions, and runs none once the lobby has stopped. */
 final class LobbyScheduler implements Scheduler {
     private final Scheduler loop;
     private final ObjLongConsumer<RuntimeException> onFault;

@@ -16,33 +16,33 @@ import java.util.List;
 
 /** A lobby's timers: its own, and the named ones that members start. On the lobby's thread. */
 final class LobbyTimers {
-    private final SharedLobbyState ledger;
+    private final SharedLobbyState shared;
 
-    LobbyTimers(SharedLobbyState ledger) {
-        this.ledger = ledger;
+    LobbyTimers(SharedLobbyState shared) {
+        this.shared = shared;
     }
 
     boolean active(String name) {
-        return TimerAnchors.isActive(ledger.timer(name));
+        return TimerAnchors.isActive(shared.timer(name));
     }
 
     /** Begins a new run of one of the lobby's own timers, whatever it was doing. */
     void restart(String name, long durationMicros, long startMicros) {
-        TimerState stopped = TimerAnchors.stop(ledger.timer(name), startMicros);
-        ledger.setTimer(TimerAnchors.start(stopped, durationMicros, 0, "", startMicros));
+        TimerState stopped = TimerAnchors.stop(shared.timer(name), startMicros);
+        shared.setTimer(TimerAnchors.start(stopped, durationMicros, 0, "", startMicros));
     }
 
     void stop(String name, long nowMicros) {
-        ledger.setTimer(TimerAnchors.stop(ledger.timer(name), nowMicros));
+        shared.setTimer(TimerAnchors.stop(shared.timer(name), nowMicros));
     }
 
     /** Carries out a command on any timer but the countdown. The caller has checked the right to the lobby's own. */
     void command(Member member, TimerCommand command, long nowMicros) {
         String name = command.getName();
         checkName(name);
-        TimerState timer = ledger.timer(name);
+        TimerState timer = shared.timer(name);
         TimerState next = TimerAnchors.apply(
-                timer, command, member.id(), ledger.seat(member.id()).getName(), nowMicros);
+                timer, command, member.id(), shared.seat(member.id()).getName(), nowMicros);
         if (next.equals(timer)) {
             return;
         }
@@ -53,22 +53,22 @@ final class LobbyTimers {
             }
             makeRoom(member, timer);
         } else if (!reserved && timer.getOwner() != member.id()) {
-            checkPace(member, command.getAction(), nowMicros);
+            checkRate(member, command.getAction(), nowMicros);
         }
-        ledger.setTimer(next);
+        shared.setTimer(next);
     }
 
     /** Completes the timers that are due. */
     void review(long nowMicros) {
-        for (TimerState timer : ledger.state().getTimersList()) {
+        for (TimerState timer : shared.state().getTimersList()) {
             if (nowMicros >= TimerAnchors.endMicros(timer)) {
-                ledger.setTimer(TimerAnchors.complete(timer, nowMicros));
+                shared.setTimer(TimerAnchors.complete(timer, nowMicros));
             }
         }
     }
 
     long nextEndMicros() {
-        return ledger.state().getTimersList().stream()
+        return shared.state().getTimersList().stream()
                 .mapToLong(TimerAnchors::endMicros)
                 .min()
                 .orElse(Alarm.NEVER);
@@ -81,7 +81,7 @@ final class LobbyTimers {
         }
     }
 
-    private static void checkPace(Member member, Action action, long nowMicros) {
+    private static void checkRate(Member member, Action action, long nowMicros) {
         if ((action == Action.PAUSE && !member.pauses.take(nowMicros))
                 || (action == Action.RESUME && !member.resumes.take(nowMicros))) {
             throw Refusals.limit("Only a timer's owner can pause or resume it more than twice a second.");
@@ -89,7 +89,7 @@ final class LobbyTimers {
     }
 
     private void makeRoom(Member member, TimerState toStart) {
-        List<TimerState> named = ledger.state().getTimersList().stream()
+        List<TimerState> named = shared.state().getTimersList().stream()
                 .filter(timer -> !TimerNames.reserved(timer.getName()))
                 .toList();
         if (named.stream()
@@ -104,7 +104,7 @@ final class LobbyTimers {
                     .findFirst()
                     .orElseThrow(
                             () -> Refusals.limit("A lobby can have at most " + Limits.TIMERS + " timers under way."));
-            ledger.publish(LobbyEvent.newBuilder().setTimerRemoved(ended.getName()));
+            shared.publish(LobbyEvent.newBuilder().setTimerRemoved(ended.getName()));
         }
     }
 }

@@ -3,8 +3,8 @@ package dev.rewound.lobby;
 import dev.rewound.peer.PendingLogin;
 import dev.rewound.v1.Refusal;
 
-/** What becomes of an arrival who gets no seat. */
+/** Called for a login that gets no seat. */
 @FunctionalInterface
 public interface NoSeatHandler {
-    void accept(PendingLogin arrival, Refusal why, long nowMicros);
+    void accept(PendingLogin pending, Refusal why, long nowMicros);
 }

@@ -16,50 +16,50 @@ import dev.rewound.v1.TimerCommand;
 
 /** Who may ask for what, and which part of the lobby does it. docs/limits.md has the table. On the lobby's thread. */
 record RequestDispatcher(
-        SharedLobbyState ledger,
+        SharedLobbyState shared,
         Seats seats,
         LobbyTimers timers,
         Countdown countdown,
-        MatchRunner rounds,
+        MatchRunner matches,
         TraceFollowers traces,
         HostCommands hostCommands) {
     /** Refuses a request that comes too fast. Leaving and loading cannot be asked again, so they always pass. */
-    boolean withinRate(Member member, MemberConnection line, ClientMessage message, long nowMicros) {
+    boolean withinRate(Member member, MemberConnection connection, ClientMessage message, long nowMicros) {
         boolean within = message.hasLeave()
-                || (message.hasLoaded() && rounds.awaits(member, line, message.getGeneration()))
+                || (message.hasLoaded() && matches.awaits(member, connection, message.getGeneration()))
                 || member.requests.take(nowMicros);
         if (!within) {
-            line.send(ServerMessages.refused(
+            connection.send(ServerMessages.refused(
                     Refusals.of(Reason.LIMIT, "You are asking for too much at once; wait a moment.")));
         }
         return within;
     }
 
     /** Takes every message but pings, and what players send to the game. */
-    void answer(Member member, MemberConnection line, ClientMessage message, long nowMicros) {
+    void answer(Member member, MemberConnection connection, ClientMessage message, long nowMicros) {
         try {
-            carryOut(member, line, message, nowMicros);
+            carryOut(member, connection, message, nowMicros);
         } catch (RefusedException e) {
-            line.send(ServerMessages.refused(e.refusal()));
+            connection.send(ServerMessages.refused(e.refusal()));
         }
     }
 
-    private void carryOut(Member member, MemberConnection line, ClientMessage message, long nowMicros) {
+    private void carryOut(Member member, MemberConnection connection, ClientMessage message, long nowMicros) {
         switch (message.getKindCase()) {
-            case LOADED -> rounds.loaded(member, line, message.getGeneration(), nowMicros);
+            case LOADED -> matches.loaded(member, connection, message.getGeneration(), nowMicros);
             case SKIN -> seats.setSkin(player(member), message.getSkin());
             case READY -> {
                 if (seats.setReady(player(member), message.getReady()) && !message.getReady()) {
                     countdown.readyWithdrawn(nowMicros);
                 }
             }
-            case CHAT -> Chat.say(ledger, member, message.getChat(), nowMicros);
+            case CHAT -> Chat.say(shared, member, message.getChat(), nowMicros);
             case TIMER -> timer(member, message.getTimer(), nowMicros);
             case HOST -> {
                 requireHost(member);
                 hostCommands.carryOut(message.getHost(), nowMicros);
             }
-            case FOLLOW -> traces.request(member, line, nowMicros);
+            case FOLLOW -> traces.request(member, connection, nowMicros);
             case LEAVE -> seats.giveUp(member, null, nowMicros);
             case INPUT, DATA, LAB -> player(member);
             case LOGIN -> throw Refusals.notAllowed("You have already logged in.");
@@ -86,7 +86,7 @@ record RequestDispatcher(
     }
 
     private void requireHost(Member member) {
-        if (!ledger.isHost(member)) {
+        if (!shared.isHost(member)) {
             throw Refusals.refuse(Reason.NOT_ALLOWED);
         }
     }

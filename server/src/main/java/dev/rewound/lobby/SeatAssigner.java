@@ -16,36 +16,37 @@ import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.ServerMessage;
 import dev.rewound.v1.Welcome;
 
-/** The one way in, to a new seat or an old one: it ends with the Welcome. On the lobby's thread. */
+/** Gives a login a new seat or its earlier one, and sends the Welcome. On the lobby's thread. */
 record SeatAssigner(
-        SharedLobbyState ledger,
-        AdmissionPolicy door,
+        SharedLobbyState shared,
+        AdmissionPolicy admission,
         Seats seats,
         TraceFollowers traces,
-        EventBroadcaster audience,
+        EventBroadcaster events,
         LobbyServices services) {
     /** Returns the member, now connected, or throws the refusal. */
-    Member admit(PendingLogin arrival, long nowMicros) {
-        Member member = door.check(arrival, nowMicros)
+    Member admit(PendingLogin pending, long nowMicros) {
+        Member member = admission
+                .check(pending, nowMicros)
                 .map(returning -> seats.retake(returning, nowMicros))
-                .orElseGet(() -> seats.take(arrival));
-        if (arrival.owner()) {
+                .orElseGet(() -> seats.take(pending));
+        if (pending.owner()) {
             member.markAsRunningServer();
         }
         // A token stays the same, so that a Welcome lost on the way does not lose the seat.
-        ByteString token = arrival.resumes() ? arrival.login().getResumeToken() : Secrets.random(services.random());
-        ClientStream visitor = arrival.visitor();
-        member.connect(new MemberConnection(member.id(), visitor, traces.feedFor(member, visitor), nowMicros), token);
+        ByteString token = pending.resumes() ? pending.login().getResumeToken() : Secrets.random(services.random());
+        ClientStream stream = pending.stream();
+        member.connect(new MemberConnection(member.id(), stream, traces.feedFor(member, stream), nowMicros), token);
         member.send(ServerMessage.newBuilder()
                 .setWelcome(Welcome.newBuilder()
                         .setSeat(member.id())
                         .setResumeToken(token)
-                        .setLobby(audience.asSeenBy(member, ledger.state()))
-                        .setPong(ServerMessages.pong(arrival.login().getPing(), nowMicros))
+                        .setLobby(events.asSeenBy(member, shared.state()))
+                        .setPong(ServerMessages.pong(pending.login().getPing(), nowMicros))
                         .setServerId(services.serverId()))
                 .build());
         member.sendOwedNotice();
-        if (ledger.seat(member.id()).getWaiting() && ledger.phase() == Phase.PLAYING) {
+        if (shared.seat(member.id()).getWaiting() && shared.phase() == Phase.PLAYING) {
             member.send(ServerMessages.notice("This lobby has a spectator delay, so you play from the next match."));
         }
         traces.offer(member);

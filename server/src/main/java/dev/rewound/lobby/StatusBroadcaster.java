@@ -12,21 +12,21 @@ import dev.rewound.v1.SeatPings;
 import dev.rewound.v1.ServerMessage;
 import java.util.List;
 
-/** What changes slowly and is sent sparingly: pings, and the servers to fall back on. On the lobby's thread. */
+/** Every few seconds, sends the members' pings and the servers to fall back on, if they have changed. On the lobby's thread. */
 final class StatusBroadcaster {
     private static final long PERIOD_MICROS = 4_000_000;
     private static final long FIRST_MICROS = 1_000_000;
     private static final int LEAST_CHANGE_MS = 5;
     private static final int HIGHEST_PING_MS = 9_999;
 
-    private final SharedLobbyState ledger;
+    private final SharedLobbyState shared;
     private final Members members;
     private final LobbyServices services;
     private List<String> alternates = List.of();
     private long dueMicros = Alarm.NEVER;
 
-    StatusBroadcaster(SharedLobbyState ledger, Members members, LobbyServices services) {
-        this.ledger = ledger;
+    StatusBroadcaster(SharedLobbyState shared, Members members, LobbyServices services) {
+        this.shared = shared;
         this.members = members;
         this.services = services;
     }
@@ -66,10 +66,10 @@ final class StatusBroadcaster {
 
     private void sendPings() {
         SeatPings.Builder pings = SeatPings.newBuilder();
-        for (Seat seat : ledger.state().getSeatsList()) {
+        for (Seat seat : shared.state().getSeatsList()) {
             long micros = members.find(seat.getId())
-                    .map(Member::line)
-                    .map(line -> line.roundTripMicros)
+                    .map(Member::connection)
+                    .map(connection -> connection.roundTripMicros)
                     .orElse(0L);
             int pingMs = (int) Math.min(HIGHEST_PING_MS, Math.max(1, Math.round(micros / 1000.0)));
             int shownMs = seat.getPingMs();
@@ -78,7 +78,7 @@ final class StatusBroadcaster {
             }
         }
         if (pings.getSeatsCount() > 0) {
-            ledger.publish(LobbyEvent.newBuilder().setPings(pings));
+            shared.publish(LobbyEvent.newBuilder().setPings(pings));
         }
     }
 }

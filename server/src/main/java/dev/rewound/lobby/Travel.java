@@ -25,39 +25,39 @@ import dev.rewound.v1.Refusal.Reason;
 import dev.rewound.v1.TravelOrder;
 import dev.rewound.v1.World;
 
-/** Takes everyone from one map to the next: by the countdown, by the host's order, or home. On the lobby's thread. */
+/** Takes everyone from one map to the next: by the countdown, by the host's order, or back to Lobby. On the lobby's thread. */
 final class Travel {
-    private final SharedLobbyState ledger;
+    private final SharedLobbyState shared;
     private final LobbyTimers timers;
     private final Members members;
     private final Seats seats;
-    private final MatchRunner rounds;
+    private final MatchRunner matches;
     private final RateLimit orders = new RateLimit(Limits.TRAVEL);
     private TravelUrl url = TravelUrl.LOBBY;
     private boolean someoneLeft;
 
-    Travel(SharedLobbyState ledger, LobbyTimers timers, Members members, Seats seats, MatchRunner rounds) {
-        this.ledger = ledger;
+    Travel(SharedLobbyState shared, LobbyTimers timers, Members members, Seats seats, MatchRunner matches) {
+        this.shared = shared;
         this.timers = timers;
         this.members = members;
         this.seats = seats;
-        this.rounds = rounds;
+        this.matches = matches;
     }
 
     void order(TravelOrder order, long nowMicros) {
         // Whatever can refuse the order comes before anything changes.
-        TravelUrl target = ledger.rules().destination(ledger.state(), order.getUrl(), order.getAbsolute());
+        TravelUrl target = shared.rules().destination(shared.state(), order.getUrl(), order.getAbsolute());
         if (!orders.take(nowMicros)) {
             throw Refusals.limit("The lobby is changing map too often; wait a moment.");
         }
-        if (ledger.phase() == Phase.COUNTDOWN) {
+        if (shared.phase() == Phase.COUNTDOWN) {
             timers.stop(TimerNames.COUNTDOWN, nowMicros);
         }
-        boolean needsReady = !url.isLobby() || ledger.state().getNeedsReady();
+        boolean needsReady = !url.isLobby() || shared.state().getNeedsReady();
         go(target, nowMicros + Ticks.LEAD_MICROS, !order.getReconnect(), needsReady);
         if (order.getReconnect()) {
             members.all().stream()
-                    .filter(member -> member.line() != null)
+                    .filter(member -> member.connection() != null)
                     .forEach(member ->
                             seats.hold(member, ServerMessages.goodbye(Refusals.of(Reason.RECONNECT)), nowMicros));
         }
@@ -68,30 +68,30 @@ final class Travel {
         long announcedMicros = startMicros - Ticks.LEAD_MICROS;
         timers.stop(TimerNames.MATCH, announcedMicros);
         timers.stop(TimerNames.RESULTS, announcedMicros);
-        rounds.end();
+        matches.end();
         url = target;
         someoneLeft = false;
-        boolean home = target.isLobby();
-        ledger.publish(LobbyEvent.newBuilder()
+        boolean toLobbyMap = target.isLobby();
+        shared.publish(LobbyEvent.newBuilder()
                 .setTravel(World.newBuilder()
-                        .setGeneration(ledger.state().getWorld().getGeneration() + 1)
+                        .setGeneration(shared.state().getWorld().getGeneration() + 1)
                         .setUrl(target.toString())
                         .setStartMicros(startMicros)
                         .setSeamless(seamless)));
-        ledger.setPhase(
-                home ? Phase.WAITING : Phase.PLAYING,
-                home && needsReady,
-                home && ledger.state().getHeld());
-        if (!home) {
-            LobbySettings rules = ledger.rules().on(target, ledger.settings());
+        shared.setPhase(
+                toLobbyMap ? Phase.WAITING : Phase.PLAYING,
+                toLobbyMap && needsReady,
+                toLobbyMap && shared.state().getHeld());
+        if (!toLobbyMap) {
+            LobbySettings rules = shared.rules().on(target, shared.settings());
             if (timed()) {
                 timers.restart(TimerNames.MATCH, SECONDS.toMicros(rules.getMatchSeconds()), startMicros);
             }
-            rounds.begin(rules);
+            matches.begin(rules);
         }
     }
 
-    /** Only a departure leaves a match short: the host may well have started it with few. */
+    /** A match ends for too few players only after one has left, since the host may start it with few. */
     void observe(LobbyState before, LobbyEvent event) {
         someoneLeft |= event.hasLeft()
                 && LobbyEvents.seat(before, event.getLeft())
@@ -101,41 +101,41 @@ final class Travel {
 
     /** Ends a match that is over or short of players, and the results after it. Says when to look again. */
     long review(long nowMicros) {
-        long startMicros = ledger.state().getWorld().getStartMicros();
+        long startMicros = shared.state().getWorld().getStartMicros();
         if (url.isLobby()) {
             return Alarm.NEVER;
         }
         if (nowMicros < startMicros) {
             return startMicros;
         }
-        if (ledger.phase() == Phase.RESULTS) {
+        if (shared.phase() == Phase.RESULTS) {
             if (!timers.active(TimerNames.RESULTS)) {
-                goHome(true, nowMicros);
+                returnToLobbyMap(true, nowMicros);
             }
-        } else if (rounds.endRequested() || (timed() && !timers.active(TimerNames.MATCH))) {
+        } else if (matches.endRequested() || (timed() && !timers.active(TimerNames.MATCH))) {
             if (timers.active(TimerNames.MATCH)) {
-                ledger.setTimer(TimerAnchors.complete(ledger.timer(TimerNames.MATCH), nowMicros));
+                shared.setTimer(TimerAnchors.complete(shared.timer(TimerNames.MATCH), nowMicros));
             }
-            rounds.finish();
+            matches.finish();
             timers.restart(TimerNames.RESULTS, Protocol.RESULTS_MICROS, nowMicros);
-            ledger.setPhase(Phase.RESULTS);
-        } else if (timed() && someoneLeft && playing() < ledger.settings().getPlayersNeeded()) {
+            shared.setPhase(Phase.RESULTS);
+        } else if (timed() && someoneLeft && playing() < shared.settings().getPlayersNeeded()) {
             members.send(ServerMessages.notice("The match ended because too few players are left."));
-            goHome(false, nowMicros);
+            returnToLobbyMap(false, nowMicros);
         }
         someoneLeft = false;
         return Alarm.NEVER;
     }
 
     private long playing() {
-        return ledger.players().stream().filter(seat -> !seat.getWaiting()).count();
+        return shared.players().stream().filter(seat -> !seat.getWaiting()).count();
     }
 
     private boolean timed() {
-        return ledger.rules().game().timed(url.map());
+        return shared.rules().game().timed(url.map());
     }
 
-    private void goHome(boolean needsReady, long nowMicros) {
+    private void returnToLobbyMap(boolean needsReady, long nowMicros) {
         go(TravelUrl.LOBBY, nowMicros + Ticks.LEAD_MICROS, true, needsReady);
     }
 }

@@ -4,7 +4,7 @@ import com.google.common.io.BaseEncoding;
 import com.google.common.net.InetAddresses;
 import java.net.InetAddress;
 
-/** Where a visitor comes from, for limits and bans: an IPv4 address, or the /64 that one IPv6 household has. */
+/** Where a client connects from, for limits and bans: an IPv4 address, or the /64 that one IPv6 household has. */
 public record ClientAddress(String network, boolean loopback) {
     private static final int PREFIX_BYTES = 8;
 

@@ -15,12 +15,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One client's stream. It belongs to one loop at a time: the hall's, then its lobby's. Only the owner hands it on, so a
+ * One client's stream. It belongs to one loop at a time: the server's home loop, then its lobby's. Only the owner hands it on, so a
  * thread that finds itself to be the owner stays so for the call. Messages that come from another thread, or between
  * owners, wait in order.
  */
 public final class ClientStream {
-    private static final int MAIL_BYTES = 512 * 1024;
+    private static final int MOST_QUEUED_BYTES = 512 * 1024;
     private static final int ENVELOPE_BYTES = 128;
 
     /** Called on the owning loop. */
@@ -33,8 +33,8 @@ public final class ClientStream {
     private final Peer peer;
     private final ClientAddress origin;
     private final Consumer<ClientStream> onEnd;
-    private final Queue<ClientMessage> mail = new ConcurrentLinkedQueue<>();
-    private final AtomicInteger mailBytes = new AtomicInteger();
+    private final Queue<ClientMessage> queued = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger queuedBytes = new AtomicInteger();
     private final RateLimit messages = new RateLimit(Limits.MESSAGES);
     private volatile Scheduler loop;
     private volatile boolean closed;
@@ -49,7 +49,7 @@ public final class ClientStream {
         this.onEnd = onEnd;
     }
 
-    /** The loop that owns this visitor now. Read it for each message. */
+    /** The loop that owns this stream now. Read it for each message. */
     public Scheduler loop() {
         return loop;
     }
@@ -63,7 +63,7 @@ public final class ClientStream {
 
     /** Takes a message on {@link #loop()}, and acts on it inside the call. */
     public void received(ClientMessage message, long nowMicros) {
-        if (listener != null && mail.isEmpty()) {
+        if (listener != null && queued.isEmpty()) {
             dispatch(listener, message, nowMicros);
         } else if (queue(message)) {
             deliver(nowMicros);
@@ -110,7 +110,7 @@ public final class ClientStream {
         if (!ended) {
             ended = true;
             listener = null;
-            mail.clear();
+            queued.clear();
             if (last != null) {
                 peer.send(last);
             }
@@ -127,10 +127,10 @@ public final class ClientStream {
         if (ended || flooded) {
             return false;
         }
-        if (mailBytes.addAndGet(weight(message)) > MAIL_BYTES) {
+        if (queuedBytes.addAndGet(weight(message)) > MOST_QUEUED_BYTES) {
             flooded = true;
         } else {
-            mail.add(message);
+            queued.add(message);
         }
         return true;
     }
@@ -146,15 +146,15 @@ public final class ClientStream {
 
     private void deliver(long nowMicros) {
         Scheduler owner = loop;
-        // Read first: whatever was sent before the end is then already in the mail.
+        // Read first: whatever was sent before the end is then already in the queue.
         boolean over = closed;
         while (owner.equals(loop) && listener != null) {
             Listener current = listener;
-            ClientMessage message = mail.poll();
+            ClientMessage message = queued.poll();
             if (flooded) {
                 cutOff(current, nowMicros);
             } else if (message != null) {
-                mailBytes.addAndGet(-weight(message));
+                queuedBytes.addAndGet(-weight(message));
                 dispatch(current, message, nowMicros);
             } else if (over) {
                 end();

@@ -95,12 +95,15 @@ final class Metrics implements AutoCloseable {
         gauge(
                 "rewound.lobbies",
                 "Lobbies on this server",
-                () -> server.hall().census().lobbies());
+                () -> server.lobbyServer().census().lobbies());
         gauge(
                 "rewound.players",
                 "Players, with seats held for the dropped",
-                () -> server.hall().census().players());
-        gauge("rewound.spectators", "Spectators", () -> server.hall().census().spectators());
+                () -> server.lobbyServer().census().players());
+        gauge(
+                "rewound.spectators",
+                "Spectators",
+                () -> server.lobbyServer().census().spectators());
         gauge("rewound.connections", "Open sockets", server::sockets);
     }
 

@@ -11,7 +11,7 @@ import dev.rewound.v1.World;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what happens in the hall into log lines, event lines and metrics. Any thread may call it. */
+/** Turns what happens in the lobbies into log lines, event lines and metrics. Any thread may call it. */
 final class OperatorLog implements LobbyServerListener {
     private final Console console;
     private final boolean json;

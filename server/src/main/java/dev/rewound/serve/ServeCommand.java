@@ -63,21 +63,21 @@ public final class ServeCommand implements Callable<Integer> {
         options.check();
         var metricsAddress = options.metrics();
         try (Metrics metrics = metricsAddress == null ? null : new Metrics(metricsAddress)) {
-            var journal = new OperatorLog(console, options.json, metrics);
+            var operatorLog = new OperatorLog(console, options.json, metrics);
             RewoundServer server = RewoundServer.start(
-                    options.toServerOptions(LobbyServerOptions.dedicated().withListener(journal)));
+                    options.toServerOptions(LobbyServerOptions.dedicated().withListener(operatorLog)));
             console.takeOverLogging();
             if (metrics != null) {
                 metrics.watch(server);
             }
             Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, console), "rewound-stop"));
-            journal.listening(server);
+            operatorLog.listening(server);
             Uninterruptibles.awaitUninterruptibly(new CountDownLatch(1));
         }
     }
 
     private void stop(RewoundServer server, Console console) {
-        console.log("INFO", "Stopping: " + server.hall().census().players() + " players are on.");
+        console.log("INFO", "Stopping: " + server.lobbyServer().census().players() + " players are on.");
         server.stop(options.drain());
         console.log("INFO", "Stopped.");
         console.close();

@@ -134,12 +134,12 @@ final class ServeOptions {
     }
 
     /** Opens the directory and the recorder last, once nothing else can fail. */
-    ServerOptions toServerOptions(LobbyServerOptions hall) throws IOException {
+    ServerOptions toServerOptions(LobbyServerOptions lobbyOptions) throws IOException {
         Address advertised = advertise == null ? null : hostAndPort("--advertise", advertise);
         InetSocketAddress socket = socket();
         ServerIdentity identity = identity();
         Directory shared = directory == null ? new MemoryDirectory() : ValkeyDirectory.connect(directory);
-        return new ServerOptions(socket, identity, hall, recorder(), shared, advertised, loops);
+        return new ServerOptions(socket, identity, lobbyOptions, recorder(), shared, advertised, loops);
     }
 
     private Path dataFolder() {

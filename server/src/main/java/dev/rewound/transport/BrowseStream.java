@@ -18,23 +18,23 @@ final class BrowseStream extends ServerCall.Listener<BrowseRequest> {
     private final Runnable giveBack;
     private @Nullable LobbyList unsent;
 
-    private BrowseStream(ServerCall<BrowseRequest, LobbyList> call, LobbyServer hall, Runnable giveBack) {
+    private BrowseStream(ServerCall<BrowseRequest, LobbyList> call, LobbyServer lobbyServer, Runnable giveBack) {
         this.call = call;
         this.giveBack = giveBack;
         call.sendHeaders(new Metadata());
         call.request(1);
         RealTime time = Loop.current().time();
-        stopWatching = hall.browse(list -> time.post(now -> {
+        stopWatching = lobbyServer.browse(list -> time.post(now -> {
             unsent = list;
             onReady();
         }));
     }
 
     static ServerCall.Listener<BrowseRequest> open(
-            ServerCall<BrowseRequest, LobbyList> call, LobbyServer hall, ConnectionQuota quota) {
+            ServerCall<BrowseRequest, LobbyList> call, LobbyServer lobbyServer, ConnectionQuota quota) {
         ClientAddress origin = ClientAddress.of(SocketLimiter.addressOf(call.getAttributes()));
         if (quota.take(origin)) {
-            return new BrowseStream(call, hall, () -> quota.giveBack(origin));
+            return new BrowseStream(call, lobbyServer, () -> quota.giveBack(origin));
         }
         call.close(Status.RESOURCE_EXHAUSTED.withDescription("Too many lobby browsers are open."), new Metadata());
         return new ServerCall.Listener<>() {};

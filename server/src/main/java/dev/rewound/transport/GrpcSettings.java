@@ -11,7 +11,7 @@ import io.grpc.netty.shaded.io.netty.channel.ServerChannel;
 
 /** Where gRPC's defaults, made for trusted callers and large messages, do not suit a game server on the internet. */
 final class GrpcSettings {
-    /** Above the hall's limits on streams, so that a player meets those first and is told why. */
+    /** Above the lobby server's limits on streams, so that a player meets those first and is told why. */
     private static final int SOCKETS = 2 * Limits.STREAMS;
 
     private static final int SOCKETS_PER_ADDRESS = 2 * Limits.STREAMS_PER_ADDRESS;
@@ -30,7 +30,7 @@ final class GrpcSettings {
         return new ConnectionQuota(BROWSERS, BROWSERS_PER_ADDRESS);
     }
 
-    static NettyServerBuilder builder(ServerOptions options, Loops loops, SocketLimiter doorway) {
+    static NettyServerBuilder builder(ServerOptions options, Loops loops, SocketLimiter socketLimiter) {
         ServerIdentity identity = options.identity();
         NettyServerBuilder builder = NettyServerBuilder.forAddress(options.bind());
         return (identity == null ? builder : builder.sslContext(identity.context()))
@@ -38,7 +38,7 @@ final class GrpcSettings {
                 .workerEventLoopGroup(loops)
                 .channelFactory(() -> {
                     ServerChannel listening = Loops.newListeningSocket();
-                    listening.pipeline().addLast(doorway);
+                    listening.pipeline().addLast(socketLimiter);
                     return listening;
                 })
                 .withChildOption(ChannelOption.TCP_NODELAY, true)

@@ -20,29 +20,29 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
 
     private final Loop loop = Loop.current();
     private final Loops loops;
-    private final ClientStream visitor;
+    private final ClientStream stream;
     private final Backlog backlog;
     private long lastPingClientMicros;
     private boolean over;
 
     PlayStream(
             ServerCall<ClientMessage, ServerMessage> call,
-            LobbyServer hall,
+            LobbyServer lobbyServer,
             Loops loops,
-            SocketLimiter doorway,
+            SocketLimiter socketLimiter,
             Backlog backlog) {
         this.loops = loops;
         this.backlog = backlog;
-        // All at once: asking for each costs a task, and the visitor limits the rate.
+        // All at once: asking for each costs a task, and ClientStream limits the rate.
         call.request(Integer.MAX_VALUE);
         RealTime time = loop.time();
-        visitor = hall.connect(new StreamPeer(
+        stream = lobbyServer.connect(new StreamPeer(
                 call,
                 backlog,
                 loop::hurry,
                 () -> time.postAt(time.nowMicros() + FAREWELL_MICROS, now -> {
                     if (!over) {
-                        doorway.hangUp(call.getAttributes());
+                        socketLimiter.hangUp(call.getAttributes());
                     }
                 })));
     }
@@ -56,12 +56,12 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
             }
             lastPingClientMicros = sentMicros;
         }
-        Scheduler owner = visitor.loop();
+        Scheduler owner = stream.loop();
         if (owner.equals(loop.time())) {
-            visitor.received(message, loop.time().nowMicros());
+            stream.received(message, loop.time().nowMicros());
             return;
         }
-        visitor.received(message);
+        stream.received(message);
         if (!message.hasInput() || message.getInput().hasTrigger()) {
             loops.hurry(owner);
         }
@@ -74,7 +74,7 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
 
     @Override
     public void onHalfClose() {
-        visitor.closed();
+        stream.closed();
     }
 
     @Override
@@ -86,6 +86,6 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
     public void onComplete() {
         over = true;
         backlog.release();
-        visitor.closed();
+        stream.closed();
     }
 }

@@ -28,8 +28,8 @@ public final class RewoundServer implements AutoCloseable {
 
     private final ServerOptions options;
     private final Loops loops;
-    private final LobbyServer hall;
-    private final SocketLimiter doorway = new SocketLimiter(GrpcSettings.sockets());
+    private final LobbyServer lobbyServer;
+    private final SocketLimiter socketLimiter = new SocketLimiter(GrpcSettings.sockets());
     private final HealthStatusManager health = new HealthStatusManager();
     private final Server grpc;
     private final AtomicBoolean stopping = new AtomicBoolean();
@@ -38,8 +38,8 @@ public final class RewoundServer implements AutoCloseable {
     private RewoundServer(ServerOptions options) {
         this.options = options;
         loops = Loops.forServer(options.loops());
-        hall = new LobbyServer(
-                options.hall(),
+        lobbyServer = new LobbyServer(
+                options.lobbyOptions(),
                 loops.home(),
                 loops::forNewLobby,
                 options.directory(),
@@ -48,14 +48,15 @@ public final class RewoundServer implements AutoCloseable {
         var spareBytes = new AtomicLong(Runtime.getRuntime().maxMemory() / 8);
         ConnectionQuota browsers = GrpcSettings.browsers();
         health.setStatus(RewoundGrpc.SERVICE_NAME, ServingStatus.SERVING);
-        grpc = GrpcSettings.builder(options, loops, doorway)
+        grpc = GrpcSettings.builder(options, loops, socketLimiter)
                 .addService(ServerServiceDefinition.builder(RewoundGrpc.getServiceDescriptor())
                         .addMethod(
                                 RewoundGrpc.getPlayMethod(),
-                                (call, headers) -> new PlayStream(call, hall, loops, doorway, new Backlog(spareBytes)))
+                                (call, headers) -> new PlayStream(
+                                        call, lobbyServer, loops, socketLimiter, new Backlog(spareBytes)))
                         .addMethod(
                                 RewoundGrpc.getBrowseMethod(),
-                                (call, headers) -> BrowseStream.open(call, hall, browsers))
+                                (call, headers) -> BrowseStream.open(call, lobbyServer, browsers))
                         .build())
                 .addService(health.getHealthService())
                 .addService(ProtoReflectionServiceV1.newInstance())
@@ -80,8 +81,8 @@ public final class RewoundServer implements AutoCloseable {
         return server;
     }
 
-    public LobbyServer hall() {
-        return hall;
+    public LobbyServer lobbyServer() {
+        return lobbyServer;
     }
 
     public int port() {
@@ -89,7 +90,7 @@ public final class RewoundServer implements AutoCloseable {
     }
 
     public int sockets() {
-        return doorway.sockets();
+        return socketLimiter.sockets();
     }
 
     /** This machine's addresses at which the server answers, the most useful first. */
@@ -126,7 +127,7 @@ public final class RewoundServer implements AutoCloseable {
         }
         health.enterTerminalState();
         var drained = new CountDownLatch(1);
-        hall.drain(countdown.toNanos() / 1000, drained::countDown);
+        lobbyServer.drain(countdown.toNanos() / 1000, drained::countDown);
         if (!Uninterruptibles.awaitUninterruptibly(drained, countdown.plus(LOBBIES_END_WITHIN))) {
             Logger.getLogger(RewoundServer.class.getName()).warning("Some lobbies did not end in time.");
         }

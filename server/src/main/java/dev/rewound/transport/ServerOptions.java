@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record ServerOptions(
         InetSocketAddress bind,
         @Nullable ServerIdentity identity,
-        LobbyServerOptions hall,
+        LobbyServerOptions lobbyOptions,
         Recorder recorder,
         Directory directory,
         @Nullable Address advertised,
@@ -42,15 +42,15 @@ public record ServerOptions(
         return on(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), identity);
     }
 
-    public ServerOptions withHall(LobbyServerOptions newHall) {
-        return new ServerOptions(bind, identity, newHall, recorder, directory, advertised, loops);
+    public ServerOptions withLobbyOptions(LobbyServerOptions newLobbyOptions) {
+        return new ServerOptions(bind, identity, newLobbyOptions, recorder, directory, advertised, loops);
     }
 
     public ServerOptions withRecorder(Recorder newRecorder) {
-        return new ServerOptions(bind, identity, hall, newRecorder, directory, advertised, loops);
+        return new ServerOptions(bind, identity, lobbyOptions, newRecorder, directory, advertised, loops);
     }
 
     public ServerOptions withLoops(int count) {
-        return new ServerOptions(bind, identity, hall, recorder, directory, advertised, count);
+        return new ServerOptions(bind, identity, lobbyOptions, recorder, directory, advertised, count);
     }
 }

@@ -99,8 +99,8 @@ class ClusterTest {
         assertThat(restored.getTimersList()).extracting(TimerState::getName).containsExactly(COUNTDOWN);
         assertThat(guestAgain.welcome.getServerId()).isNotEqualTo(guest.welcome.getServerId());
         assertThat(guestAgain.notices()).singleElement().asString().contains("match in progress was lost");
-        assertThat(guest(second, "Pest").fate()).isEqualTo(Reason.BANNED);
-        assertThat(second.join(host, "Stranger").fate()).isEqualTo(Reason.WRONG_PASSWORD);
+        assertThat(guest(second, "Pest").goodbyeReason()).isEqualTo(Reason.BANNED);
+        assertThat(second.join(host, "Stranger").goodbyeReason()).isEqualTo(Reason.WRONG_PASSWORD);
         assertThat(guest(second, "New").id()).isEqualTo(4);
     }
 
@@ -113,22 +113,22 @@ class ClusterTest {
                 .toList();
         second.pass(0);
         assertThat(back).allMatch(Client::seated);
-        assertThat(second.hall.census()).isEqualTo(new LobbyServer.Census(1, 2, 0));
+        assertThat(second.lobbyServer.census()).isEqualTo(new LobbyServer.Census(1, 2, 0));
     }
 
     @Test
     void aDrainingServerHandsItsLobbiesOn() {
-        first.hall.drain(5 * SECOND, firstDirectory::close);
+        first.lobbyServer.drain(5 * SECOND, firstDirectory::close);
         assertThat(first.host().last().hasRedirect()).isTrue();
         first.pass(5);
-        assertThat(host.fate()).isEqualTo(Reason.RECONNECT);
+        assertThat(host.goodbyeReason()).isEqualTo(Reason.RECONNECT);
         assertThat(second.join(host.resuming()).id()).isEqualTo(host.id());
     }
 
     @Test
     void aMemberWhoComesBackJustAsTheLobbyMovesIsToldToTryAgain() {
-        first.hall.drain(0, () -> {});
-        assertThat(first.join(host.resuming()).fate()).isEqualTo(Reason.RECONNECT);
+        first.lobbyServer.drain(0, () -> {});
+        assertThat(first.join(host.resuming()).goodbyeReason()).isEqualTo(Reason.RECONNECT);
     }
 
     @Test
@@ -137,12 +137,12 @@ class ClusterTest {
         VirtualTime clock = new VirtualTime(0);
         try (Server stopped = new Server(clock, shared, 11)) {
             Client member = stopped.host();
-            stopped.hall.drain(0, shared::close);
+            stopped.lobbyServer.drain(0, shared::close);
             stopped.pass(0);
             try (Server restarted = new Server(clock, shared.forAnotherServer(), 12)) {
                 assertThat(restarted.join(member.resuming()).id()).isEqualTo(member.id());
             }
-            assertThat(member.fate()).isEqualTo(Reason.RECONNECT);
+            assertThat(member.goodbyeReason()).isEqualTo(Reason.RECONNECT);
         }
     }
 }

@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** What a hall makes of the answers that only a directory across a network gives. */
+/** What a server makes of the answers that only a directory across a network gives. */
 class DirectoryTroubleTest {
     private static final String OTHER_SERVER = "rewound://127.0.0.1:2";
 
@@ -44,7 +44,7 @@ class DirectoryTroubleTest {
         assertThat(new Client[] {host, guest, justThen})
                 .extracting(Client::last)
                 .containsOnly(ServerMessages.redirect(OTHER_SERVER, true));
-        assertThat(server.hall.census()).isEqualTo(new LobbyServer.Census(0, 0, 0));
+        assertThat(server.lobbyServer.census()).isEqualTo(new LobbyServer.Census(0, 0, 0));
         assertThat(directory.listing()).extracting(LobbySummary::getCode).containsExactly(host.code());
     }
 
@@ -52,7 +52,8 @@ class DirectoryTroubleTest {
     void whileNobodyCanTellWhereALobbyIsItsMembersMayTryAgainAndLobbiesHereStayOpen() {
         location = new Location.Unknown();
 
-        assertThat(server.join(host.resuming().setCode("BCDFGH")).fate()).isEqualTo(Reason.RECONNECT);
+        assertThat(server.join(host.resuming().setCode("BCDFGH")).goodbyeReason())
+                .isEqualTo(Reason.RECONNECT);
         assertThat(server.join(host, "Guest").seated()).isTrue();
     }
 

@@ -43,11 +43,11 @@ class LobbyServerTest extends OnServer {
                         .collect(Collectors.groupingBy(Client::code, Collectors.counting()))
                         .values())
                 .containsExactlyInAnyOrder(64L, 64L, 22L);
-        assertThat(server.hall.census()).isEqualTo(new LobbyServer.Census(3, 150, 0));
+        assertThat(server.lobbyServer.census()).isEqualTo(new LobbyServer.Census(3, 150, 0));
     }
 
     @Test
-    void quickJoinPassesEveryShutDoor() {
+    void quickJoinSkipsEveryLobbyThatWouldRefuseIt() {
         server.host(settings().setUnlisted(true));
         server.host(settings().setLocked(true));
         server.join(login("Host").setPassword("secret").setCreate(settings()));
@@ -76,7 +76,7 @@ class LobbyServerTest extends OnServer {
     @Test
     void theBrowserIsLiveAndListsNoPrivateLobby() {
         List<LobbyList> lists = new ArrayList<>();
-        Runnable stop = server.hall.browse(lists::add);
+        Runnable stop = server.lobbyServer.browse(lists::add);
         server.host(settings().setUnlisted(true));
         Client host = server.host();
         server.pass(5);
@@ -111,13 +111,13 @@ class LobbyServerTest extends OnServer {
     @Test
     void aHostedServerHasOnlyItsOwnersLobby() {
         try (Server hosted = new Server(LobbyServerOptions.hosted(OWNER))) {
-            assertThat(hosted.host().fate()).isEqualTo(Reason.NOT_ALLOWED);
+            assertThat(hosted.host().goodbyeReason()).isEqualTo(Reason.NOT_ALLOWED);
             Client owner = hosted.join(login("Owner").setOwnerKey(OWNER).setCreate(settings()));
             assertThat(hosted.join(login("Guest")).code()).isEqualTo(owner.code());
-            assertThat(hosted.host().fate()).isEqualTo(Reason.NOT_ALLOWED);
-            hosted.hall.drain(0, () -> {});
+            assertThat(hosted.host().goodbyeReason()).isEqualTo(Reason.NOT_ALLOWED);
+            hosted.lobbyServer.drain(0, () -> {});
             hosted.pass(0);
-            assertThat(owner.fate()).isEqualTo(Reason.HOST_CLOSED);
+            assertThat(owner.goodbyeReason()).isEqualTo(Reason.HOST_CLOSED);
         }
     }
 
@@ -140,7 +140,7 @@ class LobbyServerTest extends OnServer {
         server.time.post(now -> eager.post(message().setChat("two")));
         server.pass(0);
         eager.post(message().setChat("three"));
-        eager.visitor.received(message().setChat("four").build(), server.now());
+        eager.stream.received(message().setChat("four").build(), server.now());
         assertThat(host.events().stream()
                         .filter(LobbyEvent::hasChat)
                         .map(event -> event.getChat().getText()))
@@ -150,7 +150,7 @@ class LobbyServerTest extends OnServer {
     @Test
     void aMessageOnTheLobbysOwnLoopIsAnsweredInsideTheCall() {
         Client host = server.host();
-        host.visitor.received(
+        host.stream.received(
                 message().setPing(Ping.newBuilder().setClientMicros(-5)).build(), 77);
         assertThat(host.last().getPong())
                 .isEqualTo(Pong.newBuilder()
@@ -160,9 +160,9 @@ class LobbyServerTest extends OnServer {
     }
 
     @Test
-    void aVisitorWhoGoesDuringLoginLeavesNothingBehind() {
+    void aClientThatGoesDuringLoginLeavesNothingBehind() {
         server.arrive(login("Gone"), "127.0.0.1").drop();
-        assertThat(server.hall.census()).isEqualTo(new LobbyServer.Census(0, 0, 0));
+        assertThat(server.lobbyServer.census()).isEqualTo(new LobbyServer.Census(0, 0, 0));
     }
 
     @Test

@@ -36,12 +36,12 @@ class AdmissionPolicyTest extends OnServer {
         Login.Builder guest = host.loginFor("Guest").setSpectate(spectate);
         host.order(command().setPassword("caf\u00e9"));
         assertThat(server.join(guest).goodbye().getText()).isEqualTo("This lobby needs a password.");
-        assertThat(server.join(guest.setPassword("cafe")).fate()).isEqualTo(Reason.WRONG_PASSWORD);
+        assertThat(server.join(guest.setPassword("cafe")).goodbyeReason()).isEqualTo(Reason.WRONG_PASSWORD);
         assertThat(server.join(guest.setPassword("cafe\u0301")).seated()).isTrue();
         host.change(settings -> settings.setLocked(true).setHasPassword(false));
         assertThat(host.lobby.getSettings().getHasPassword()).isTrue();
         host.order(command().setPassword(""));
-        assertThat(server.join(guest.clearPassword()).fate()).isEqualTo(Reason.LOBBY_LOCKED);
+        assertThat(server.join(guest.clearPassword()).goodbyeReason()).isEqualTo(Reason.LOBBY_LOCKED);
     }
 
     @Test
@@ -52,7 +52,7 @@ class AdmissionPolicyTest extends OnServer {
                 .hasSize(12);
         server.join(host, "Second");
         assertThat(server.join(host, "Third").seated()).isTrue();
-        assertThat(server.join(host, "Fourth").fate()).isEqualTo(Reason.LOBBY_FULL);
+        assertThat(server.join(host, "Fourth").goodbyeReason()).isEqualTo(Reason.LOBBY_FULL);
         host.change(settings -> settings.setSize(2).setPlayersNeeded(2));
         assertThat(host.refusals()).containsExactly(Reason.BAD_REQUEST);
     }
@@ -75,11 +75,11 @@ class AdmissionPolicyTest extends OnServer {
     void aBanHoldsByKeyAndByAddress() {
         Client pest = server.join(host.loginFor("Pest"), CAFE);
         host.order(command().setBan(pest.id()));
-        assertThat(pest.fate()).isEqualTo(Reason.BANNED);
+        assertThat(pest.goodbyeReason()).isEqualTo(Reason.BANNED);
         assertThat(server.join(host.loginFor("Pest").setName("Saint"), "192.0.2.3")
-                        .fate())
+                        .goodbyeReason())
                 .isEqualTo(Reason.BANNED);
-        assertThat(server.join(host.loginFor("Fresh").setSpectate(true), CAFE).fate())
+        assertThat(server.join(host.loginFor("Fresh").setSpectate(true), CAFE).goodbyeReason())
                 .isEqualTo(Reason.BANNED);
         assertThat(server.join(pest.resuming()).seated()).isFalse();
     }
@@ -88,7 +88,7 @@ class AdmissionPolicyTest extends OnServer {
     @ValueSource(strings = {HOME, "127.0.0.1", "0:0:0:0:0:0:0:1"})
     void aBanSparesOthersAtASharedAddress(String address) {
         host.order(command().setBan(server.join(host.loginFor("Pest"), address).id()));
-        assertThat(server.join(host.loginFor("Pest"), address).fate()).isEqualTo(Reason.BANNED);
+        assertThat(server.join(host.loginFor("Pest"), address).goodbyeReason()).isEqualTo(Reason.BANNED);
         assertThat(server.join(host.loginFor("Friend"), address).seated()).isTrue();
     }
 
@@ -96,7 +96,7 @@ class AdmissionPolicyTest extends OnServer {
     void banningASecondWindowDoesNotBanTheMachine() {
         Login.Builder sameMachine = host.loginFor("Host");
         host.order(command().setBan(server.join(sameMachine.setName("Pest")).id()));
-        assertThat(server.join(sameMachine.setName("PEST")).fate()).isEqualTo(Reason.BANNED);
+        assertThat(server.join(sameMachine.setName("PEST")).goodbyeReason()).isEqualTo(Reason.BANNED);
         assertThat(server.join(sameMachine.setName("Friend")).seated()).isTrue();
     }
 
@@ -104,7 +104,8 @@ class AdmissionPolicyTest extends OnServer {
     void aBanCoversAnIpv6Household() {
         host.order(command()
                 .setBan(server.join(host.loginFor("Pest"), "2001:db8::1").id()));
-        assertThat(server.join(host.loginFor("Fresh"), "2001:db8::2").fate()).isEqualTo(Reason.BANNED);
+        assertThat(server.join(host.loginFor("Fresh"), "2001:db8::2").goodbyeReason())
+                .isEqualTo(Reason.BANNED);
         assertThat(server.join(host.loginFor("Fresh"), "2001:db8:0:1::1").seated())
                 .isTrue();
     }

@@ -40,7 +40,7 @@ import java.util.function.Predicate;
 /** A scripted client with no delay. It mirrors the lobby, pings each second, loads at once and acknowledges snapshots. */
 public final class Client implements Peer {
     public final List<ServerMessage> received = new ArrayList<>();
-    public final ClientStream visitor;
+    public final ClientStream stream;
     public LobbyState lobby = LobbyState.getDefaultInstance();
     public Welcome welcome = Welcome.getDefaultInstance();
     Frame frame = new Frame(0, List.of());
@@ -55,10 +55,10 @@ public final class Client implements Peer {
     private Placement placement = Placement.getDefaultInstance();
     private long shots;
 
-    Client(VirtualTime time, LobbyServer hall, String address) {
+    Client(VirtualTime time, LobbyServer lobbyServer, String address) {
         this.time = time;
         this.address = address;
-        visitor = hall.connect(this);
+        stream = lobbyServer.connect(this);
     }
 
     public int id() {
@@ -121,7 +121,7 @@ public final class Client implements Peer {
         return last().getGoodbye();
     }
 
-    public Refusal.Reason fate() {
+    public Refusal.Reason goodbyeReason() {
         return goodbye().getReason();
     }
 
@@ -138,7 +138,7 @@ public final class Client implements Peer {
 
     public void post(ClientMessage.Builder message) {
         if (!silent) {
-            visitor.received(message.build());
+            stream.received(message.build());
         }
     }
 
@@ -180,7 +180,7 @@ public final class Client implements Peer {
 
     public void drop() {
         closed = true;
-        visitor.closed();
+        stream.closed();
         time.advance(0);
     }
 

@@ -45,9 +45,9 @@ class FaultsTest extends OnServer {
             host.travel("Arena");
         }
         broken.pass(30);
-        assertThat(host.fate()).isEqualTo(Reason.LOBBY_FAILED);
+        assertThat(host.goodbyeReason()).isEqualTo(Reason.LOBBY_FAILED);
         assertThat(broken.faults).hasSize(1);
-        assertThat(broken.hall.census()).isEqualTo(new LobbyServer.Census(1, 1, 0));
+        assertThat(broken.lobbyServer.census()).isEqualTo(new LobbyServer.Census(1, 1, 0));
         assertThat(broken.join(bystander, "Guest").names()).containsExactly("Host", "Guest");
     }
 
@@ -57,7 +57,7 @@ class FaultsTest extends OnServer {
                 .withLoginStep((login, address) -> login.toBuilder()
                         .setName(login.getOptionsOrThrow("Alias"))
                         .build()));
-        assertThat(broken.join(login("A")).fate()).isEqualTo(Reason.LOGIN_REFUSED);
+        assertThat(broken.join(login("A")).goodbyeReason()).isEqualTo(Reason.LOGIN_REFUSED);
         assertThat(broken.join(login("B").putOptions("Alias", "C")).seated()).isTrue();
         assertThat(broken.faults).hasSize(1);
     }
@@ -79,22 +79,22 @@ class FaultsTest extends OnServer {
     @Test
     void drainingShowsACountdownTakesNoNewLobbyAndThenSaysWhy() {
         Client host = server.host();
-        server.hall.drain(10 * SECOND, () -> drained.add(server.now()));
+        server.lobbyServer.drain(10 * SECOND, () -> drained.add(server.now()));
         server.pass(4);
         assertThat(TimerAnchors.remainingMicros(host.timer(TimerNames.SHUTDOWN), server.now()))
                 .isEqualTo(6 * SECOND);
         assertThat(host.notices()).containsExactly("The server is shutting down in 10 s.");
-        assertThat(server.host().fate()).isEqualTo(Reason.SERVER_STOPPING);
-        assertThat(server.join(login("Quick")).fate()).isEqualTo(Reason.SERVER_STOPPING);
+        assertThat(server.host().goodbyeReason()).isEqualTo(Reason.SERVER_STOPPING);
+        assertThat(server.join(login("Quick")).goodbyeReason()).isEqualTo(Reason.SERVER_STOPPING);
         server.pass(20);
-        assertThat(host.fate()).isEqualTo(Reason.SERVER_STOPPING);
+        assertThat(host.goodbyeReason()).isEqualTo(Reason.SERVER_STOPPING);
         assertThat(drained).containsExactly(10 * SECOND);
     }
 
     @Test
     void drainingWaitsForNobodyWhoIsNotThere() {
         server.host().drop();
-        server.hall.drain(10 * SECOND, () -> drained.add(server.now()));
+        server.lobbyServer.drain(10 * SECOND, () -> drained.add(server.now()));
         server.pass(0);
         assertThat(drained).containsExactly(0L);
     }
@@ -104,7 +104,7 @@ class FaultsTest extends OnServer {
         Client host = server.host(settings().setPlayersNeeded(1));
         server.pass(8);
         // The loop wakes 5 s late, and happens to read this message before it runs its timers.
-        host.visitor.received(message().setHost(command().setHold(true)).build(), 13 * SECOND);
+        host.stream.received(message().setHost(command().setHold(true)).build(), 13 * SECOND);
         assertThat(host.lobby.getWorld().getStartMicros()).isEqualTo(10 * SECOND);
         assertThat(host.timer(COUNTDOWN).getStatus()).isEqualTo(Status.COMPLETED);
         assertThat(server.zeros).hasSize(1);

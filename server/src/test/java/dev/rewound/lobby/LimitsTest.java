@@ -130,13 +130,13 @@ class LimitsTest extends OnServer {
         ClientMessage ping = message().setPing(Ping.getDefaultInstance()).build();
         for (int i = 0; i < 50_000; i++) {
             if (onTheLobbysLoop) {
-                guest.visitor.received(ping, server.now());
+                guest.stream.received(ping, server.now());
             } else {
-                guest.visitor.received(ping);
+                guest.stream.received(ping);
             }
         }
         server.pass(1);
-        assertThat(guest.fate()).isEqualTo(Reason.LIMIT);
+        assertThat(guest.goodbyeReason()).isEqualTo(Reason.LIMIT);
         assertThat(guest.received).hasSizeLessThan(Limits.MESSAGES.burst() + 10);
         assertThat(host.seatOf(guest).getConnected()).isFalse();
         assertThat(host.seated()).isTrue();
@@ -148,7 +148,7 @@ class LimitsTest extends OnServer {
         server.pass(9.9);
         assertThat(mute.closed).isFalse();
         server.pass(0.1);
-        assertThat(mute.fate()).isEqualTo(Reason.TIMED_OUT);
+        assertThat(mute.goodbyeReason()).isEqualTo(Reason.TIMED_OUT);
     }
 
     @Test
@@ -170,12 +170,12 @@ class LimitsTest extends OnServer {
     void oneAddressHasOnlySoManyLobbiesAndLoopbackAsManyAsTheServer() {
         Login.Builder founder = login("Founder").setCreate(settings());
         IntStream.range(0, Limits.LOBBIES_PER_ADDRESS).forEach(i -> server.join(founder, PARTY));
-        assertThat(server.join(founder, PARTY).fate()).isEqualTo(Reason.LIMIT);
+        assertThat(server.join(founder, PARTY).goodbyeReason()).isEqualTo(Reason.LIMIT);
         IntStream.range(Limits.LOBBIES_PER_ADDRESS + 1, Limits.LOBBIES).forEach(i -> server.join(founder));
-        assertThat(server.hall.census().lobbies()).isEqualTo(Limits.LOBBIES);
-        assertThat(server.join(founder).fate()).isEqualTo(Reason.LIMIT);
+        assertThat(server.lobbyServer.census().lobbies()).isEqualTo(Limits.LOBBIES);
+        assertThat(server.join(founder).goodbyeReason()).isEqualTo(Reason.LIMIT);
         List<LobbyList> lists = new ArrayList<>();
-        server.hall.browse(lists::add);
+        server.lobbyServer.browse(lists::add);
         server.pass(0);
         assertThat(lists.get(0).getLobbiesCount()).isEqualTo(Limits.LISTED_LOBBIES);
     }
@@ -189,7 +189,7 @@ class LimitsTest extends OnServer {
                 ? right.clone().setPassword("guess")
                 : right.clone().setCode("BCDFGH");
         for (int i = 0; i < Limits.GUESSES.burst(); i++) {
-            assertThat(server.join(wrong, PARTY).fate()).isIn(Reason.WRONG_PASSWORD, Reason.NO_SUCH_LOBBY);
+            assertThat(server.join(wrong, PARTY).goodbyeReason()).isIn(Reason.WRONG_PASSWORD, Reason.NO_SUCH_LOBBY);
             server.join(wrong);
         }
         Login.Builder badToken = right.clone().setResumeToken(ByteString.copyFromUtf8("made up"));
@@ -228,6 +228,6 @@ class LimitsTest extends OnServer {
         }
         assertThat(host.refusals()).containsExactly(Reason.LIMIT);
         assertThat(pest.seated()).isTrue();
-        assertThat(server.join(host, "Pest0").fate()).isEqualTo(Reason.BANNED);
+        assertThat(server.join(host, "Pest0").goodbyeReason()).isEqualTo(Reason.BANNED);
     }
 }

@@ -127,7 +127,7 @@ class RightsTest extends OnServer {
         sender.ask(messages().get(name).setGeneration(host.lobby.getWorld().getGeneration()));
 
         List<Reason> refusals =
-                sender.closed && sender.last().hasGoodbye() ? List.of(sender.fate()) : sender.refusals();
+                sender.closed && sender.last().hasGoodbye() ? List.of(sender.goodbyeReason()) : sender.refusals();
         if (documented(name, role)) {
             assertThat(refusals).isEmpty();
         } else {

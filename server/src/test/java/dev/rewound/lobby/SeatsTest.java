@@ -39,7 +39,7 @@ class SeatsTest extends OnServer {
         guest.silent = true;
         Client back = server.join(guest.resuming());
         server.pass(3);
-        assertThat(guest.fate()).isEqualTo(Reason.REPLACED);
+        assertThat(guest.goodbyeReason()).isEqualTo(Reason.REPLACED);
         assertThat(back.id()).isEqualTo(guest.id());
         assertThat(back.seatOf(back).getKills()).isEqualTo(1);
         assertThat(back.names()).containsExactly("Host", "Guest");
@@ -54,7 +54,7 @@ class SeatsTest extends OnServer {
         Client secondWindow = server.join(host, "Guest");
         assertThat(restarted.id()).isEqualTo(guest.id());
         assertThat(secondWindow.names()).containsExactly("Host", "Guest", "Guest (2)");
-        assertThat(server.join(guest.resuming()).fate()).isEqualTo(Reason.SEAT_EXPIRED);
+        assertThat(server.join(guest.resuming()).goodbyeReason()).isEqualTo(Reason.SEAT_EXPIRED);
     }
 
     @Test
@@ -67,12 +67,12 @@ class SeatsTest extends OnServer {
     void silenceEndsTheConnectionAfter15SecondsAndTheSeatAfter60More() {
         guest.silent = true;
         server.pass(15);
-        assertThat(guest.fate()).isEqualTo(Reason.TIMED_OUT);
+        assertThat(guest.goodbyeReason()).isEqualTo(Reason.TIMED_OUT);
         server.pass(59.9);
         assertThat(host.seatOf(guest).getConnected()).isFalse();
         server.pass(0.1);
         assertThat(host.names()).containsExactly("Host");
-        assertThat(server.join(guest.resuming()).fate()).isEqualTo(Reason.SEAT_EXPIRED);
+        assertThat(server.join(guest.resuming()).goodbyeReason()).isEqualTo(Reason.SEAT_EXPIRED);
     }
 
     @Test
@@ -104,7 +104,7 @@ class SeatsTest extends OnServer {
         host.order(command().setKick(guest.id()));
         guest.order(command().setKick(host.id()));
         assertThat(host.refusals()).containsExactly(Reason.NOT_ALLOWED);
-        assertThat(host.fate()).isEqualTo(Reason.KICKED);
+        assertThat(host.goodbyeReason()).isEqualTo(Reason.KICKED);
         assertThat(server.join(guest, "Host").seated()).isTrue();
     }
 
@@ -112,10 +112,10 @@ class SeatsTest extends OnServer {
     void aLobbyGoesAwayWithItsLastSeat() {
         host.leave();
         guest.drop();
-        assertThat(server.hall.census()).isEqualTo(new LobbyServer.Census(1, 1, 0));
+        assertThat(server.lobbyServer.census()).isEqualTo(new LobbyServer.Census(1, 1, 0));
         server.pass(60);
-        assertThat(server.hall.census()).isEqualTo(new LobbyServer.Census(0, 0, 0));
-        assertThat(server.join(host, "Late").fate()).isEqualTo(Reason.NO_SUCH_LOBBY);
+        assertThat(server.lobbyServer.census()).isEqualTo(new LobbyServer.Census(0, 0, 0));
+        assertThat(server.join(host, "Late").goodbyeReason()).isEqualTo(Reason.NO_SUCH_LOBBY);
     }
 
     @ParameterizedTest

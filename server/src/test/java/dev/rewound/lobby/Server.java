@@ -20,12 +20,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.LongConsumer;
 
-/** A real hall on virtual time, with a loop for each lobby. Closing it fails the test if any lobby failed. */
+/** A real lobby server on virtual time, with a loop for each lobby. Closing it fails the test if any lobby failed. */
 public final class Server implements LobbyServerListener, AutoCloseable {
     public static final long SECOND = 1_000_000;
 
     public final VirtualTime time;
-    public final LobbyServer hall;
+    public final LobbyServer lobbyServer;
     final List<RuntimeException> faults = new ArrayList<>();
     final List<Long> zeros = new ArrayList<>();
     public long tasksRun;
@@ -45,7 +45,7 @@ public final class Server implements LobbyServerListener, AutoCloseable {
     Server(LobbyServerOptions options, VirtualTime time, Directory directory, Recorder recorder, long seed) {
         this.time = time;
         directory.open("rewound://127.0.0.1:" + seed);
-        hall = new LobbyServer(
+        lobbyServer = new LobbyServer(
                 options.withListener(this), new Loop(), Loop::new, directory, recorder, new Random(seed));
     }
 
@@ -84,16 +84,16 @@ public final class Server implements LobbyServerListener, AutoCloseable {
         return client;
     }
 
-    /** Sends a login that the hall has yet to see. */
+    /** Sends a login that the server has yet to see. */
     public Client arrive(Login.Builder login, String address) {
         Client client = connect(address);
-        client.visitor.received(ClientMessage.newBuilder().setLogin(login).build());
+        client.stream.received(ClientMessage.newBuilder().setLogin(login).build());
         return client;
     }
 
     /** The address is only a label: nothing is dialled. */
     Client connect(String address) {
-        return new Client(time, hall, address);
+        return new Client(time, lobbyServer, address);
     }
 
     public void pass(double seconds) {

@@ -30,12 +30,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** The hand-over of visitors between real threads, which virtual time cannot show. */
+/** The hand-over of client streams between real threads, which virtual time cannot show. */
 class ThreadsTest {
     private static final int PINGS = 100;
 
     private final List<Loop> loops = Stream.generate(Loop::new).limit(3).toList();
-    private final LobbyServer hall = new LobbyServer(
+    private final LobbyServer lobbyServer = new LobbyServer(
             LobbyServerOptions.dedicated(),
             loops.get(0),
             Iterators.cycle(loops)::next,
@@ -90,19 +90,19 @@ class ThreadsTest {
         final CompletableFuture<List<Long>> ended = new CompletableFuture<>();
         private final List<Long> pongs = new ArrayList<>();
         private final Loop reader;
-        private final ClientStream visitor;
+        private final ClientStream stream;
 
         Call(Loop reader) {
             this.reader = reader;
-            visitor = hall.connect(this);
+            stream = lobbyServer.connect(this);
         }
 
         void write(ClientMessage.Builder message) {
             reader.post(now -> {
-                if (visitor.loop().equals(reader)) {
-                    visitor.received(message.build(), now);
+                if (stream.loop().equals(reader)) {
+                    stream.received(message.build(), now);
                 } else {
-                    visitor.received(message.build());
+                    stream.received(message.build());
                 }
             });
         }

@@ -100,7 +100,7 @@ class TravelTest extends OnServer {
         server.pass(29.9);
         assertThat(guest.seated()).isTrue();
         server.pass(0.1);
-        assertThat(guest.fate()).isEqualTo(Reason.NEVER_LOADED);
+        assertThat(guest.goodbyeReason()).isEqualTo(Reason.NEVER_LOADED);
         assertThat(host.names()).containsExactly("Host", "Watcher");
     }
 
@@ -136,7 +136,7 @@ class TravelTest extends OnServer {
     @Test
     void nonSeamlessTravelReconnectsEachClientToItsOwnSeat() {
         host.travel(TravelOrder.newBuilder().setUrl("Yard").setReconnect(true));
-        assertThat(List.of(host.fate(), guest.fate())).containsOnly(Reason.RECONNECT);
+        assertThat(List.of(host.goodbyeReason(), guest.goodbyeReason())).containsOnly(Reason.RECONNECT);
         Client guestAgain = server.join(guest.resuming());
         Client hostAgain = server.join(host.resuming());
         server.pass(2);
@@ -187,7 +187,7 @@ class TravelTest extends OnServer {
         host.order(command().setSendAway(order.setCode("127.0.0.1:9/BCDFGH")));
         assertThat(host.refusals()).containsExactly(Reason.BAD_REQUEST);
         host.order(command().setSendAway(order.setCode("bcdfgh")));
-        server.hall.sendAway(host.code(), third.id(), "rewound://127.0.0.1:9");
+        server.lobbyServer.sendAway(host.code(), third.id(), "rewound://127.0.0.1:9");
         server.pass(0);
         assertThat(guest.last()).isEqualTo(ServerMessages.redirect("/BCDFGH", false));
         assertThat(third.last()).isEqualTo(ServerMessages.redirect("rewound://127.0.0.1:9", false));

@@ -11,8 +11,8 @@ import java.util.function.Consumer;
 final class BrowseCall extends Call<BrowseRequest, LobbyList> {
     private final Consumer<LobbyList> lists;
 
-    BrowseCall(Route route, RealTime time, Consumer<LobbyList> lists, Consumer<Failure> closed) {
-        super(route, RewoundGrpc.getBrowseMethod(), time, closed);
+    BrowseCall(Target target, RealTime time, Consumer<LobbyList> lists, Consumer<Failure> closed) {
+        super(target, RewoundGrpc.getBrowseMethod(), time, closed);
         this.lists = lists;
     }
 

@@ -17,17 +17,17 @@ abstract class Call<Q, R> extends ClientCall.Listener<R> {
     final ClientCall<Q, R> call;
     final RealTime time;
 
-    private final Route route;
+    private final Target target;
     private final Consumer<Failure> closed;
     private final AtomicBoolean ended = new AtomicBoolean();
     private volatile boolean answered;
 
     /** A channel that has not connected yet, and where it leads. */
-    record Route(ManagedChannel channel, Address server, boolean plaintext) {}
+    record Target(ManagedChannel channel, Address server, boolean plaintext) {}
 
-    Call(Route route, MethodDescriptor<Q, R> method, RealTime time, Consumer<Failure> closed) {
-        this.call = route.channel().newCall(method, CallOptions.DEFAULT);
-        this.route = route;
+    Call(Target target, MethodDescriptor<Q, R> method, RealTime time, Consumer<Failure> closed) {
+        this.call = target.channel().newCall(method, CallOptions.DEFAULT);
+        this.target = target;
         this.time = time;
         this.closed = closed;
     }
@@ -37,7 +37,7 @@ abstract class Call<Q, R> extends ClientCall.Listener<R> {
         call.request(Integer.MAX_VALUE);
         time.postAt(time.nowMicros() + patienceMicros, now -> {
             if (!answered) {
-                end(Failures.silence(route.server()));
+                end(Failures.silence(target.server()));
                 hangUp();
             }
         });
@@ -50,7 +50,7 @@ abstract class Call<Q, R> extends ClientCall.Listener<R> {
 
     @Override
     public final void onClose(Status status, Metadata trailers) {
-        end(Failures.of(status, route.server(), answered, route.plaintext()));
+        end(Failures.of(status, target.server(), answered, target.plaintext()));
         // Not inside this call: gRPC is still at work on the channel.
         time.post(now -> hangUp());
     }
@@ -66,6 +66,6 @@ abstract class Call<Q, R> extends ClientCall.Listener<R> {
     }
 
     final void hangUp() {
-        route.channel().shutdownNow();
+        target.channel().shutdownNow();
     }
 }

@@ -14,7 +14,7 @@ import java.net.UnknownHostException;
 import java.util.List;
 import javax.net.ssl.SSLException;
 
-/** Turns the end of a call into a sentence. gRPC calls nearly all of them UNAVAILABLE, so the causes are what tell. */
+/** Turns the end of a call into a sentence. gRPC calls nearly all of them UNAVAILABLE, so their causes tell them apart. */
 final class Failures {
     private Failures() {}
 

@@ -85,10 +85,10 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
     }
 
     @Override
-    public Connection dial(Address address, StreamListener inbox) {
-        return routeTo(address, inbox::closed)
-                .<Connection>map(route -> {
-                    var call = new PlayCall(route, scheduler(), inbox);
+    public Connection dial(Address address, StreamListener listener) {
+        return targetAt(address, listener::closed)
+                .<Connection>map(target -> {
+                    var call = new PlayCall(target, scheduler(), listener);
                     call.start(patienceMicros);
                     return call;
                 })
@@ -101,9 +101,9 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
      * @return what stops it
      */
     public Runnable browse(Address address, Consumer<LobbyList> lists, Consumer<Failure> closed) {
-        return routeTo(address, closed)
-                .<Runnable>map(route -> {
-                    var call = new BrowseCall(route, scheduler(), lists, closed);
+        return targetAt(address, closed)
+                .<Runnable>map(target -> {
+                    var call = new BrowseCall(target, scheduler(), lists, closed);
                     call.start(patienceMicros);
                     call.ask();
                     return call::stop;
@@ -127,7 +127,7 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
         return address.fingerprint().isEmpty() ? address : address.withFingerprint(shown);
     }
 
-    private Optional<Call.Route> routeTo(Address address, Consumer<Failure> failed) {
+    private Optional<Call.Target> targetAt(Address address, Consumer<Failure> failed) {
         if (stopped.get()) {
             // A session that was leaving may try once more to give up its seat.
             failed.accept(Failure.LEFT);
@@ -155,7 +155,7 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
                 .build();
         channels.removeIf(ManagedChannel::isShutdown);
         channels.add(channel);
-        return Optional.of(new Call.Route(channel, server, plaintext));
+        return Optional.of(new Call.Target(channel, server, plaintext));
     }
 
     private SslContext tlsFor(Address server) {

@@ -17,27 +17,27 @@ final class PlayCall extends Call<ClientMessage, ServerMessage> implements Conne
     /** How long the server has to take the last messages and end the stream itself. */
     private static final long FAREWELL_MICROS = 2_000_000;
 
-    private final StreamListener inbox;
+    private final StreamListener listener;
     private boolean opened;
     private boolean closing;
 
-    PlayCall(Route route, RealTime time, StreamListener inbox) {
-        super(route, RewoundGrpc.getPlayMethod(), time, inbox::closed);
-        this.inbox = inbox;
+    PlayCall(Target target, RealTime time, StreamListener listener) {
+        super(target, RewoundGrpc.getPlayMethod(), time, listener::closed);
+        this.listener = listener;
     }
 
     @Override
     public void onReady() {
         if (!opened && !ended()) {
             opened = true;
-            inbox.opened();
+            listener.opened();
         }
     }
 
     @Override
     public void onMessage(ServerMessage message) {
         if (!ended()) {
-            inbox.received(message, time.nowMicros());
+            listener.received(message, time.nowMicros());
         }
     }
 

@@ -45,7 +45,7 @@ final class Connector implements ServerConnection.Listener {
 
     private JoinRequest request;
     private Address dialled;
-    private @Nullable ServerConnection line;
+    private @Nullable ServerConnection connection;
     private ByteString token = ByteString.EMPTY;
     private List<String> alternates = List.of();
     private int redirects;
@@ -87,8 +87,8 @@ final class Connector implements ServerConnection.Listener {
     }
 
     void send(ClientMessage message, Delivery delivery) {
-        if (line != null) {
-            line.send(message, delivery);
+        if (connection != null) {
+            connection.send(message, delivery);
         }
     }
 
@@ -112,16 +112,16 @@ final class Connector implements ServerConnection.Listener {
 
     private void hangUp() {
         loggedIn = false;
-        if (line != null) {
-            line.close();
-            line = null;
+        if (connection != null) {
+            connection.close();
+            connection = null;
         }
     }
 
     private void dial(Address address, long localMicros) {
         if (!stopped) {
             dialled = address;
-            line = new ServerConnection(dialer, address, scheduler, this, localMicros);
+            connection = new ServerConnection(dialer, address, scheduler, this, localMicros);
         }
     }
 

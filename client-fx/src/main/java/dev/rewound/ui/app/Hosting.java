@@ -26,7 +26,7 @@ record Hosting(RewoundServer server, ByteString ownerKey) {
         InetSocketAddress bind = new InetSocketAddress(plan.thisMachineOnly() ? LOOPBACK : hostOn, plan.port());
         Retention retention = keptDays == 0 ? Retention.FOREVER : new Retention(Duration.ofDays(keptDays), 0);
         ServerOptions options = ServerOptions.on(bind, identity)
-                .withHall(LobbyServerOptions.hosted(ownerKey))
+                .withLobbyOptions(LobbyServerOptions.hosted(ownerKey))
                 .withRecorder(new FileRecorder(recordings, retention));
         return new Hosting(RewoundServer.start(options), ownerKey);
     }

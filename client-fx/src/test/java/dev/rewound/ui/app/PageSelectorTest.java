@@ -114,7 +114,7 @@ class PageSelectorTest {
     void aStoppingServerIsCountedDown() {
         rig.run(1);
         travel("Yard", false, 2);
-        rig.hall.drain(30_000_000, () -> {});
+        rig.lobbyServer.drain(30_000_000, () -> {});
         rig.run(10.5);
 
         assertThat(route.warning()).isEqualTo("The server shuts down in 20 s.");

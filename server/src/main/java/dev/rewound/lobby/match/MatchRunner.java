@@ -22,29 +22,29 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts players into the current round, if there is one. Login, reconnection and travel all lead in by one path: the
+ * Puts players into the current match, if there is one. Login, reconnection and travel all enter it the same way: the
  * client says that it has loaded this generation. On the lobby's thread.
  */
 public final class MatchRunner {
-    private final SharedLobbyState ledger;
+    private final SharedLobbyState shared;
     private final Members members;
     private final Seats seats;
     private final TraceFollowers traces;
     private final Scheduler loop;
     private final LobbyServerListener listener;
     private final Runnable requestReview;
-    private @Nullable RunningMatch round;
+    private @Nullable RunningMatch match;
     private long generation;
 
     public MatchRunner(
-            SharedLobbyState ledger,
+            SharedLobbyState shared,
             Members members,
             Seats seats,
             TraceFollowers traces,
             Scheduler loop,
             LobbyServerListener listener,
             Runnable requestReview) {
-        this.ledger = ledger;
+        this.shared = shared;
         this.members = members;
         this.seats = seats;
         this.traces = traces;
@@ -53,80 +53,80 @@ public final class MatchRunner {
         this.requestReview = requestReview;
     }
 
-    /** Begins a round in the world that has just been announced. */
+    /** Begins a match in the world that has just been announced. */
     public void begin(LobbySettings rules) {
-        generation = ledger.state().getWorld().getGeneration();
-        round = new RunningMatch(rules, ledger, traces, loop, listener, requestReview);
+        generation = shared.state().getWorld().getGeneration();
+        match = new RunningMatch(rules, shared, traces, loop, listener, requestReview);
     }
 
     public boolean endRequested() {
-        return round != null && round.endRequested();
+        return match != null && match.endRequested();
     }
 
     public void finish() {
-        if (round != null) {
-            round.finish();
+        if (match != null) {
+            match.finish();
         }
     }
 
     public void end() {
-        if (round != null) {
-            round.close();
-            round = null;
+        if (match != null) {
+            match.close();
+            match = null;
         }
     }
 
     public void observe(LobbyState before, LobbyEvent event) {
-        if (round != null) {
-            round.observe(before, event);
+        if (match != null) {
+            match.observe(before, event);
         }
     }
 
     /** A replaced connection leaves the world until the new one has loaded. */
     public void connected(Member member) {
-        if (round != null) {
-            round.detach(member.id());
+        if (match != null) {
+            match.detach(member.id());
         }
     }
 
-    /** Whether this player has yet to load that generation, and it is the current round's. */
-    public boolean awaits(Member member, MemberConnection line, long candidate) {
-        return round != null
+    /** Whether this player has yet to load that generation, and it is the current match's. */
+    public boolean awaits(Member member, MemberConnection connection, long candidate) {
+        return match != null
                 && candidate == generation
-                && !ledger.delays(member)
-                && line.loadedGeneration != generation;
+                && !shared.delays(member)
+                && connection.loadedGeneration != generation;
     }
 
-    public void loaded(Member member, MemberConnection line, long loadedGeneration, long nowMicros) {
-        if (round != null && awaits(member, line, loadedGeneration)) {
-            line.loadedGeneration = generation;
-            round.attach(line, nowMicros);
+    public void loaded(Member member, MemberConnection connection, long loadedGeneration, long nowMicros) {
+        if (match != null && awaits(member, connection, loadedGeneration)) {
+            connection.loadedGeneration = generation;
+            match.attach(connection, nowMicros);
         }
     }
 
     /** Passes a player's message to the game. One sent before the player has loaded the map is dropped. */
-    public void received(MemberConnection line, ClientMessage message, long nowMicros) {
+    public void received(MemberConnection connection, ClientMessage message, long nowMicros) {
         try {
-            if (round == null || message.getGeneration() != generation) {
-                ledger.rules().game().receivedLate(line, message);
-            } else if (line.loadedGeneration == generation) {
-                round.received(line, message, nowMicros);
+            if (match == null || message.getGeneration() != generation) {
+                shared.rules().game().receivedLate(connection, message);
+            } else if (connection.loadedGeneration == generation) {
+                match.received(connection, message, nowMicros);
             }
         } catch (RefusedException e) {
-            line.send(ServerMessages.refused(e.refusal()));
+            connection.send(ServerMessages.refused(e.refusal()));
         }
     }
 
     /** Drops the players who never finish loading, and says when to look again. */
     public long review(long nowMicros) {
         long nextMicros = Alarm.NEVER;
-        long announcedMicros = Ticks.originMicros(ledger.state().getWorld());
+        long announcedMicros = Ticks.originMicros(shared.state().getWorld());
         for (Member member : List.copyOf(members.all())) {
-            MemberConnection line = member.line();
-            if (line == null || !awaits(member, line, generation)) {
+            MemberConnection connection = member.connection();
+            if (connection == null || !awaits(member, connection, generation)) {
                 continue;
             }
-            long deadlineMicros = Math.max(announcedMicros, line.openedMicros) + Limits.LOADING_MICROS;
+            long deadlineMicros = Math.max(announcedMicros, connection.openedMicros) + Limits.LOADING_MICROS;
             if (nowMicros >= deadlineMicros) {
                 seats.giveUp(member, ServerMessages.goodbye(Refusals.of(Reason.NEVER_LOADED)), nowMicros);
             } else {

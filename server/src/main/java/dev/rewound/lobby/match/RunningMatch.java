@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class RunningMatch implements MatchContext {
     private final World world;
     private final LobbySettings rules;
-    private final SharedLobbyState ledger;
+    private final SharedLobbyState shared;
     private final TraceFollowers traces;
     private final Scheduler loop;
     private final LobbyServerListener listener;
@@ -45,19 +45,19 @@ final class RunningMatch implements MatchContext {
 
     RunningMatch(
             LobbySettings rules,
-            SharedLobbyState ledger,
+            SharedLobbyState shared,
             TraceFollowers traces,
             Scheduler loop,
             LobbyServerListener listener,
             Runnable requestReview) {
-        this.world = ledger.state().getWorld();
+        this.world = shared.state().getWorld();
         this.rules = rules;
-        this.ledger = ledger;
+        this.shared = shared;
         this.traces = traces;
         this.loop = loop;
         this.listener = listener;
         this.requestReview = requestReview;
-        match = ledger.rules().game().start(this);
+        match = shared.rules().game().start(this);
         tickMatch = match::tick;
         loop.postAt(Ticks.originMicros(world), tick);
     }
@@ -74,7 +74,7 @@ final class RunningMatch implements MatchContext {
 
     @Override
     public LobbyState lobby() {
-        return ledger.state();
+        return shared.state();
     }
 
     @Override
@@ -85,7 +85,7 @@ final class RunningMatch implements MatchContext {
     @Override
     public void score(int scorer, int victim, String hitbox) {
         if (!finished) {
-            ledger.publish(LobbyEvent.newBuilder()
+            shared.publish(LobbyEvent.newBuilder()
                     .setKill(Kill.newBuilder()
                             .setKiller(scorer)
                             .setVictim(victim)
@@ -104,7 +104,7 @@ final class RunningMatch implements MatchContext {
     @Override
     public MatchLog record() {
         if (recording == null) {
-            recording = new MatchRecording(traces.begin(rules), ledger.state(), listener);
+            recording = new MatchRecording(traces.begin(rules), shared.state(), listener);
         }
         return recording;
     }
@@ -156,7 +156,7 @@ final class RunningMatch implements MatchContext {
             match.left(event.getLeft());
         }
         if (recording != null) {
-            recording.observe(before, event, ledger.state());
+            recording.observe(before, event, shared.state());
         }
     }
 

@@ -21,30 +21,30 @@ import org.jspecify.annotations.Nullable;
 
 /** The trace of the running or last match, and who follows it: every spectator, and players who ask. On the lobby's thread. */
 public final class TraceFollowers {
-    private final SharedLobbyState ledger;
+    private final SharedLobbyState shared;
     private final Members members;
     private final Recorder recorder;
     private final Scheduler loop;
     private final List<TraceLog> stillShown = new ArrayList<>();
     private @Nullable TraceLog log;
 
-    public TraceFollowers(SharedLobbyState ledger, Members members, Recorder recorder, Scheduler loop) {
-        this.ledger = ledger;
+    public TraceFollowers(SharedLobbyState shared, Members members, Recorder recorder, Scheduler loop) {
+        this.shared = shared;
         this.members = members;
         this.recorder = recorder;
         this.loop = loop;
     }
 
-    public TraceFeed feedFor(Member member, ClientStream visitor) {
+    public TraceFeed feedFor(Member member, ClientStream stream) {
         return new TraceFeed(
-                visitor.peer(), loop, () -> ledger.delays(member) ? EventBroadcaster.delayMicros(ledger.state()) : 0);
+                stream.peer(), loop, () -> shared.delays(member) ? EventBroadcaster.delayMicros(shared.state()) : 0);
     }
 
     TraceLog begin(LobbySettings rules) {
         keepForDelayedSpectators();
         release();
         MatchHeader header = MatchHeader.newBuilder()
-                .setWorld(ledger.state().getWorld())
+                .setWorld(shared.state().getWorld())
                 .setRule(rules.getRule())
                 .setRewindWindowMs(rules.getRewindWindowMs())
                 .build();
@@ -65,29 +65,29 @@ public final class TraceFollowers {
 
     /** Spectators follow unasked. */
     private static void offer(Member member, TraceLog trace) {
-        MemberConnection line = member.line();
-        if (member.spectator() && line != null) {
-            line.feed().follow(trace);
+        MemberConnection connection = member.connection();
+        if (member.spectator() && connection != null) {
+            connection.feed().follow(trace);
         }
     }
 
     private void keepForDelayedSpectators() {
         TraceLog ending = log;
-        long delayMicros = EventBroadcaster.delayMicros(ledger.state());
+        long delayMicros = EventBroadcaster.delayMicros(shared.state());
         if (ending != null && delayMicros > 0) {
             stillShown.add(ending);
-            loop.postAt(Ticks.originMicros(ledger.state().getWorld()) + delayMicros, now -> stillShown.remove(ending));
+            loop.postAt(Ticks.originMicros(shared.state().getWorld()) + delayMicros, now -> stillShown.remove(ending));
         }
     }
 
-    public void request(Member member, MemberConnection line, long nowMicros) {
+    public void request(Member member, MemberConnection connection, long nowMicros) {
         if (log == null) {
             throw Refusals.badRequest("No match has been played in this lobby yet.");
         }
         if (!member.traceRequests.take(nowMicros)) {
             throw Refusals.limit("You are asking for the match's trace too often; wait a moment.");
         }
-        line.feed().follow(log);
+        connection.feed().follow(log);
     }
 
     public void release() {

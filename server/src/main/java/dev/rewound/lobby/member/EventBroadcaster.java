@@ -16,14 +16,14 @@ import java.util.concurrent.TimeUnit;
  * what the delay hides. On the lobby's thread.
  */
 public final class EventBroadcaster {
-    private final SharedLobbyState ledger;
+    private final SharedLobbyState shared;
     private final Members members;
     private final Scheduler loop;
     private final Queue<LobbyEvent> withheld = new ArrayDeque<>();
     private long kills;
 
-    public EventBroadcaster(SharedLobbyState ledger, Members members, Scheduler loop) {
-        this.ledger = ledger;
+    public EventBroadcaster(SharedLobbyState shared, Members members, Scheduler loop) {
+        this.shared = shared;
         this.members = members;
         this.loop = loop;
     }
@@ -49,7 +49,7 @@ public final class EventBroadcaster {
 
     /** The state as the events that this member is allowed so far have left it. */
     public LobbyState asSeenBy(Member member, LobbyState state) {
-        if (!ledger.delays(member)) {
+        if (!shared.delays(member)) {
             return state;
         }
         LobbyState.Builder seen = state.toBuilder();
@@ -70,7 +70,7 @@ public final class EventBroadcaster {
     private void sendTo(boolean delayed, LobbyEvent event) {
         ServerMessage message = ServerMessages.event(event);
         for (Member member : members.all()) {
-            if (ledger.delays(member) == delayed) {
+            if (shared.delays(member) == delayed) {
                 member.send(message);
             }
         }

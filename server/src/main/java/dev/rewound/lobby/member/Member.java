@@ -20,7 +20,7 @@ public final class Member {
     private final boolean spectator;
     private MemberIdentity identity;
     private ByteString tokenDigest;
-    private @Nullable MemberConnection line;
+    private @Nullable MemberConnection connection;
     private boolean runsServer;
     private long droppedMicros;
     private @Nullable String owedNotice;
@@ -58,22 +58,22 @@ public final class Member {
     }
 
     /** Null while the seat is held. */
-    public @Nullable MemberConnection line() {
-        return line;
+    public @Nullable MemberConnection connection() {
+        return connection;
     }
 
     public void connect(MemberConnection next, ByteString token) {
-        line = next;
+        connection = next;
         tokenDigest = Secrets.digest(token);
         identity = new MemberIdentity(
-                identity.keyDigest(), identity.nameKey(), next.visitor().origin());
+                identity.keyDigest(), identity.nameKey(), next.stream().origin());
     }
 
     public void disconnect(@Nullable ServerMessage last, long nowMicros) {
-        if (line != null) {
-            line.end(last);
+        if (connection != null) {
+            connection.end(last);
         }
-        line = null;
+        connection = null;
         droppedMicros = nowMicros;
     }
 
@@ -91,17 +91,19 @@ public final class Member {
     }
 
     public void send(ServerMessage message) {
-        if (line != null) {
-            line.send(message);
+        if (connection != null) {
+            connection.send(message);
         }
     }
 
     public boolean absentFor(long silenceMicros, long nowMicros) {
-        return line == null || nowMicros - line.heardMicros >= silenceMicros;
+        return connection == null || nowMicros - connection.heardMicros >= silenceMicros;
     }
 
     /** When the connection times out or, if there is none, the seat is given up. */
     long deadlineMicros() {
-        return line == null ? droppedMicros + Limits.SEAT_HELD_MICROS : line.heardMicros + Limits.SILENCE_MICROS;
+        return connection == null
+                ? droppedMicros + Limits.SEAT_HELD_MICROS
+                : connection.heardMicros + Limits.SILENCE_MICROS;
     }
 }

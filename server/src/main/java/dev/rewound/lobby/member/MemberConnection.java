@@ -7,7 +7,7 @@ import dev.rewound.recording.TraceFeed;
 import dev.rewound.v1.ServerMessage;
 import org.jspecify.annotations.Nullable;
 
-/** One connection of a member, and all that ends with it. On the lobby's thread. */
+/** One connection of a member, with the state that a new connection does not inherit. On the lobby's thread. */
 public final class MemberConnection implements PlayerConnection {
     public final long openedMicros;
     public long heardMicros;
@@ -15,19 +15,19 @@ public final class MemberConnection implements PlayerConnection {
     public long loadedGeneration;
 
     private final int seat;
-    private final ClientStream visitor;
+    private final ClientStream stream;
     private final TraceFeed feed;
 
-    public MemberConnection(int seat, ClientStream visitor, TraceFeed feed, long nowMicros) {
+    public MemberConnection(int seat, ClientStream stream, TraceFeed feed, long nowMicros) {
         this.seat = seat;
-        this.visitor = visitor;
+        this.stream = stream;
         this.feed = feed;
         openedMicros = nowMicros;
         heardMicros = nowMicros;
     }
 
-    public ClientStream visitor() {
-        return visitor;
+    public ClientStream stream() {
+        return stream;
     }
 
     public TraceFeed feed() {
@@ -35,12 +35,12 @@ public final class MemberConnection implements PlayerConnection {
     }
 
     public void send(ServerMessage message) {
-        visitor.peer().send(message);
+        stream.peer().send(message);
     }
 
     @Override
     public void send(ServerMessage message, Delivery delivery) {
-        visitor.peer().send(message, delivery);
+        stream.peer().send(message, delivery);
     }
 
     @Override
@@ -55,11 +55,11 @@ public final class MemberConnection implements PlayerConnection {
 
     @Override
     public boolean ready() {
-        return visitor.peer().ready();
+        return stream.peer().ready();
     }
 
     void end(@Nullable ServerMessage last) {
         feed.stop();
-        visitor.end(last);
+        stream.end(last);
     }
 }

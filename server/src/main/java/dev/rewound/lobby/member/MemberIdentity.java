@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record MemberIdentity(
         ByteString keyDigest, String nameKey, @Nullable ClientAddress origin) {
-    public static MemberIdentity of(PendingLogin arrival) {
+    public static MemberIdentity of(PendingLogin pending) {
         return new MemberIdentity(
-                Secrets.digest(arrival.login().getPlayerKey()),
-                Names.key(arrival.login().getName()),
-                arrival.visitor().origin());
+                Secrets.digest(pending.login().getPlayerKey()),
+                Names.key(pending.login().getName()),
+                pending.stream().origin());
     }
 
     public boolean samePerson(MemberIdentity other) {

@@ -38,7 +38,7 @@ public final class Members {
     }
 
     public boolean anyConnected() {
-        return all().stream().anyMatch(member -> member.line() != null);
+        return all().stream().anyMatch(member -> member.connection() != null);
     }
 
     Member add(boolean spectator, MemberIdentity identity) {

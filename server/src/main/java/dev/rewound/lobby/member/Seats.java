@@ -18,25 +18,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Taking, holding and giving up seats, and passing on the host's role. On the lobby's thread. */
 public final class Seats {
-    private static final Comparator<Seat> HEIRS = Comparator.comparing(Seat::getBot)
+    private static final Comparator<Seat> SUCCESSION = Comparator.comparing(Seat::getBot)
             .thenComparing(Seat::getSpectator)
             .thenComparing(seat -> !seat.getConnected())
             .thenComparingInt(Seat::getId);
 
-    private final SharedLobbyState ledger;
+    private final SharedLobbyState shared;
     private final Members members;
 
-    public Seats(SharedLobbyState ledger, Members members) {
-        this.ledger = ledger;
+    public Seats(SharedLobbyState shared, Members members) {
+        this.shared = shared;
         this.members = members;
     }
 
-    public Member take(PendingLogin arrival) {
-        Login login = arrival.login();
-        Member member = members.add(login.getSpectate(), MemberIdentity.of(arrival));
+    public Member take(PendingLogin pending) {
+        Login login = pending.login();
+        Member member = members.add(login.getSpectate(), MemberIdentity.of(pending));
         List<String> taken =
-                ledger.state().getSeatsList().stream().map(Seat::getName).toList();
-        ledger.publish(LobbyEvent.newBuilder()
+                shared.state().getSeatsList().stream().map(Seat::getName).toList();
+        shared.publish(LobbyEvent.newBuilder()
                 .setJoined(Seat.newBuilder()
                         .setId(member.id())
                         .setName(Names.distinct(login.getName(), taken))
@@ -44,13 +44,13 @@ public final class Seats {
                         .setSpectator(login.getSpectate())
                         .setBot(login.getBot())
                         .setReady(login.getBot())
-                        .setWaiting(!login.getSpectate() && ledger.settings().getSpectatorDelaySeconds() > 0)
+                        .setWaiting(!login.getSpectate() && shared.settings().getSpectatorDelaySeconds() > 0)
                         .setConnected(true)));
-        if (arrival.creates() && members.all().size() == 1) {
-            ledger.setHost(member.id());
+        if (pending.creates() && members.all().size() == 1) {
+            shared.setHost(member.id());
         }
         // A spectator who finds the role free leaves it to the first player.
-        if (!member.spectator() || ledger.state().getHost() != 0) {
+        if (!member.spectator() || shared.state().getHost() != 0) {
             passOnHost();
         }
         return member;
@@ -72,24 +72,24 @@ public final class Seats {
     public void giveUp(Member member, @Nullable ServerMessage last, long nowMicros) {
         member.disconnect(last, nowMicros);
         members.remove(member);
-        ledger.publish(LobbyEvent.newBuilder().setLeft(member.id()));
+        shared.publish(LobbyEvent.newBuilder().setLeft(member.id()));
         passOnHost();
     }
 
     public void setSkin(Member member, String name) {
-        String skin = ledger.rules().skin(name).orElseThrow(() -> Refusals.badRequest("There is no such skin."));
-        if (!skin.equals(ledger.seat(member.id()).getSkin())) {
-            ledger.publish(LobbyEvent.newBuilder()
+        String skin = shared.rules().skin(name).orElseThrow(() -> Refusals.badRequest("There is no such skin."));
+        if (!skin.equals(shared.seat(member.id()).getSkin())) {
+            shared.publish(LobbyEvent.newBuilder()
                     .setSkin(SeatSkin.newBuilder().setSeat(member.id()).setSkin(skin)));
         }
     }
 
     /** Says whether that changed anything. A bot is always ready. */
     public boolean setReady(Member member, boolean ready) {
-        Seat seat = ledger.seat(member.id());
+        Seat seat = shared.seat(member.id());
         boolean changes = ready != seat.getReady() && !seat.getBot();
         if (changes) {
-            ledger.publish(LobbyEvent.newBuilder().setReady(flag(member, ready)));
+            shared.publish(LobbyEvent.newBuilder().setReady(flag(member, ready)));
         }
         return changes;
     }
@@ -100,7 +100,7 @@ public final class Seats {
             if (nowMicros < member.deadlineMicros()) {
                 continue;
             }
-            if (member.line() == null) {
+            if (member.connection() == null) {
                 giveUp(member, null, nowMicros);
             } else {
                 hold(member, ServerMessages.goodbye(Refusals.of(Reason.TIMED_OUT)), nowMicros);
@@ -110,17 +110,17 @@ public final class Seats {
     }
 
     private void passOnHost() {
-        int host = ledger.state().getHost();
-        Seat heir = ledger.state().getSeatsList().stream().min(HEIRS).orElse(Seat.getDefaultInstance());
-        boolean humanHeir = heir.getId() != 0 && !heir.getBot();
-        if (members.find(host).isEmpty() || (ledger.seat(host).getBot() && humanHeir)) {
-            ledger.setHost(heir.getId());
+        int host = shared.state().getHost();
+        Seat successor = shared.state().getSeatsList().stream().min(SUCCESSION).orElse(Seat.getDefaultInstance());
+        boolean humanSuccessor = successor.getId() != 0 && !successor.getBot();
+        if (members.find(host).isEmpty() || (shared.seat(host).getBot() && humanSuccessor)) {
+            shared.setHost(successor.getId());
         }
     }
 
     private void setConnected(Member member, boolean connected) {
-        if (connected != ledger.seat(member.id()).getConnected()) {
-            ledger.publish(LobbyEvent.newBuilder().setConnected(flag(member, connected)));
+        if (connected != shared.seat(member.id()).getConnected()) {
+            shared.publish(LobbyEvent.newBuilder().setConnected(flag(member, connected)));
         }
     }
 

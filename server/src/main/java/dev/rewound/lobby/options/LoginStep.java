@@ -7,7 +7,7 @@ import dev.rewound.v1.Login;
 public interface LoginStep {
     /**
      * Returns the login to go on with, changed or not, or throws a {@link dev.rewound.protocol.RefusedException}. It
-     * runs on the hall's thread and must not block.
+     * runs on the server's home thread and must not block.
      */
     Login review(Login login, String address);
 }
