@@ -7,6 +7,7 @@ import dev.rewound.game.MatchLog;
 import dev.rewound.game.PlayerConnection;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.protocol.Refusals;
+import dev.rewound.replay.GameDescription;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.PlayerState;
 import dev.rewound.snapshot.ShotWire;
@@ -65,6 +66,7 @@ public final class Match implements GameMatch {
         map = GameMap.of(world);
         windowMicros = TimeUnit.MILLISECONDS.toMicros(context.rules().getRewindWindowMs());
         log = context.record();
+        log.describeGame(GameDescription.of(map));
         compensator = new LagCompensator(map, RuleOption.rule(context.rules().getRule()), windowMicros);
         broadcaster = new SnapshotBroadcaster(context, log);
     }

@@ -8,7 +8,6 @@ import dev.rewound.trace.Actor;
 import dev.rewound.trace.Sample;
 import dev.rewound.trace.TraceBuilder;
 import dev.rewound.v1.Seat;
-import dev.rewound.world.Skeleton;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,16 +16,18 @@ import org.jspecify.annotations.Nullable;
 /** Turns frames into poses that blend exactly where the server's history blends. On its trace's thread. */
 final class FramePoses {
     private final TraceBuilder builder;
+    private final MatchRules rules;
     private final Map<Integer, String> actorIds = new HashMap<>();
     private Frame last = new Frame(-1, List.of());
 
-    FramePoses(TraceBuilder builder) {
+    FramePoses(TraceBuilder builder, MatchRules rules) {
+        this.rules = rules;
         this.builder = builder;
     }
 
     void declare(Seat seat) {
         String id = actorIds.computeIfAbsent(seat.getId(), String::valueOf);
-        builder.actor(new Actor(id, seat.getName(), seat.getSkin(), Skeleton.hitboxes(0, 0), false));
+        builder.actor(new Actor(id, seat.getName(), seat.getSkin(), rules.hitboxes(0, 0), false));
     }
 
     /** A seat's actor. One that nothing has named yet gets a name for the time being. */
@@ -45,9 +46,10 @@ final class FramePoses {
         if (frame.number() <= last.number()) {
             return;
         }
+        double timeMs = frame.number() * rules.intervalMs();
         for (PlayerState before : last.players()) {
             if (before.alive() && !alive(frame.player(before.seat()))) {
-                builder.pose(actorId(before.seat()), Sample.absent(frame.timeMs()));
+                builder.pose(actorId(before.seat()), Sample.absent(timeMs));
             }
         }
         for (PlayerState player : frame.players()) {
@@ -56,7 +58,12 @@ final class FramePoses {
                 boolean jumped = before == null || before.life() != player.life();
                 builder.pose(
                         actorId(player.seat()),
-                        Sample.of(frame.timeMs(), player.pose(), jumped, player.pitchRadians(), player.health()));
+                        Sample.of(
+                                timeMs,
+                                player.pose(rules.hitboxes(player.crouch(), player.stride())),
+                                jumped,
+                                player.pitchRadians(),
+                                player.health()));
             }
         }
         last = frame;
@@ -69,7 +76,7 @@ final class FramePoses {
 
     /** The time of the newest frame. */
     double timeMs() {
-        return Math.max(0, last.timeMs());
+        return Math.max(0, last.number() * rules.intervalMs());
     }
 
     private static boolean alive(@Nullable PlayerState player) {

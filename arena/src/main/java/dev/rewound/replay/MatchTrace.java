@@ -7,16 +7,17 @@ import dev.rewound.recording.format.RecordingFile;
 import dev.rewound.recording.format.Recordings;
 import dev.rewound.recording.format.Standings;
 import dev.rewound.rewind.Rule;
+import dev.rewound.rewind.ShotTimes;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.MalformedSnapshotException;
 import dev.rewound.snapshot.ShotWire;
 import dev.rewound.snapshot.SnapshotDecoder;
-import dev.rewound.time.Ticks;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.TraceBuilder;
 import dev.rewound.trace.TraceEvent;
 import dev.rewound.trace.TraceHeader;
+import dev.rewound.v1.ArenaDescription;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Kill;
 import dev.rewound.v1.MatchHeader;
@@ -24,10 +25,12 @@ import dev.rewound.v1.Seat;
 import dev.rewound.v1.TimerState;
 import dev.rewound.v1.TraceChunk;
 import dev.rewound.v1.TraceRecord;
+import dev.rewound.world.GameMap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,18 +39,20 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MatchTrace {
     private final TraceBuilder builder = new TraceBuilder();
-    private final FramePoses poses = new FramePoses(builder);
-    private final SnapshotDecoder decoder = new SnapshotDecoder();
     private final RecordSplitter splitter = new RecordSplitter(this::apply);
     private final Standings standings = new Standings();
     private volatile MatchHeader header = MatchHeader.getDefaultInstance();
     private volatile ByteString received = ByteString.EMPTY;
+    private @Nullable Reading reading;
     private @Nullable String damage;
     private boolean finished;
     private boolean inGap;
     private boolean hadGap;
     private double judgeableFromMs = Double.NEGATIVE_INFINITY;
     private long shots;
+
+    /** What can be made only once the header has come. */
+    private record Reading(MatchRules rules, FramePoses poses, SnapshotDecoder decoder, List<String> hitboxNames) {}
 
     /** A shot's id in any trace of its match, so that a player's own trace and the server's agree. */
     public static String shotId(JudgedShot shot) {
@@ -60,58 +65,78 @@ public final class MatchTrace {
         decode(chunk.getData());
     }
 
+    /** Begins a match that is being played now, and so in the game as it is now. */
     public void header(MatchHeader header) {
+        ByteString game = GameDescription.of(GameMap.of(header.getWorld()));
+        begin(header.toBuilder().setGameDescription(game).build());
+    }
+
+    private void begin(MatchHeader header) {
         MatchRules rules = MatchRules.of(header);
-        builder.header(
-                TraceHeader.ofMatch(rules.map().label(), rules.rule(), Frame.cadence((double) rules.windowMs())));
-        rules.map().obstacles().forEach(builder::obstacle);
+        builder.header(TraceHeader.ofMatch(rules.game().getMap(), rules.rule(), rules.cadence()));
+        rules.obstacles().forEach(builder::obstacle);
+        reading = new Reading(rules, new FramePoses(builder, rules), rules.newDecoder(), rules.hitboxNames());
         this.header = header;
     }
 
     /** Names a player, or says what has become of them. */
     public void actor(Seat seat) {
+        Seat known = standings.actor(seat.getId());
         standings.seat(seat);
-        poses.declare(seat);
+        poses().declare(seat);
+        if (seat.getKills() != known.getKills() || seat.getDeaths() != known.getDeaths()) {
+            builder.event(
+                    new ScoreEvent(poses().timeMs(), poses().actorId(seat.getId()), seat.getKills(), seat.getDeaths()));
+        }
     }
 
     /** Frames come in order, and may skip some. */
     public void frame(Frame frame) {
-        poses.add(frame);
+        poses().add(frame);
         if (inGap) {
             inGap = false;
             // Beyond the window, half-ping reaches back to its last save.
-            judgeableFromMs = frame.timeMs() + header.getRewindWindowMs() + Rule.SAVE_EVERY_MS;
+            judgeableFromMs = poses().timeMs() + header.getRewindWindowMs() + Rule.SAVE_EVERY_MS;
         }
     }
 
     /** A shot with its verdict. One that rewinds into a gap is left out, since it would seem to be disputed. */
     public void shot(JudgedShot judged) {
         shots++;
-        if (ShotWire.times(judged).receivedMs() < judgeableFromMs) {
+        ArenaDescription game = reading().rules().game();
+        ShotTimes times = ShotWire.times(judged, game.getSnapshotsPerSecond());
+        if (times.receivedMs() < judgeableFromMs) {
             return;
+        }
+        // Rewound 0.1.0 recorded a claim on any seat, and a trace must declare every actor that it names.
+        if (judged.getTrigger().getClaimedSeat() != 0) {
+            poses().actorId(judged.getTrigger().getClaimedSeat());
         }
         // A replayed shot repeats an id, and so does a player who came back in a new process.
         String id = shotId(judged);
         builder.shot(Shot.of(
                 builder.findShot(id) == null ? id : id + "-" + shots,
-                poses.actorId(judged.getShooter()),
+                poses().actorId(judged.getShooter()),
                 ShotWire.muzzle(judged),
-                ShotWire.end(judged),
-                ShotWire.times(judged),
-                ShotWire.claim(judged.getTrigger()),
-                ShotWire.verdict(judged.getVerdict())));
+                ShotWire.end(judged, game.getWeaponRange()),
+                times,
+                ShotWire.claim(judged.getTrigger(), reading().hitboxNames()),
+                ShotWire.verdict(judged.getVerdict(), reading().hitboxNames())));
     }
 
     /** A kill, at the time of the newest frame. */
     public void kill(Kill kill) {
         standings.count(kill);
         builder.event(new TraceEvent.Kill(
-                poses.timeMs(), poses.actorId(kill.getKiller()), poses.actorId(kill.getVictim()), kill.getHitbox()));
+                poses().timeMs(),
+                poses().actorId(kill.getKiller()),
+                poses().actorId(kill.getVictim()),
+                kill.getHitbox()));
     }
 
     /** A timer's new state, at the time of the newest frame. */
     public void timer(TimerState timer) {
-        builder.event(new TimerEvent(poses.timeMs(), timer, Ticks.originMicros(header.getWorld())));
+        builder.event(new TimerEvent(poses().timeMs(), timer, reading().rules().originMicros()));
     }
 
     /** All that is known so far. It is cheap, and the result can be read on any thread. */
@@ -154,9 +179,13 @@ public final class MatchTrace {
         try {
             splitter.accept(bytes);
         } catch (DamagedTraceException | MalformedSnapshotException e) {
-            damage = e.getMessage();
-            builder.warning("Nothing after " + elapsed() + " can be read, because " + damage + ".");
+            endAtDamage(String.valueOf(e.getMessage()));
         }
+    }
+
+    void endAtDamage(String cause) {
+        damage = cause;
+        builder.warning("Nothing after " + elapsed() + " can be read, because " + cause + ".");
     }
 
     @Nullable
@@ -170,8 +199,16 @@ public final class MatchTrace {
         }
     }
 
+    private Reading reading() {
+        return Objects.requireNonNull(reading, "The header must come first");
+    }
+
+    private FramePoses poses() {
+        return reading().poses();
+    }
+
     private String elapsed() {
-        return String.format(Locale.ROOT, "%.1f s", poses.timeMs() / 1000);
+        return String.format(Locale.ROOT, "%.1f s", reading == null ? 0 : poses().timeMs() / 1000);
     }
 
     private void apply(TraceRecord record) {
@@ -179,8 +216,8 @@ public final class MatchTrace {
             throw new DamagedTraceException(begun() ? "it has a second header" : "it has no header");
         }
         switch (record.getKindCase()) {
-            case HEADER -> header(record.getHeader());
-            case SNAPSHOT -> frame(decoder.decode(record.getSnapshot()));
+            case HEADER -> begin(record.getHeader());
+            case SNAPSHOT -> frame(reading().decoder().decode(record.getSnapshot()));
             case SHOT -> shot(record.getShot());
             case ACTOR -> actor(record.getActor());
             case KILL -> kill(record.getKill());
@@ -198,6 +235,6 @@ public final class MatchTrace {
         }
         hadGap = true;
         inGap = true;
-        poses.interrupt();
+        poses().interrupt();
     }
 }

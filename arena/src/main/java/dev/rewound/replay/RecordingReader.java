@@ -2,6 +2,7 @@ package dev.rewound.replay;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.recording.format.RecordingFile;
+import dev.rewound.recording.format.RecordingInput;
 import dev.rewound.recording.format.Recordings;
 import dev.rewound.trace.Trace;
 import java.io.IOException;
@@ -32,21 +33,21 @@ public final class RecordingReader {
 
     /** The same from a stream, which is left open. */
     public static Trace read(InputStream in, LongConsumer progress) throws IOException {
-        RecordingFile.readPreamble(in);
+        RecordingInput input = new RecordingInput(in);
         MatchTrace match = new MatchTrace();
-        long bytes = RecordingFile.PREAMBLE.size();
-        for (ByteString block = RecordingFile.readBlock(in);
-                !block.isEmpty() && match.damage() == null;
-                block = RecordingFile.readBlock(in)) {
+        for (ByteString data = input.read(); !data.isEmpty() && match.damage() == null; data = input.read()) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new InterruptedIOException("Reading was cancelled.");
             }
-            match.decode(block);
-            bytes += block.size();
-            progress.accept(bytes);
+            match.decode(data);
+            progress.accept(input.fileOffset());
+        }
+        String damage = input.damage();
+        if (damage != null && match.damage() == null) {
+            match.endAtDamage(damage);
         }
         if (!match.begun()) {
-            throw match.damage() == null ? RecordingFile.cutOffAtOnce() : RecordingFile.cannotOpen(match.damage());
+            throw RecordingFile.cannotOpen(match.damage());
         }
         match.endOfInput();
         return match.trace();

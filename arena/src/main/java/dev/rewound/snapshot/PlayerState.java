@@ -1,11 +1,13 @@
 package dev.rewound.snapshot;
 
 import dev.rewound.geometry.Quat;
+import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Pose;
 import dev.rewound.world.Aim;
 import dev.rewound.world.Body;
 import dev.rewound.world.Skeleton;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -57,7 +59,12 @@ public record PlayerState(
     }
 
     public Pose pose() {
-        return new Pose(Body.metres(x, y, z), ROTATIONS[yaw], Skeleton.hitboxes(crouch, stride));
+        return pose(Skeleton.hitboxes(crouch, stride));
+    }
+
+    /** The same with other hitboxes, such as those of a recording. */
+    public Pose pose(List<Solid> hitboxes) {
+        return new Pose(Body.metres(x, y, z), ROTATIONS[yaw], hitboxes);
     }
 
     public Aim aim() {

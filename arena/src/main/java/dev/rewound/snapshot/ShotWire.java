@@ -13,6 +13,7 @@ import dev.rewound.world.Aim;
 import dev.rewound.world.Body;
 import dev.rewound.world.Skeleton;
 import dev.rewound.world.Weapon;
+import java.util.List;
 import java.util.Locale;
 
 /** Between a shot's messages and the judge's terms. The server judges what this reads, and so does a replay. */
@@ -42,7 +43,11 @@ public final class ShotWire {
     }
 
     public static Vec3 end(JudgedShot shot) {
-        return Weapon.end(muzzle(shot), new Aim(shot.getYaw(), shot.getPitch()));
+        return end(shot, Weapon.RANGE_METRES);
+    }
+
+    public static Vec3 end(JudgedShot shot, double rangeMetres) {
+        return Weapon.end(muzzle(shot), new Aim(shot.getYaw(), shot.getPitch()), rangeMetres);
     }
 
     public static View view(JudgedShot shot) {
@@ -50,25 +55,36 @@ public final class ShotWire {
     }
 
     public static ShotTimes times(JudgedShot shot) {
+        return times(shot, Ticks.PER_SECOND);
+    }
+
+    public static ShotTimes times(JudgedShot shot, int snapshotsPerSecond) {
+        double intervalMs = 1000.0 / snapshotsPerSecond;
         long receivedMicros = shot.getVerdict().getReceivedMicros();
         return new ShotTimes(
                 receivedMicros / 1000.0,
-                Ticks.numberAt(receivedMicros) * Frame.INTERVAL_MS,
-                view(shot).moment(),
+                Ticks.numberAt(receivedMicros, snapshotsPerSecond) * intervalMs,
+                view(shot).moment(intervalMs),
                 shot.getTrigger().getFiredMicros() / 1000.0,
                 shot.getVerdict().getPingMicros() / 1000.0,
                 shot.getTrigger().getInterpolationMicros() / 1000.0);
     }
 
     /** The client's own result: a hit, or a miss for anything else. */
-    public static Verdict claim(Trigger trigger) {
-        return trigger.getClaimedSeat() == 0 ? Verdict.MISS : hit(trigger.getClaimedSeat(), trigger.getClaimedHitbox());
+    public static Verdict claim(Trigger trigger, List<String> hitboxNames) {
+        return trigger.getClaimedSeat() == 0
+                ? Verdict.MISS
+                : hit(trigger.getClaimedSeat(), trigger.getClaimedHitbox(), hitboxNames);
     }
 
     /** The server's result. The wire carries no distance. */
     public static Verdict verdict(ShotVerdict verdict) {
+        return verdict(verdict, Skeleton.NAMES);
+    }
+
+    public static Verdict verdict(ShotVerdict verdict, List<String> hitboxNames) {
         return switch (verdict.getOutcome()) {
-            case HIT -> hit(verdict.getSeat(), verdict.getHitbox());
+            case HIT -> hit(verdict.getSeat(), verdict.getHitbox(), hitboxNames);
             case BLOCKED -> new Verdict(Outcome.BLOCKED, null, null, null, null);
             case REJECTED ->
                 Verdict.rejected(
@@ -87,8 +103,8 @@ public final class ShotWire {
         return verdict.hitbox() == null ? 0 : Skeleton.NAMES.indexOf(verdict.hitbox());
     }
 
-    private static Verdict hit(int seat, int hitbox) {
-        String name = hitbox >= 0 && hitbox < Skeleton.NAMES.size() ? Skeleton.NAMES.get(hitbox) : null;
+    private static Verdict hit(int seat, int hitbox, List<String> names) {
+        String name = hitbox >= 0 && hitbox < names.size() ? names.get(hitbox) : null;
         return new Verdict(Outcome.HIT, Integer.toString(seat), name, null, null);
     }
 }

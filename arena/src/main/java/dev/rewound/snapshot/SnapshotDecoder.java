@@ -11,6 +11,16 @@ public final class SnapshotDecoder {
 
     private Forecast[] forecasts = {};
     private long number = -1;
+    private final int fullCrouch;
+
+    public SnapshotDecoder() {
+        this(Skeleton.FULL_CROUCH);
+    }
+
+    /** For a skeleton with another deepest crouch, such as that of a recording. */
+    public SnapshotDecoder(int fullCrouch) {
+        this.fullCrouch = fullCrouch;
+    }
 
     /**
      * The next frame. Its number is above the last one's, except that a keyframe may repeat it.
@@ -27,7 +37,7 @@ public final class SnapshotDecoder {
         List<PlayerState> players = new ArrayList<>(forecasts.length);
         for (Forecast forecast : forecasts) {
             PlayerState player = Field.player(forecast.seat, forecast.values);
-            require(player.crouch() <= Skeleton.FULL_CROUCH, "a stance does not exist");
+            require(player.crouch() <= fullCrouch, "a stance does not exist");
             players.add(player);
         }
         return new Frame(number, players);

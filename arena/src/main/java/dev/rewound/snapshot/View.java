@@ -29,6 +29,11 @@ public record View(long from, int span, int fraction) {
     }
 
     public Moment moment() {
-        return new Moment(from * Frame.INTERVAL_MS, steps() * (Frame.INTERVAL_MS / STEPS), to() * Frame.INTERVAL_MS);
+        return moment(Frame.INTERVAL_MS);
+    }
+
+    /** The same for another time between snapshots, such as that of a recording. */
+    public Moment moment(double intervalMs) {
+        return new Moment(from * intervalMs, steps() * (intervalMs / STEPS), to() * intervalMs);
     }
 }

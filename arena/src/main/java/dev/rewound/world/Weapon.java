@@ -9,7 +9,7 @@ public final class Weapon {
     public static final int FULL_HEALTH = 100;
     public static final long RESPAWN_MICROS = 2_000_000;
 
-    private static final double RANGE_METRES = 60;
+    public static final double RANGE_METRES = 60;
 
     private Weapon() {}
 
@@ -19,7 +19,12 @@ public final class Weapon {
 
     /** A trace keeps a shot as its two ends, so the ray is made from them here too and a replay gets the same bits. */
     public static Vec3 end(Vec3 muzzle, Aim aim) {
-        return muzzle.plus(aim.direction().times(RANGE_METRES));
+        return end(muzzle, aim, RANGE_METRES);
+    }
+
+    /** The same for another range, such as that of a recording. */
+    public static Vec3 end(Vec3 muzzle, Aim aim, double rangeMetres) {
+        return muzzle.plus(aim.direction().times(rangeMetres));
     }
 
     public static int damage(String hitbox) {

@@ -79,6 +79,9 @@ final class Duel implements MatchContext, MatchLog {
     }
 
     @Override
+    public void describeGame(ByteString description) {}
+
+    @Override
     public void snapshot(long number, ByteString packed, boolean keyframe) {
         nextTick = number + 1;
     }

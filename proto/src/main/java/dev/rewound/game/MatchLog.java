@@ -8,6 +8,9 @@ import dev.rewound.v1.JudgedShot;
  * For the lobby's thread.
  */
 public interface MatchLog {
+    /** Puts into the header all that the game needs to judge this match again. Call it as soon as you have the log. */
+    void describeGame(ByteString description);
+
     /** The world at one tick. A keyframe needs no earlier snapshot, and should come about once a second. */
     void snapshot(long tick, ByteString packed, boolean keyframe);
 

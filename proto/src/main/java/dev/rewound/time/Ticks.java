@@ -23,6 +23,11 @@ public final class Ticks {
 
     /** The newest tick that is due by a time since tick 0. */
     public static long numberAt(long micros) {
-        return Math.floorDiv(micros * PER_SECOND, 1_000_000);
+        return numberAt(micros, PER_SECOND);
+    }
+
+    /** The same at another rate, such as that of a recording. */
+    public static long numberAt(long micros, int perSecond) {
+        return Math.floorDiv(micros * perSecond, 1_000_000);
     }
 }

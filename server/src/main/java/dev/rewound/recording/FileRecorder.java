@@ -15,12 +15,13 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 
 /**
- * Keeps every match as a file. One thread of its own copies what is new in each log twice a second, so no lobby ever
+ * Keeps every match that has a shot as a file. One thread of its own copies what is new in each log twice a second, so no lobby ever
  * waits for the disk and a killed server loses less than a second. It sleeps while there is no match.
  */
 public final class FileRecorder implements Recorder {
@@ -30,7 +31,8 @@ public final class FileRecorder implements Recorder {
 
     private final Path folder;
     private final Retention retention;
-    private final Recorder logs = Recorder.withoutFiles(System::currentTimeMillis);
+    private final BooleanSupplier diskNearlyFull;
+    private final Recorder logs;
     private final Queue<RecordingWriter> writers = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean writeScheduled = new AtomicBoolean();
     private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(
@@ -38,9 +40,15 @@ public final class FileRecorder implements Recorder {
             new ThreadFactoryBuilder().setNameFormat("recorder").setDaemon(true).build(),
             new ThreadPoolExecutor.DiscardPolicy());
 
-    /** The folder is made when the first match begins. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Pruning reports its own failures.
+    /** The folder is made when the first shot is fired. */
     public FileRecorder(Path folder, Retention retention) {
+        this(folder, retention, Recorder.withoutFiles(System::currentTimeMillis), () -> DiskReserve.reached(folder));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Pruning reports its own failures.
+    FileRecorder(Path folder, Retention retention, Recorder logs, BooleanSupplier diskNearlyFull) {
+        this.logs = logs;
+        this.diskNearlyFull = diskNearlyFull;
         this.folder = folder;
         this.retention = retention;
         thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
@@ -52,7 +60,7 @@ public final class FileRecorder implements Recorder {
     @Override
     public TraceLog begin(MatchHeader header, Consumer<String> trouble) {
         TraceLog log = logs.begin(header, trouble);
-        writers.add(new RecordingWriter(log, folder, trouble));
+        writers.add(new RecordingWriter(log, folder, thread, trouble));
         writeSoon();
         return log;
     }
@@ -77,7 +85,8 @@ public final class FileRecorder implements Recorder {
     }
 
     private void write() {
-        writers.removeIf(writer -> !writer.catchUp());
+        boolean nearlyFull = diskNearlyFull.getAsBoolean();
+        writers.removeIf(writer -> !writer.catchUp(nearlyFull));
     }
 
     private void prune() {

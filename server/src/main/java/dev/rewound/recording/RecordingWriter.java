@@ -2,18 +2,19 @@ package dev.rewound.recording;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.disk.FileTrouble;
-import dev.rewound.recording.format.RecordingFile;
+import dev.rewound.recording.format.RecordingInput;
 import dev.rewound.recording.format.Recordings;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Copies one log into one file. It belongs to the recorder's thread. */
+/** Copies one log into one file, which it makes at the first shot. It belongs to the recorder's thread. */
 final class RecordingWriter {
     private static final Logger LOG = Logger.getLogger(RecordingWriter.class.getName());
     private static final int WRITE_BYTES = 64 << 10;
@@ -21,11 +22,14 @@ final class RecordingWriter {
     private final TraceLog log;
     private final TraceLog.Cursor cursor;
     private final Path folder;
+    private final Executor thread;
     private final Consumer<String> trouble;
     private @Nullable Path path;
-    private @Nullable OutputStream out;
+    private @Nullable RecordingOutput out;
+    private boolean anyWritten;
 
-    RecordingWriter(TraceLog log, Path folder, Consumer<String> trouble) {
+    RecordingWriter(TraceLog log, Path folder, Executor thread, Consumer<String> trouble) {
+        this.thread = thread;
         this.log = log;
         this.cursor = log.cursor();
         this.folder = folder;
@@ -43,15 +47,22 @@ final class RecordingWriter {
     }
 
     /** Writes what is new, and says whether there may be more to come. */
-    boolean catchUp() {
+    boolean catchUp(boolean diskNearlyFull) {
+        if (!log.hasShots()) {
+            return !log.finishedWithoutShots();
+        }
         try {
+            if (diskNearlyFull) {
+                throw new IOException("the disk is nearly full");
+            }
             if (out == null) {
                 path = Recordings.create(folder, log.header());
-                out = Files.newOutputStream(path);
-                RecordingFile.PREAMBLE.writeTo(out);
+                out = new RecordingOutput(path);
             }
             for (ByteString data = cursor.read(WRITE_BYTES); !data.isEmpty(); data = cursor.read(WRITE_BYTES)) {
-                out.write(data.toByteArray());
+                out.append(data);
+                anyWritten = true;
+                cursor.storedIn(this::readBack);
             }
             if (!cursor.ended()) {
                 return true;
@@ -67,11 +78,28 @@ final class RecordingWriter {
         return false;
     }
 
+    private CompletableFuture<ByteString> readBack(long offset, int length) {
+        Path file = Objects.requireNonNull(path);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        return RecordingInput.slice(file, offset, length);
+                    } catch (IOException e) {
+                        LOG.warning(file + " cannot be read back: " + FileTrouble.of(e) + ".");
+                        return ByteString.EMPTY;
+                    }
+                },
+                thread);
+    }
+
     private void giveUp(IOException cause) {
         try (Closeable unused = out) {
             LOG.warning("A match is not being recorded in " + folder + ": " + FileTrouble.of(cause) + ".");
         } catch (IOException e) {
             LOG.fine("Nor could its file be closed: " + e);
+        }
+        if (path != null && !anyWritten) {
+            path.toFile().delete();
         }
         trouble.accept("The server cannot record this match (" + FileTrouble.of(cause) + "). The match goes on.");
     }

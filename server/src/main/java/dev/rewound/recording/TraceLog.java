@@ -13,10 +13,12 @@ import dev.rewound.v1.TimerState;
 import dev.rewound.v1.TraceRecord;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One match's trace, as the bytes that spectators and the recording get. Past its share of memory it drops its oldest
- * seconds, and keeps the actors, scores and timers that they add up to. The lobby's thread appends; any thread may
+ * seconds, and keeps the actors, scores and timers that they add up to; readers then get those seconds from its file, if it has one. The lobby's thread appends; any thread may
  * read, and holds the lock only to copy bytes.
  */
 public final class TraceLog {
@@ -26,13 +28,18 @@ public final class TraceLog {
     private static final ByteString GAP =
             Records.bytes(List.of(TraceRecord.newBuilder().setGap(true).build()));
 
-    private final MatchHeader header;
+    private static final int READ_BACK_BYTES = 32 << 10;
+
+    private volatile MatchHeader header;
     private final TraceMemory memory;
     private final List<LogPage> pages = new ArrayList<>();
     private final Standings ofDropped = new Standings();
     private final Standings current = new Standings();
     private LogPage open = new LogPage(0, 256);
     private long droppedPages;
+    private long droppedBytes;
+    private @Nullable StoredPart stored;
+    private boolean hasShots;
     private long sealedBytes;
     private long lastSnapshot;
     private long longestDelayMicros;
@@ -52,6 +59,11 @@ public final class TraceLog {
 
     public MatchHeader header() {
         return header;
+    }
+
+    /** Adds to the header what the game needs to judge the match again. Call it in the turn in which the log began. */
+    public void describeGame(ByteString description) {
+        header = header.toBuilder().setGameDescription(description).build();
     }
 
     /** A player as they now are, score included: on entering the match, and when anything but the score changes. */
@@ -107,6 +119,7 @@ public final class TraceLog {
         if (!finished) {
             open.append(record);
             current.apply(record);
+            hasShots |= record.hasShot();
         }
     }
 
@@ -128,10 +141,20 @@ public final class TraceLog {
                 && pages.get(count + 1).firstSnapshot() <= keptFrom) {
             LogPage page = pages.get(count++);
             page.addTo(ofDropped);
+            droppedBytes += page.size();
             sealedBytes -= page.heapBytes();
         }
         pages.subList(0, count).clear();
         droppedPages += count;
+    }
+
+    /** Whether the match is worth a file. */
+    synchronized boolean hasShots() {
+        return hasShots;
+    }
+
+    synchronized boolean finishedWithoutShots() {
+        return finished && !hasShots;
     }
 
     synchronized long heapBytes() {
@@ -142,11 +165,21 @@ public final class TraceLog {
         return new Cursor();
     }
 
-    /** One reader's place. It reads whole records, and one that was left behind goes on from the oldest keyframe. */
+    /** One reader's place. It reads whole records. One that was left behind, with no file to help, skips to the oldest keyframe. */
     final class Cursor {
         private boolean begun;
         private long page;
         private int offset;
+        /** Among the bytes of all pages, dropped or not. */
+        private long position;
+
+        private long bytesRead;
+        private @Nullable CompletableFuture<ByteString> fromFile;
+        /** Where its reading has been without a gap since, what stood for that gap, and how much it had read by then. */
+        private long runFrom;
+
+        private ByteString runGap = ByteString.EMPTY;
+        private long runOffset;
 
         /** The next records, stopping once they exceed {@code enoughBytes}. */
         ByteString read(int enoughBytes) {
@@ -169,27 +202,75 @@ public final class TraceLog {
                     begun = true;
                     data = Records.bytes(
                             List.of(TraceRecord.newBuilder().setHeader(header).build()));
+                    runOffset = data.size();
                 }
-                if (page < droppedPages) {
-                    if (snapshot < pages.get(0).firstSnapshot()) {
-                        return data;
-                    }
-                    data = data.concat(GAP).concat(Records.bytes(ofDropped.records()));
-                    page = droppedPages;
-                    offset = 0;
+                if (position < droppedBytes && snapshot >= pages.get(0).firstSnapshot()) {
+                    data = data.concat(readDropped(bytesRead + data.size()));
                 }
-                while (data.size() < enoughBytes) {
-                    LogPage next = pages.get((int) (page - droppedPages));
-                    int end = Math.max(offset, next.sizeAt(snapshot));
-                    data = data.concat(next.slice(offset, end));
-                    offset = end;
-                    if (end < next.size() || atLastPage()) {
-                        break;
-                    }
-                    page++;
-                    offset = 0;
+                if (position >= droppedBytes) {
+                    data = data.concat(readPages(snapshot, enoughBytes - data.size()));
                 }
+                bytesRead += data.size();
                 return data;
+            }
+        }
+
+        /** Empty while the file is being read. */
+        private ByteString readDropped(long readSoFar) {
+            StoredPart part = stored;
+            if (part == null || part.to() <= position) {
+                return skipDropped(readSoFar);
+            }
+            if (position < part.from() && fromFile == null) {
+                position = part.from();
+                return part.gap();
+            }
+            if (fromFile == null) {
+                long missing = Math.min(droppedBytes, part.to()) - position;
+                fromFile = part.read(position, (int) Math.min(READ_BACK_BYTES, missing));
+            }
+            if (!fromFile.isDone()) {
+                return ByteString.EMPTY;
+            }
+            ByteString records = Records.whole(fromFile.join());
+            fromFile = null;
+            position += records.size();
+            return records.isEmpty() ? skipDropped(readSoFar) : records;
+        }
+
+        private ByteString skipDropped(long readSoFar) {
+            position = droppedBytes;
+            runFrom = position;
+            runGap = GAP.concat(Records.bytes(ofDropped.records()));
+            runOffset = readSoFar + runGap.size();
+            return runGap;
+        }
+
+        private ByteString readPages(long snapshot, int enoughBytes) {
+            if (page < droppedPages) {
+                page = droppedPages;
+                offset = 0;
+            }
+            ByteString data = ByteString.EMPTY;
+            while (data.size() < enoughBytes) {
+                LogPage next = pages.get((int) (page - droppedPages));
+                int end = Math.max(offset, next.sizeAt(snapshot));
+                data = data.concat(next.slice(offset, end));
+                offset = end;
+                if (end < next.size() || atLastPage()) {
+                    break;
+                }
+                page++;
+                offset = 0;
+            }
+            position += data.size();
+            return data;
+        }
+
+        /** Tells the log that all which this cursor has read is in a file, for other readers to get from there. */
+        void storedIn(StoredPart.Source file) {
+            synchronized (TraceLog.this) {
+                stored = new StoredPart(runFrom, position, runGap, runOffset, file);
             }
         }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.protobuf.ByteString;
 import dev.rewound.recording.format.Recordings;
 import dev.rewound.replay.RecordingReader;
 import dev.rewound.replay.RecordingSummary;
@@ -22,6 +23,8 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class FileRecorderTest {
     private static final Instant NOW = Instant.ofEpochMilli(ScriptedMatch.EPOCH_MS);
@@ -83,7 +86,7 @@ final class FileRecorderTest {
         Files.write(folder.resolve("killed.rewound"), game.file().toByteArray());
         byte[] whole = game.finish().file().toByteArray();
         // Only a list that leaves the middle of a finished file unread can get past this.
-        Arrays.fill(whole, 200, whole.length - 500, (byte) 0xff);
+        Arrays.fill(whole, 10_000, whole.length - 800, (byte) 0xff);
         Files.write(folder.resolve("finished.rewound"), whole);
         Files.setLastModifiedTime(Files.writeString(folder.resolve("junk.rewound"), "junk"), FileTime.fromMillis(0));
         Files.writeString(folder.resolve("notes.txt"), "");
@@ -107,7 +110,7 @@ final class FileRecorderTest {
     }
 
     @Test
-    void retentionDeletesTheOldestButNothingRenamedOrStillBeingWritten() throws IOException {
+    void retentionCountsDiskBlocksAndDeletesTheOldestButNothingRenamedOrStillBeingWritten() throws IOException {
         List<Path> byAge = List.of(aged(1), aged(2), aged(3), aged(4));
         Path running = aged(9);
         Path renamed = Files.move(aged(10), folder.resolve("final.rewound"));
@@ -116,7 +119,7 @@ final class FileRecorderTest {
         assertThat(Recordings.files(folder)).hasSize(6);
         new Retention(Duration.ofDays(3), 0).apply(folder, Set.of(running), NOW);
         assertThat(Recordings.files(folder)).hasSize(5).doesNotContain(byAge.get(3));
-        new Retention(null, 250).apply(folder, Set.of(running), NOW);
+        new Retention(null, Files.getFileStore(folder).getBlockSize() * 5 / 2).apply(folder, Set.of(running), NOW);
         assertThat(Recordings.files(folder)).containsExactlyInAnyOrder(byAge.get(0), byAge.get(1), running, renamed);
     }
 
@@ -133,6 +136,78 @@ final class FileRecorderTest {
                 });
             }
         }
+    }
+
+    @Test
+    void retentionLeavesAMatchThatAnotherServerIsStillRecording() throws IOException {
+        ScriptedMatch game = new ScriptedMatch(Rule.EXACT).play(2);
+        Path running = Files.write(
+                Recordings.create(folder, game.log.header()), game.file().toByteArray());
+        Files.write(
+                Recordings.create(folder, game.log.header()),
+                game.finish().file().toByteArray());
+        Instant written = Files.getLastModifiedTime(running).toInstant();
+        new Retention(null, 1).apply(folder, Set.of(), written.plusSeconds(600));
+        assertThat(Recordings.files(folder)).containsExactly(running);
+        new Retention(null, 1).apply(folder, Set.of(), written.plus(Duration.ofDays(2)));
+        assertThat(Recordings.files(folder)).isEmpty();
+    }
+
+    @Test
+    void aMatchWithNoShotLeavesNoFile() {
+        try (Recorder recorder = new FileRecorder(folder, Retention.FOREVER)) {
+            recorder.begin(new ScriptedMatch(Rule.EXACT).log.header(), trouble -> {})
+                    .snapshot(0, ByteString.copyFromUtf8("anything"), true);
+        }
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void recordingStopsAndSaysSoBeforeTheDiskIsFull() {
+        ScriptedMatch game;
+        try (Recorder recorder =
+                new FileRecorder(folder, Retention.FOREVER, ScriptedMatch.recorder(1 << 24), () -> true)) {
+            game = new ScriptedMatch(Rule.EXACT, recorder).play(2);
+        }
+        assertThat(game.trouble).singleElement().asString().contains("the disk is nearly full");
+        assertThat(folder).isEmptyDirectory();
+        assertThat(DiskReserve.reached(1_900_000_000L, 500_000_000_000L)).isTrue();
+        assertThat(DiskReserve.reached(2_100_000_000L, 500_000_000_000L)).isFalse();
+        assertThat(DiskReserve.reached(200_000_000, 1_000_000_000)).isFalse();
+    }
+
+    /** Plays in a log that keeps only ten seconds, and has the writer catch up at every fifth second from this one on. */
+    private ScriptedMatch crowdedMatchWrittenFrom(int firstSecond) {
+        ScriptedMatch game = new ScriptedMatch(Rule.EXACT, ScriptedMatch.recorder(1));
+        RecordingWriter writer = new RecordingWriter(game.log, folder, Runnable::run, game.trouble::add);
+        for (game.play(firstSecond); game.time.nowMicros() < 60_000_000; game.play(5)) {
+            writer.catchUp(false);
+        }
+        game.finish();
+        assertThat(writer.catchUp(false)).isFalse();
+        return game;
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 25})
+    void aPlayerSavesAllThatTheServersFileHasThoughTheLogDroppedIt(int writtenFrom) throws IOException {
+        ScriptedMatch game = crowdedMatchWrittenFrom(writtenFrom);
+        Path servers = Recordings.files(folder).get(0);
+        Mailbox player = game.spectator(0);
+        game.time.advance(2_000_000);
+        player.match().save(folder.resolve("saved"));
+        assertThat(folder.resolve("saved")).hasSameBinaryContentAs(servers);
+        assertThat(player.match().trace().shots().size() == game.shots.size()).isEqualTo(writtenFrom == 1);
+    }
+
+    @Test
+    void ifTheServersFileIsGoneAPlayerGetsWhatIsLeftAndIsTold() throws IOException {
+        ScriptedMatch game = crowdedMatchWrittenFrom(1);
+        Files.delete(Recordings.files(folder).get(0));
+        Mailbox player = game.spectator(0);
+        game.time.advance(2_000_000);
+        assertThat(player.match().finished()).isTrue();
+        assertThat(player.match().trace().warnings()).singleElement().asString().contains("missing");
     }
 
     private Path aged(int days) throws IOException {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.geometry.Shape;
-import dev.rewound.recording.format.RecordingFile;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.replay.RecordingReader;
 import dev.rewound.rewind.Judge;
@@ -117,7 +116,7 @@ final class MatchTraceTest {
     @Test
     void chunksCutAnywhereGiveTheSameTraceAndSaveAsTheServersFile(@TempDir Path folder) throws IOException {
         ScriptedMatch game = new ScriptedMatch(Rule.EXACT).play(3).finish();
-        ByteString records = game.file().substring(RecordingFile.PREAMBLE.size());
+        ByteString records = game.records();
         MatchTrace match = new MatchTrace();
         for (int i = 0; i < records.size(); i++) {
             match.accept(

@@ -122,7 +122,11 @@ final class ScriptedMatch implements MatchContext, MatchLog {
     }
 
     ByteString file() {
-        return RecordingFile.PREAMBLE.concat(log.cursor().read(Integer.MAX_VALUE));
+        return RecordingFile.bytes(records());
+    }
+
+    ByteString records() {
+        return log.cursor().read(Integer.MAX_VALUE);
     }
 
     Mailbox spectator(long delayMicros) {
@@ -137,6 +141,11 @@ final class ScriptedMatch implements MatchContext, MatchLog {
                         .filter(kill -> kill.getKiller() == player.seat)
                         .count())
                 .toList();
+    }
+
+    @Override
+    public void describeGame(ByteString description) {
+        log.describeGame(description);
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.rewound.recording;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rewound.recording.format.RecordingFile;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.replay.TimerEvent;
 import dev.rewound.rewind.Moment;
@@ -33,7 +32,7 @@ final class TraceFeedTest {
 
         for (Mailbox spectator : List.of(early, slow, late)) {
             List<TraceChunk> chunks = spectator.chunks();
-            assertThat(RecordingFile.PREAMBLE.concat(spectator.bytes())).isEqualTo(game.file());
+            assertThat(spectator.bytes()).isEqualTo(game.records());
             assertThat(chunks).filteredOn(TraceChunk::getFirst).containsExactly(chunks.get(0));
             assertThat(chunks).filteredOn(TraceChunk::getLast).containsExactly(chunks.get(chunks.size() - 1));
         }
@@ -68,9 +67,7 @@ final class TraceFeedTest {
         feed.follow(next.log);
         first.time.advance(5 * SECOND);
 
-        int preamble = RecordingFile.PREAMBLE.size();
-        assertThat(spectator.bytes())
-                .isEqualTo(first.file().substring(preamble).concat(next.file().substring(preamble)));
+        assertThat(spectator.bytes()).isEqualTo(first.records().concat(next.records()));
         assertThat(spectator.chunks()).filteredOn(TraceChunk::getFirst).hasSize(2);
     }
 

@@ -10,6 +10,8 @@ public final class RecordSplitter {
     /** A length takes at most three bytes, so a record is under 2 MiB. */
     private static final int LENGTH_BYTES = 3;
 
+    static final int LONGEST_RECORD = 1 << (7 * LENGTH_BYTES);
+
     private final Consumer<TraceRecord> sink;
     private ByteString rest = ByteString.EMPTY;
     private int awaited;

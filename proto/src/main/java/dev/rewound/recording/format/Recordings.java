@@ -1,13 +1,11 @@
 package dev.rewound.recording.format;
 
-import dev.rewound.protocol.TravelUrl;
+import dev.rewound.disk.OwnerOnly;
 import dev.rewound.v1.MatchHeader;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -22,7 +20,7 @@ public final class Recordings {
 
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd_HH-mm-ss", Locale.ROOT);
     private static final Pattern SERVER_NAME =
-            Pattern.compile("\\d{4}(-\\d\\d){2}_\\d\\d(-\\d\\d){2}_[A-Za-z0-9]+_\\d+" + Pattern.quote(EXTENSION));
+            Pattern.compile("\\d{4}(-\\d\\d){2}_\\d\\d(-\\d\\d){2}_[A-Za-z0-9]*_\\d+" + Pattern.quote(EXTENSION));
 
     private Recordings() {}
 
@@ -33,7 +31,12 @@ public final class Recordings {
     /** The local time and the map, and so nothing that a player chose. It has no extension. */
     public static String name(MatchHeader header) {
         return STAMP.format(Instant.ofEpochMilli(header.getEpochMs()).atZone(ZoneId.systemDefault())) + "_"
-                + TravelUrl.parse(header.getWorld().getUrl()).map();
+                + map(header).replaceAll("[^A-Za-z0-9]", "");
+    }
+
+    /** The name of a match's map, which this Rewound need not have. */
+    public static String map(MatchHeader header) {
+        return header.getWorld().getUrl().split("\\?", 2)[0];
     }
 
     public static boolean namedByServer(Path path) {
@@ -43,23 +46,16 @@ public final class Recordings {
     /** A new, empty file for this match, which only its owner can read. */
     public static Path create(Path folder, MatchHeader header) throws IOException {
         if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder, permissions(folder, "rwx------"));
+            Files.createDirectories(folder, OwnerOnly.folder(folder));
         }
         String name = name(header);
         for (int number = 1; ; number++) {
             try {
-                return Files.createFile(
-                        folder.resolve(name + "_" + number + EXTENSION), permissions(folder, "rw-------"));
+                return Files.createFile(folder.resolve(name + "_" + number + EXTENSION), OwnerOnly.file(folder));
             } catch (FileAlreadyExistsException e) {
                 // Another match began in the same second.
             }
         }
-    }
-
-    private static FileAttribute<?>[] permissions(Path folder, String mode) {
-        return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
-                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode))}
-                : new FileAttribute<?>[0];
     }
 
     public static List<Path> files(Path folder) throws IOException {

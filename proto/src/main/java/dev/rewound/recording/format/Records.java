@@ -1,6 +1,7 @@
 package dev.rewound.recording.format;
 
 import com.google.protobuf.ByteString;
+import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.CodedOutputStream;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.rewound.v1.TraceRecord;
@@ -31,5 +32,31 @@ public final class Records {
             offset += size(record);
         }
         return UnsafeByteOperations.unsafeWrap(bytes);
+    }
+
+    /** The record that these bytes begin with, or an empty one if there is none. */
+    public static TraceRecord first(ByteString bytes) {
+        try {
+            TraceRecord.Builder record = TraceRecord.newBuilder();
+            record.mergeDelimitedFrom(bytes.newInput());
+            return record.build();
+        } catch (IOException e) {
+            return TraceRecord.getDefaultInstance();
+        }
+    }
+
+    /** These bytes, which begin with a record, without a last record that is incomplete. */
+    public static ByteString whole(ByteString bytes) {
+        CodedInputStream in = bytes.newCodedInput();
+        int end = 0;
+        try {
+            while (!in.isAtEnd()) {
+                in.skipRawBytes(in.readRawVarint32());
+                end = in.getTotalBytesRead();
+            }
+        } catch (IOException incomplete) {
+            // The whole records end before it.
+        }
+        return bytes.substring(0, end);
     }
 }

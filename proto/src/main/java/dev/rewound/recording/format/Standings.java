@@ -53,6 +53,11 @@ public final class Standings {
         }
     }
 
+    /** The seat as it now is, or one without a score if it is not known. */
+    public Seat actor(int id) {
+        return actors.getOrDefault(id, Seat.getDefaultInstance());
+    }
+
     public List<Seat> actors() {
         return List.copyOf(actors.values());
     }

@@ -28,6 +28,11 @@ final class MatchRecording implements MatchLog {
     }
 
     @Override
+    public void describeGame(ByteString description) {
+        log.describeGame(description);
+    }
+
+    @Override
     public void snapshot(long tick, ByteString packed, boolean keyframe) {
         log.snapshot(tick, packed, keyframe);
     }

@@ -1,7 +1,7 @@
 package dev.rewound.ui.inspector.model;
 
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
+import dev.rewound.protocol.Scores;
+import dev.rewound.replay.ScoreEvent;
 import dev.rewound.replay.TimerEvent;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.trace.PoseTrack;
@@ -10,10 +10,12 @@ import dev.rewound.trace.TraceEvent;
 import dev.rewound.ui.inspector.timeline.Lane;
 import dev.rewound.ui.scores.KillFeed;
 import dev.rewound.ui.scores.TimerFace;
+import dev.rewound.v1.Kill;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TimerState;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,8 +30,7 @@ public record ScoresAtPlayhead(
     private static final int MOST_TIMERS = 3;
 
     public static ScoresAtPlayhead at(Trace trace, List<Lane> lanes, double timeMs, @Nullable String followed) {
-        Multiset<String> kills = HashMultiset.create();
-        Multiset<String> deaths = HashMultiset.create();
+        Map<String, Seat> scores = new HashMap<>();
         Map<String, TimerEvent> timers = new LinkedHashMap<>();
         List<KillFeed.Entry> feed = new ArrayList<>();
         for (TraceEvent event : trace.events()) {
@@ -38,9 +39,17 @@ public record ScoresAtPlayhead(
             }
             if (event instanceof TimerEvent timer) {
                 timers.put(timer.state().getName(), timer);
+            } else if (event instanceof ScoreEvent score) {
+                Seat.Builder seat = scoreOf(score.actor(), scores).toBuilder();
+                scores.put(
+                        score.actor(),
+                        seat.setKills(score.kills()).setDeaths(score.deaths()).build());
             } else if (event instanceof TraceEvent.Kill kill) {
-                kills.add(kill.killer());
-                deaths.add(kill.victim());
+                Kill counted = Kill.newBuilder()
+                        .setKiller(scoreOf(kill.killer(), scores).getId())
+                        .setVictim(scoreOf(kill.victim(), scores).getId())
+                        .build();
+                scores.replaceAll((actor, seat) -> Scores.after(seat, counted));
                 if (timeMs - kill.timeMs() < FEED_MS) {
                     feed.add(new KillFeed.Entry(
                             trace.name(kill.killer()),
@@ -55,13 +64,11 @@ public record ScoresAtPlayhead(
         for (Lane lane : lanes) {
             PoseTrack track = trace.track(lane.actor());
             if (track != null && track.indexAt(timeMs) >= 0) {
-                seats.add(Seat.newBuilder()
+                seats.add(scoreOf(lane.actor(), scores).toBuilder()
                         .setId(seats.size() + 1)
                         .setName(lane.name())
                         .setSkin(Objects.requireNonNullElse(track.actor().skin(), ""))
                         .setConnected(true)
-                        .setKills(kills.count(lane.actor()))
-                        .setDeaths(deaths.count(lane.actor()))
                         .setPingMs((int) Math.round(lane.pingMs(timeMs)))
                         .build());
                 followedSeat = lane.actor().equals(followed) ? seats.size() : followedSeat;
@@ -72,6 +79,13 @@ public record ScoresAtPlayhead(
                 followedSeat,
                 readings(timers.values(), timeMs),
                 feed.subList(Math.max(0, feed.size() - MOST_KILLS), feed.size()));
+    }
+
+    /** A trace names actors and a score belongs to a seat, so each actor is given one. */
+    private static Seat scoreOf(String actor, Map<String, Seat> scores) {
+        int nextId = scores.size() + 1;
+        return scores.computeIfAbsent(
+                actor, unseen -> Seat.newBuilder().setId(nextId).build());
     }
 
     private static List<TimerFace.Reading> readings(Collection<TimerEvent> timers, double timeMs) {

@@ -31,7 +31,9 @@ public record StageLevel(Prop.Ground ground, List<Shape> obstacles, double headH
                 .toList();
         Extents inUse = spaceInUse(trace, axes);
         String map = trace.header().map();
-        Optional<GameMap> ours = trace.header().rule() == null || map == null ? Optional.empty() : GameMap.named(map);
+        Optional<GameMap> ours = trace.header().rule() == null || map == null
+                ? Optional.empty()
+                : GameMap.named(map).filter(now -> now.obstacles().equals(trace.obstacles()));
         return new StageLevel(
                 ours.map(known -> new Prop.Ground(Vec3.ZERO, known.halfSizeMm() / 1000.0, true))
                         .orElseGet(() -> new Prop.Ground(inUse.foot(), Math.ceil(inUse.width() / 2 + MARGIN), false)),
