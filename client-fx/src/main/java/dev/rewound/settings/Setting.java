@@ -25,11 +25,8 @@ public record Setting<T>(String key, T fallback, Function<String, T> read, Funct
     /** The name under which the internet reaches this machine, for invites. */
     public static final Setting<String> PUBLIC_NAME = text("host.public-name", "");
 
-    static final Setting<List<String>> RECENT_SERVERS = new Setting<>(
-            "servers.recent",
-            List.of(),
-            text -> text.isEmpty() ? List.of() : List.of(text.split(" +", -1)),
-            servers -> String.join(" ", servers));
+    static final Setting<List<String>> RECENT_SERVERS = words("servers.recent");
+    static final Setting<List<String>> RECENT_TRACES = words("traces.recent");
 
     static final Setting<String> INSTALLATION_KEY = text("installation.key", "");
 
@@ -40,6 +37,14 @@ public record Setting<T>(String key, T fallback, Function<String, T> read, Funct
 
     private static Setting<String> text(String key, String fallback) {
         return new Setting<>(key, fallback, Function.identity(), Function.identity());
+    }
+
+    private static Setting<List<String>> words(String key) {
+        return new Setting<>(
+                key,
+                List.of(),
+                text -> text.isEmpty() ? List.of() : List.of(text.split(" +", -1)),
+                words -> String.join(" ", words));
     }
 
     private static Setting<Boolean> flag(String key) {

@@ -3,6 +3,7 @@ package dev.rewound.ui.app;
 import dev.rewound.address.Address;
 import dev.rewound.arena.ArenaGame;
 import dev.rewound.session.JoinRequest;
+import dev.rewound.settings.RecentTraces;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.transport.HostAddress;
@@ -87,6 +88,7 @@ final class Navigator implements MenuActions {
 
     @Override
     public void inspect(List<Path> files) {
+        RecentTraces.remember(settings, files);
         showInspector(Inspector.open(files, this::showMenu));
     }
 

@@ -23,16 +23,21 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser;
+import javafx.util.Duration;
+import org.controlsfx.control.Notifications;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The inspector's screen. Each way of opening it takes what Escape and the back button do. JavaFX thread. */
 public final class Inspector extends StackPane {
+
+    private static final Duration NOTICE_TIME = Duration.seconds(6);
 
     final InspectorModel model;
     private final TraceSource source;
@@ -46,7 +51,7 @@ public final class Inspector extends StackPane {
         this.source = source;
         this.back = back;
         model = new InspectorModel(source.opening(), workers);
-        exports = new Exports(chooser == null ? this::askWhereToSave : chooser, workers, overlay::notice);
+        exports = new Exports(chooser == null ? this::askWhereToSave : chooser, workers, this::notice);
         timer = new PlayheadTimer(model.playhead);
         Widgets.styled(this, "inspector", "stage-colors");
         Theme.addStylesheet(this, StageView.class, "stage.css");
@@ -135,6 +140,19 @@ public final class Inspector extends StackPane {
                         "It appears here as soon as it starts, after any delay that the host has set.",
                         backButton("Back"));
         };
+    }
+
+    private void notice(String sentence) {
+        if (getScene() != null) {
+            Notifications.create()
+                    .owner(this)
+                    .position(Pos.BOTTOM_CENTER)
+                    .graphic(Widgets.icon(Feather.INFO))
+                    .text(sentence)
+                    .hideCloseButton()
+                    .hideAfter(NOTICE_TIME)
+                    .show();
+        }
     }
 
     private Button backButton(String text) {

@@ -11,19 +11,16 @@ import dev.rewound.ui.inspector.pane.TimelineView;
 import dev.rewound.ui.inspector.pane.TitleBar;
 import dev.rewound.ui.inspector.pane.TransportBar;
 import dev.rewound.ui.inspector.pane.VerdictBar;
-import dev.rewound.ui.inspector.pane.Viewport;
+import dev.rewound.ui.inspector.pane.WarningBar;
 import dev.rewound.ui.inspector.pane.WhatIfBar;
 import dev.rewound.ui.inspector.shot.Layer;
 import dev.rewound.ui.inspector.source.TraceSource;
+import dev.rewound.ui.inspector.viewport.Viewport;
 import dev.rewound.ui.theme.Widgets;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.StringBinding;
 import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.ButtonBase;
@@ -34,10 +31,10 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.transform.Transform;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The panes around an open trace, and the keys that work anywhere among them. */
 final class InspectorLayout extends BorderPane {
@@ -47,6 +44,9 @@ final class InspectorLayout extends BorderPane {
     private final ShotFilters filters;
     private final Viewport viewport;
     private final StackPane view = Widgets.styled(new StackPane(), "view");
+    /** What a saved picture shows: the view, under any warning about the trace. */
+    private final VBox center = Widgets.styled(new VBox(), "view");
+
     private final Runnable showKeys;
 
     InspectorLayout(InspectorModel model, TraceSource source, Exports exports, Runnable back, Runnable showKeys) {
@@ -65,14 +65,17 @@ final class InspectorLayout extends BorderPane {
                         new WhatIfBar(model)));
         view.getChildren().add(Widgets.shownWhen(model.summaryShown.not(), shot));
         view.setMinSize(0, 0);
+        center.setMinSize(0, 0);
         model.summaryShown.subscribe(shown -> {
             // Charts are dear to make, and most visits never open them.
             if (shown && view.getChildren().size() == 1) {
                 view.getChildren().add(Widgets.shownWhen(model.summaryShown, new SummaryPage(model)));
             }
         });
-        setCenter(view);
-        setTop(new VBox(new TitleBar(model, source, exports, this::picture, back, showKeys), warnings()));
+        VBox.setVgrow(view, Priority.ALWAYS);
+        center.getChildren().addAll(new WarningBar(model), view);
+        setCenter(center);
+        setTop(new TitleBar(model, source, exports, this::picture, back, showKeys));
         setLeft(Widgets.shownWhen(model.sidebarShown, sidebar()));
         setBottom(Widgets.shownWhen(
                 model.trace().map(trace -> trace.span().lengthMs() > 0),
@@ -103,26 +106,11 @@ final class InspectorLayout extends BorderPane {
         return sidebar;
     }
 
-    private Node warnings() {
-        StringBinding text = Bindings.createStringBinding(
-                () -> Stream.concat(Stream.of(model.state.failure.get()), model.trace().get().warnings().stream())
-                        .collect(Collectors.joining(" "))
-                        .strip(),
-                model.state.failure,
-                model.trace());
-        Label label = Widgets.label(text, "warnings");
-        label.setId("warnings");
-        label.setGraphic(Widgets.icon(Feather.ALERT_TRIANGLE));
-        label.setWrapText(true);
-        label.setMaxWidth(Double.MAX_VALUE);
-        return Widgets.shownWhen(text.isNotEmpty(), label);
-    }
-
     private Image picture() {
         SnapshotParameters parameters = new SnapshotParameters();
         double scale = getScene().getWindow().getRenderScaleX();
         parameters.setTransform(Transform.scale(scale, scale));
-        return view.snapshot(parameters, null);
+        return center.snapshot(parameters, null);
     }
 
     @Override
@@ -152,6 +140,13 @@ final class InspectorLayout extends BorderPane {
     }
 
     private boolean perform(KeyEvent event) {
+        if (viewport.takes(event)) {
+            return true;
+        }
+        if (event.getCode() == KeyCode.ESCAPE && model.ruler.on.get()) {
+            model.ruler.on.set(false);
+            return true;
+        }
         int layer = event.getCode().getCode() - KeyCode.DIGIT1.getCode();
         if (layer >= 0 && layer < Layer.values().length) {
             model.toggle(List.of(Layer.values()).get(layer));

@@ -4,6 +4,7 @@ import static dev.rewound.ui.theme.Widgets.label;
 import static dev.rewound.ui.theme.Widgets.styled;
 import static dev.rewound.ui.theme.Widgets.withId;
 
+import dev.rewound.settings.RecentTraces;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.ui.theme.Later;
@@ -42,7 +43,12 @@ public final class MenuScreen extends HBox {
                 choice("practice", Feather.TARGET, "Practice", "Against bots, on a laggy link", actions::practise),
                 choice("host", Feather.RADIO, "Host", "Friends join this computer", this::host),
                 choice("join", Feather.LOG_IN, "Join", "By invite, address or lobby browser", this::join),
-                label("INSPECT", "caption"),
+                styled(
+                        Widgets.row(
+                                label("INSPECT", "caption"),
+                                Widgets.spacer(),
+                                new RecentTracesMenu(RecentTraces.in(settings), actions::inspect)),
+                        "section"),
                 choice(
                         "sample",
                         Feather.CROSSHAIR,

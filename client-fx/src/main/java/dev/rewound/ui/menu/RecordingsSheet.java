@@ -15,6 +15,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -50,10 +51,11 @@ final class RecordingsSheet extends Sheet {
                 Widgets.growing(Widgets.styled(list, "plain-list", "cards")),
                 Widgets.shownWhen(model.problem.isNotEmpty(), Widgets.wrapped(label(model.problem, "danger"))));
         addActions(
-                label("Or drop a .rewound or .jsonl file on the window.", "muted"),
+                label("Or drop files or a folder on the window.", "muted"),
                 Widgets.spacer(),
                 withId("open-sample", Widgets.button("Sample", Feather.CROSSHAIR, actions::inspectSample)),
-                withId("open-file", Widgets.button("Open a file…", Feather.FOLDER, this::choose)));
+                withId("open-folder", Widgets.button("Open a folder…", Feather.FOLDER, this::chooseFolder)),
+                withId("open-file", Widgets.button("Open a file…", Feather.FILE_TEXT, this::choose)));
         focusFirst(list);
     }
 
@@ -83,12 +85,21 @@ final class RecordingsSheet extends Sheet {
                 () -> model.delete(recording)));
     }
 
+    private void chooseFolder() {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle("Open a folder of traces");
+        File folder = chooser.showDialog(getScene().getWindow());
+        if (folder != null) {
+            actions.inspect(List.of(folder.toPath()));
+        }
+    }
+
     private void choose() {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Open a trace");
         chooser.getExtensionFilters()
                 .addAll(
-                        new FileChooser.ExtensionFilter("Traces", "*.rewound", "*.jsonl"),
+                        new FileChooser.ExtensionFilter("Traces", "*.rewound", "*.jsonl", "*.gz", "*.log"),
                         new FileChooser.ExtensionFilter("All files", "*"));
         if (model.folder().toFile().isDirectory()) {
             chooser.setInitialDirectory(model.folder().toFile());

@@ -24,7 +24,11 @@ public enum Theme {
 
     public void applyTo(Scene scene) {
         Application.setUserAgentStylesheet(url(Theme.class, "/atlantafx/base/theme/primer-" + label + ".css"));
-        scene.getStylesheets().setAll(url(Theme.class, label + ".css"), url(Theme.class, "theme.css"));
+        scene.getStylesheets()
+                .setAll(
+                        url(Theme.class, label + ".css"),
+                        url(Theme.class, "theme.css"),
+                        url(Theme.class, "controlsfx.css"));
         scene.getRoot().getStyleClass().removeAll(DARK.label, LIGHT.label);
         scene.getRoot().getStyleClass().add(label);
     }

@@ -1,6 +1,8 @@
 package dev.rewound.ui.theme;
 
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.property.Property;
 import javafx.beans.property.StringProperty;
@@ -15,6 +17,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -22,6 +25,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -163,6 +167,24 @@ public final class Widgets {
         ScrollPane pane = new ScrollPane(content);
         pane.setFitToWidth(true);
         return pane;
+    }
+
+    /** One choice of several, as a row of toggles of which exactly one is selected. */
+    public static <T> SegmentedButton segmented(
+            List<T> choices, Property<T> chosen, Function<T, ToggleButton> toggles) {
+        SegmentedButton row = new SegmentedButton();
+        for (T choice : choices) {
+            ToggleButton toggle = literal(toggles.apply(choice));
+            row.getButtons().add(toggle);
+            toggle.selectedProperty().subscribe((before, selected) -> {
+                if (selected) {
+                    chosen.setValue(choice);
+                }
+            });
+            toggle.setOnAction(event -> toggle.setSelected(true));
+            chosen.subscribe(now -> toggle.setSelected(choice.equals(now)));
+        }
+        return row;
     }
 
     public static HBox row(Node... children) {

@@ -12,23 +12,18 @@ import dev.rewound.ui.inspector.shot.Extents;
 import dev.rewound.ui.inspector.shot.Layer;
 import dev.rewound.ui.inspector.shot.Viewpoint;
 import dev.rewound.ui.inspector.source.FileSource;
-import dev.rewound.ui.inspector.source.TraceSource;
-import dev.rewound.ui.inspector.source.Workers;
 import dev.rewound.ui.inspector.timeline.TimeWindow;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.stage.StageView;
+import dev.rewound.ui.stage.raster.Raster;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.theme.User;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,82 +36,16 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TableRow;
-import javafx.scene.control.TableView;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
-import javafx.stage.Stage;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.testfx.framework.junit5.ApplicationTest;
 
-/** The real screen at its smallest size, with its work done at once so that nothing has to be waited for. */
-class InspectorTest extends ApplicationTest {
-    @TempDir
-    Path folder;
-
-    private final AtomicInteger backs = new AtomicInteger();
-    private Inspector inspector;
-    private Stage window;
-
-    private void open(String lines) throws IOException {
-        Path file = Files.writeString(folder.resolve("range.jsonl"), lines);
-        open(workers -> FileSource.of(List.of(file), workers));
-    }
-
-    private void open(Function<Workers, TraceSource> source) {
-        Screen.run(() -> {
-            Workers workers = new InspectorFixture().workers;
-            inspector = new Inspector(
-                    source.apply(workers), workers, name -> Optional.of(folder.resolve(name)), backs::incrementAndGet);
-            window = Screen.show(inspector, 1024, 640);
-            inspector.requestFocus();
-        });
-        settle();
-    }
-
-    private void openOnFirstShot() throws IOException {
-        open(ShootingRange.PLAIN.text());
-        Screen.run(() -> table().getSelectionModel().select(0));
-        settle();
-    }
-
-    @AfterEach
-    void closeWindow() {
-        Screen.run(() -> {
-            inspector.close();
-            window.close();
-        });
-    }
-
-    private void settle() {
-        Screen.run(() -> window.getScene().snapshot(null));
-    }
-
-    private void key(KeyCode... codes) {
-        for (KeyCode code : codes) {
-            send(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false));
-        }
-    }
-
-    private void send(KeyEvent event) {
-        Screen.run(() -> window.getScene().getFocusOwner().fireEvent(event));
-        settle();
-    }
-
-    private TableView<?> table() {
-        return (TableView<?>) inspector.lookup("#shots");
-    }
-
-    private String text(String id) {
-        return Screen.read(() -> ((Labeled) inspector.lookup(id)).getText().replace('\u00a0', ' '));
-    }
-
+class InspectorTest extends InspectorWindow {
     /** How many of the stage's pixels within 14 of a layer's torso have that layer's colour. */
     private int pixelsInColor(Layer layer) {
         return Screen.read(() -> {
@@ -296,6 +225,7 @@ class InspectorTest extends ApplicationTest {
                         .distinct()
                         .count())
                 .isGreaterThan(500);
+        assertThat(popup(".notification-bar").reads()).contains("Saved " + folder.resolve("shot-s0.jsonl"));
         Trace excerpt = new TraceFiles(List.of(folder.resolve("shot-s0.jsonl"))).readWhole(progress -> {});
         assertThat(excerpt.shots())
                 .singleElement()
@@ -332,5 +262,32 @@ class InspectorTest extends ApplicationTest {
                 .contains("Cannot open range.jsonl");
         key(KeyCode.ESCAPE);
         assertThat(backs).hasValue(1);
+    }
+
+    @Test
+    void aSavedPictureShowsTheTracesWarning() throws IOException {
+        open(ShootingRange.PLAIN.text() + "{\"pose\":{\"time");
+        Node bar = inspector.lookup(".warnings");
+        Color behindWarning = Screen.pixel(bar, new Point2D(3, 3));
+
+        Screen.run(
+                () -> ((MenuButton) inspector.lookup("#save")).getItems().get(0).fire());
+
+        assertThat(ImageIO.read(folder.resolve("rewound.png").toFile()).getRGB(3, 3))
+                .isEqualTo(Raster.argb(behindWarning));
+        user().press("#all-warnings");
+        popup("#copy-warnings").press("#copy-warnings");
+        assertThat(clipboard()).contains("cut off");
+    }
+
+    @Test
+    void aNameInHebrewDoesNotReorderTheTextAroundIt() throws IOException {
+        open(ShootingRange.PLAIN.text().replace("Ada", "עדה").replace("Bo", "בועז"));
+        Screen.run(() -> inspector.model.choose(0));
+
+        String who = text("#who");
+        assertThat(new Bidi(who, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).getLevelAt(who.indexOf('→')))
+                .as("the arrow still points from shooter to target")
+                .isZero();
     }
 }

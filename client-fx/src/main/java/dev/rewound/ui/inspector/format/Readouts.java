@@ -1,8 +1,11 @@
 package dev.rewound.ui.inspector.format;
 
+import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Verdict;
+import dev.rewound.text.UserText;
 import dev.rewound.trace.Trace;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers and results as the inspector's labels show them. */
@@ -29,6 +32,50 @@ public final class Readouts {
         return Double.isNaN(value) ? "" : Long.toString(Math.round(value));
     }
 
+    /** A number to six decimals, which hides only the noise of arithmetic. */
+    public static String exact(double value) {
+        return decimals(value, 6);
+    }
+
+    public static String exact(Vec3 point) {
+        return coordinates(point, 6);
+    }
+
+    /** A point to the nearest millimetre or better, in the trace's own units. */
+    public static String place(Trace trace, Vec3 point) {
+        return coordinates(point, millimetreDecimals(trace));
+    }
+
+    /** A length in the trace's units to the nearest millimetre or better, and in metres if those differ. */
+    public static String distance(Trace trace, double units) {
+        double unitsPerMeter = trace.header().unitsPerMeter();
+        String metres = decimals(units / unitsPerMeter, 3) + " m";
+        return unitsPerMeter == 1 ? metres : decimals(units, millimetreDecimals(trace)) + " units (" + metres + ")";
+    }
+
+    private static int millimetreDecimals(Trace trace) {
+        return (int) Math.max(0, Math.ceil(3 - Math.log10(trace.header().unitsPerMeter())));
+    }
+
+    private static String coordinates(Vec3 point, int decimals) {
+        return decimals(point.x(), decimals) + ", " + decimals(point.y(), decimals) + ", "
+                + decimals(point.z(), decimals);
+    }
+
+    private static String decimals(double value, int most) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value)
+                        .setScale(most, RoundingMode.HALF_EVEN)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                : Double.toString(value);
+    }
+
+    /** An actor's name, safe to join to other text. */
+    public static String name(Trace trace, String actor) {
+        return UserText.isolated(trace.name(actor));
+    }
+
     /** An offset from a shot's arrival. */
     public static String offset(double ms) {
         long rounded = Math.round(ms);
@@ -45,8 +92,8 @@ public final class Readouts {
         if (actor == null) {
             return verdict.outcome().label();
         }
-        return "hit" + (actor.equals(target) ? "" : " " + trace.name(actor))
-                + (verdict.hitbox() == null ? "" : " " + verdict.hitbox());
+        return "hit" + (actor.equals(target) ? "" : " " + name(trace, actor))
+                + (verdict.hitbox() == null ? "" : " " + UserText.isolated(verdict.hitbox()));
     }
 
     /** At most twelve characters. The end is kept, since that is where players of one name differ. */

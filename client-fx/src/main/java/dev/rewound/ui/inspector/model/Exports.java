@@ -1,15 +1,14 @@
 package dev.rewound.ui.inspector.model;
 
 import com.google.common.base.Ascii;
+import dev.rewound.disk.AtomicFile;
 import dev.rewound.open.TraceExport;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.trace.Excerpt;
 import dev.rewound.ui.inspector.shot.ChosenShot;
 import dev.rewound.ui.inspector.source.Workers;
 import java.awt.image.BufferedImage;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -43,11 +42,7 @@ public final class Exports {
         save("rewound.png", path -> {
             BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
             image.setRGB(0, 0, width, height, pixels, 0, width);
-            try (OutputStream out = new FileOutputStream(path.toFile())) {
-                ImageIO.write(image, "png", out);
-            } catch (IOException e) {
-                throw new IOException("Cannot write " + e.getMessage() + ".", e);
-            }
+            AtomicFile.of(path).replace(out -> ImageIO.write(image, "png", out));
         });
     }
 

@@ -41,6 +41,12 @@ public enum InspectorAction {
     TURN_RIGHT("Turn right", "Shift →", m -> m.cameras.turn(0.15, 0), "Shift+Right"),
     TURN_UP("Look from higher", "Shift ↑", m -> m.cameras.turn(0, -0.1), "Shift+Up"),
     TURN_DOWN("Look from lower", "Shift ↓", m -> m.cameras.turn(0, 0.1), "Shift+Down"),
+    PAN_LEFT("Pan left", "Ctrl ←", m -> m.cameras.pan(-0.08, 0), "Shortcut+Left"),
+    PAN_RIGHT("Pan right", "Ctrl →", m -> m.cameras.pan(0.08, 0), "Shortcut+Right"),
+    PAN_UP("Pan up", "Ctrl ↑", m -> m.cameras.pan(0, 0.08), "Shortcut+Up"),
+    PAN_DOWN("Pan down", "Ctrl ↓", m -> m.cameras.pan(0, -0.08), "Shortcut+Down"),
+    NEXT_HITBOX("Point at the next hitbox", "H", m -> m.steppedHitbox.set(m.steppedHitbox.get() + 1), "H"),
+    RULER("Ruler", "L", m -> m.ruler.on.set(!m.ruler.on.get()), "L"),
     CLOSER("Move closer", "Z", m -> m.cameras.zoom(0.8), "Z"),
     FARTHER("Move away", "X", m -> m.cameras.zoom(1.25), "X");
 

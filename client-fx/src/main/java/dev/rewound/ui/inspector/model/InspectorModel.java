@@ -2,6 +2,7 @@ package dev.rewound.ui.inspector.model;
 
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Words;
+import dev.rewound.ui.inspector.probe.Ruler;
 import dev.rewound.ui.inspector.shot.Cameras;
 import dev.rewound.ui.inspector.shot.ChosenShot;
 import dev.rewound.ui.inspector.shot.Layer;
@@ -15,10 +16,13 @@ import dev.rewound.ui.inspector.timeline.TimelineModel;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
@@ -32,6 +36,10 @@ public final class InspectorModel {
     public final Playhead playhead = new Playhead();
     public final TimelineModel timeline = new TimelineModel(playhead);
     public final Cameras cameras = new Cameras();
+    public final Ruler ruler = new Ruler();
+    /** Which of the target's hitboxes the keyboard has stepped to, or -1. */
+    public final IntegerProperty steppedHitbox = new SimpleIntegerProperty(-1);
+
     public final ShotList shots;
     public final TraceState state;
     public final ShotSelection selection;
@@ -62,6 +70,10 @@ public final class InspectorModel {
             }
         });
         selection = new ShotSelection(state, playhead, cameras);
+        selection.shot().map(ChosenShot::index).subscribe((before, now) -> {
+            ruler.clear();
+            steppedHitbox.set(-1);
+        });
         sidebarShown.set(opening != TraceSource.Opening.LIVE);
         scoresShown.set(opening == TraceSource.Opening.LIVE);
 
@@ -82,6 +94,16 @@ public final class InspectorModel {
 
     public ReadOnlyObjectProperty<@Nullable TraceTotals> totals() {
         return state.totals;
+    }
+
+    /** Why reading stopped, if it did, and then what is wrong with the trace. */
+    public ObservableValue<List<String>> warnings() {
+        return Bindings.createObjectBinding(
+                () -> Stream.concat(Stream.of(state.failure.get()), state.trace.get().warnings().stream())
+                        .filter(sentence -> !sentence.isEmpty())
+                        .toList(),
+                state.failure,
+                state.trace);
     }
 
     /** What to say in place of an empty table. */
@@ -128,7 +150,7 @@ public final class InspectorModel {
     }
 
     private void onShotsJudged(JudgedShots judged, OptionalInt openingShot) {
-        shots.setRows(judged.rows());
+        shots.setRows(judged.rows(), judged.trace().span().fromMs());
         ChosenShot shot = selection.shot().get();
         if (shot != null && !JudgedShots.verdictsHold(shot.study().trace(), state.trace.get())) {
             selection.restudy();

@@ -11,6 +11,7 @@ import dev.rewound.trace.Review;
 import dev.rewound.trace.Sample;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
+import dev.rewound.ui.inspector.probe.Picker;
 import dev.rewound.ui.inspector.shot.Axes;
 import dev.rewound.ui.inspector.shot.Cameras;
 import dev.rewound.ui.inspector.shot.ChosenShot;
@@ -27,7 +28,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** What the stage shows for the inspector's present state: the level, everyone at the playhead, and the chosen shot. */
-public record StageContents(Camera camera, List<Prop> props) {
+public record StageContents(Camera camera, List<Prop> props, Picker picker) {
     private static final double TRACER_MS = 260;
     private static final double SEE_THROUGH = 0.25;
     private static final double FULL_HEALTH = 100;
@@ -46,10 +47,9 @@ public record StageContents(Camera camera, List<Prop> props) {
                 model.selection.closeUp().get() ? model.selection.shot().get() : null;
         // The last shots arrive after the last poses, and the stage would be empty where playback comes to rest.
         double posedMs = trace.hasPoses() ? Math.min(timeMs, trace.posed().toMs()) : timeMs;
-        List<Figure> figures = (chosen == null || chosen.posed()
-                        ? trace.figures(Moment.at(posedMs))
-                        : chosen.bystanders())
-                .stream().map(axes::figure).toList();
+        List<Figure> inTrace =
+                chosen == null || chosen.posed() ? trace.figures(Moment.at(posedMs)) : chosen.bystanders();
+        List<Figure> figures = inTrace.stream().map(axes::figure).toList();
         Figure followed = figures.stream()
                 .filter(figure -> figure.actor().equals(model.cameras.followed.get()))
                 .findAny()
@@ -91,7 +91,7 @@ public record StageContents(Camera camera, List<Prop> props) {
             props.addAll(new ShotProps(chosen, model.layers, aim.camera(), height)
                     .build(model.selection.whatIf().get()));
         }
-        return new StageContents(aim.camera(), props);
+        return new StageContents(aim.camera(), props, new Picker(trace, inTrace, chosen, model.layers, aim));
     }
 
     /** Cover that would hide what the camera is there to show is drawn as glass, and from inside not at all. */

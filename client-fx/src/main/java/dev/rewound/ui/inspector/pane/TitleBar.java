@@ -1,11 +1,13 @@
 package dev.rewound.ui.inspector.pane;
 
+import dev.rewound.text.UserText;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.TraceHeader;
 import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.inspector.model.Exports;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.source.TraceSource;
+import dev.rewound.ui.lobby.RuleText;
 import dev.rewound.ui.theme.Widgets;
 import java.util.Locale;
 import java.util.Objects;
@@ -80,11 +82,10 @@ public final class TitleBar extends HBox {
         TraceHeader header = trace.header();
         return Stream.of(
                         header.rule() == null ? header.game() : header.map(),
-                        header.rule() == null
-                                ? null
-                                : "played by " + header.rule().label(),
+                        header.rule() == null ? null : RuleText.of(header.rule().label()),
                         Words.count(trace.shots().size(), "shot"))
                 .filter(Objects::nonNull)
+                .map(UserText::isolated)
                 .collect(Collectors.joining(" · "));
     }
 

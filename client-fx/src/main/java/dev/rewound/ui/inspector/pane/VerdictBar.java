@@ -2,9 +2,11 @@ package dev.rewound.ui.inspector.pane;
 
 import com.google.common.base.Ascii;
 import dev.rewound.rewind.Verdict;
+import dev.rewound.text.UserText;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
+import dev.rewound.ui.inspector.format.Readouts;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.shot.ChosenShot;
 import dev.rewound.ui.theme.Widgets;
@@ -30,6 +32,7 @@ public final class VerdictBar extends VBox {
         getStyleClass().add("verdict");
         sentence.setId("sentence");
         badge.setId("badge");
+        who.setId("who");
         Hyperlink back = Widgets.literal(new Hyperlink("Back to the shot"));
         back.setOnAction(event -> model.selection.reframe());
         getChildren()
@@ -59,7 +62,7 @@ public final class VerdictBar extends VBox {
                 PseudoClass.getPseudoClass("hit"), !review.disputed() && official.actor() != null);
         who.setText(Stream.of(shot.shooter(), chosen.target())
                 .filter(Objects::nonNull)
-                .map(trace::name)
+                .map(actor -> Readouts.name(trace, actor))
                 .collect(Collectors.joining(" → ")));
         detail.setText(Stream.of(
                         "shot " + shot.id(),
@@ -68,6 +71,7 @@ public final class VerdictBar extends VBox {
                                 ? null
                                 : "ping " + Math.round(shot.timing().pingMs()) + " ms")
                 .filter(Objects::nonNull)
+                .map(UserText::isolated)
                 .collect(Collectors.joining(" · ")));
         // A number stays on one line with its unit.
         sentence.setText(Ascii.truncate(chosen.sentence().replace('\n', ' '), LONGEST_SENTENCE, "…")

@@ -22,6 +22,13 @@ public record Axes(boolean zUp, boolean leftHanded, double unitsPerMeter) {
         return turned(v).times(1 / unitsPerMeter);
     }
 
+    /** The other way: a point of the stage in the trace's own axes and units. */
+    public Vec3 toTrace(Vec3 v) {
+        double mirror = leftHanded ? -1 : 1;
+        return (zUp ? new Vec3(v.x(), -v.z() * mirror, v.y()) : new Vec3(v.x(), v.y(), v.z() * mirror))
+                .times(unitsPerMeter);
+    }
+
     Ray ray(Ray ray) {
         return new Ray(point(ray.start()), turned(ray.direction()), ray.length() / unitsPerMeter);
     }

@@ -13,6 +13,7 @@ import dev.rewound.trace.analysis.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -128,6 +129,24 @@ public record ChosenShot(
                 .map(placements::get)
                 .anyMatch(placement ->
                         placement != null && actor.equals(placement.verdict().actor()));
+    }
+
+    public Map<Layer, List<Figure>> scenes() {
+        Map<Layer, List<Figure>> scenes = new EnumMap<>(Layer.class);
+        placements
+                .keySet()
+                .forEach(layer -> scenes.put(
+                        layer,
+                        Objects.requireNonNull(
+                                        layer == Layer.SEEN
+                                                ? study.seen()
+                                                : layer == Layer.REWOUND ? study.rewound() : study.arrival())
+                                .figures()));
+        return scenes;
+    }
+
+    public boolean drawsInLayers(String actor) {
+        return actor.equals(target());
     }
 
     public boolean has(Layer layer) {

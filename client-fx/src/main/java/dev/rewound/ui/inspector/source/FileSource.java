@@ -1,6 +1,8 @@
 package dev.rewound.ui.inspector.source;
 
+import dev.rewound.game.Delivery;
 import dev.rewound.open.TraceFiles;
+import dev.rewound.text.UserText;
 import dev.rewound.trace.Trace;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,6 +46,7 @@ public final class FileSource implements TraceSource {
     public static FileSource of(List<Path> paths, Workers workers) {
         String names = paths.stream()
                 .map(path -> String.valueOf(Objects.requireNonNullElse(path.getFileName(), path)))
+                .map(UserText::isolated)
                 .collect(Collectors.joining(", "));
         return new FileSource(names, new TraceFiles(paths), workers);
     }

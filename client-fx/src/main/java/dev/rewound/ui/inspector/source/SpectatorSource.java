@@ -1,6 +1,7 @@
 package dev.rewound.ui.inspector.source;
 
 import dev.rewound.session.Session;
+import dev.rewound.text.UserText;
 import org.jspecify.annotations.Nullable;
 
 /** A lobby's matches, live. JavaFX thread. */
@@ -18,7 +19,8 @@ public final class SpectatorSource implements TraceSource {
     public String title() {
         String title = session.lobby().getSettings().getTitle();
         int delaySeconds = session.lobby().getSettings().getSpectatorDelaySeconds();
-        return (title.isEmpty() ? "Spectating" : title) + (delaySeconds == 0 ? "" : " (" + delaySeconds + " s delay)");
+        return (title.isEmpty() ? "Spectating" : UserText.isolated(title))
+                + (delaySeconds == 0 ? "" : " (" + delaySeconds + " s delay)");
     }
 
     @Override

@@ -1,14 +1,17 @@
 package dev.rewound.ui.inspector.table;
 
-import com.google.common.base.Splitter;
-import dev.rewound.rewind.Outcome;
+import dev.rewound.trace.Span;
 import dev.rewound.ui.inspector.source.LatestJob;
 import dev.rewound.ui.inspector.source.Workers;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -16,6 +19,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
 import org.jspecify.annotations.Nullable;
 
 /** The shot table's view model: the search, filters and order, applied on a worker. JavaFX thread. */
@@ -47,20 +52,27 @@ public final class ShotList {
 
     public final StringProperty search = new SimpleStringProperty("");
     public final BooleanProperty disputedOnly = new SimpleBooleanProperty();
-    /** Null lets every outcome pass. */
-    public final ObjectProperty<@Nullable Outcome> outcome = new SimpleObjectProperty<>();
+    /** With none, every shot passes. */
+    public final ObservableSet<ShotKind> kinds = FXCollections.observableSet(EnumSet.noneOf(ShotKind.class));
+    /** The pings and the rewinds that pass, in milliseconds. Null lets every shot pass. */
+    public final ObjectProperty<@Nullable Span> pings = new SimpleObjectProperty<>();
+
+    public final ObjectProperty<@Nullable Span> rewinds = new SimpleObjectProperty<>();
 
     public final ObjectProperty<Comparator<ShotRow>> order = new SimpleObjectProperty<>(ShotColumn.TIME.order);
 
     private final ObjectProperty<Listing> listing = new SimpleObjectProperty<>(new Listing(List.of(), 0));
     private final LatestJob<Listing> job;
     private List<ShotRow> all = List.of();
+    private double startMs;
 
     public ShotList(Workers workers) {
         job = LatestJob.prompt(workers, listing::set);
         search.subscribe((before, now) -> refresh());
         disputedOnly.subscribe((before, now) -> refresh());
-        outcome.subscribe((before, now) -> refresh());
+        kinds.subscribe(this::refresh);
+        pings.subscribe((before, now) -> refresh());
+        rewinds.subscribe((before, now) -> refresh());
         order.subscribe((before, now) -> refresh());
     }
 
@@ -68,7 +80,8 @@ public final class ShotList {
         return listing;
     }
 
-    public void setRows(List<ShotRow> rows) {
+    public void setRows(List<ShotRow> rows, double traceStartMs) {
+        startMs = traceStartMs;
         all = rows;
         refresh();
     }
@@ -83,13 +96,19 @@ public final class ShotList {
 
     private Predicate<ShotRow> filter() {
         boolean disputed = disputedOnly.get();
-        Outcome wanted = outcome.get();
-        Predicate<ShotRow> filter = row -> (row.disputed() || !disputed) && (wanted == null || row.outcome() == wanted);
-        for (String word :
-                Splitter.on(' ').omitEmptyStrings().limit(16).split(search.get().strip())) {
-            filter = filter.and(row -> row.mentions(word));
-        }
-        return filter;
+        Set<ShotKind> ticked = Set.copyOf(kinds);
+        Map<Integer, String> notes = Map.of();
+        Predicate<ShotRow> filter = row -> row.disputed() || !disputed;
+        return filter.and(row -> ticked.isEmpty()
+                        || ticked.stream().anyMatch(kind -> kind.toString().equals(row.outcomeText())))
+                .and(inRange(pings.get(), ShotRow::pingMs))
+                .and(inRange(rewinds.get(), ShotRow::rewindMs))
+                .and(ShotQuery.parse(search.get(), startMs, notes));
+    }
+
+    /** Compares the whole milliseconds that the table shows. */
+    private static Predicate<ShotRow> inRange(@Nullable Span range, ToDoubleFunction<ShotRow> ms) {
+        return row -> range == null || range.contains(Math.floor(ms.applyAsDouble(row) + 0.5));
     }
 
     /** The listed shot next to one in the table's order; or, if that one is not listed, the next from a time. */

@@ -9,6 +9,7 @@ import dev.rewound.trace.Review;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.ShotStudy;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param index into the trace's shots
  * @param seen what Rewound finds
  * @param outcome what the server decided, or Rewound where the server did not say
- * @param labels the weapon and the pellet group, for searching
+ * @param fields the game's own, for searching
  */
 public record ShotRow(
         int index,
@@ -25,6 +26,7 @@ public record ShotRow(
         double timeMs,
         @Nullable String shooterId,
         String shooter,
+        String targetId,
         String target,
         String hitbox,
         Outcome seen,
@@ -32,7 +34,9 @@ public record ShotRow(
         double pingMs,
         double rewindMs,
         boolean disputed,
-        String labels) {
+        String weapon,
+        String group,
+        Map<String, String> fields) {
 
     public static ShotRow of(Trace trace, int index) {
         Shot shot = trace.shots().get(index);
@@ -47,6 +51,7 @@ public record ShotRow(
                 requireNonNullElse(shot.timeMs(), Double.NaN),
                 shot.shooter(),
                 shot.shooter() == null ? "" : trace.name(shot.shooter()),
+                requireNonNullElse(target, ""),
                 target == null ? "" : trace.name(target),
                 requireNonNullElse(hit.hitbox(), ""),
                 review.verdict().outcome(),
@@ -54,9 +59,9 @@ public record ShotRow(
                 requireNonNullElse(shot.timing().pingMs(), Double.NaN),
                 requireNonNullElse(asPlayed.rewindMs(), Double.NaN),
                 review.disputed(),
-                shot.weapon() == null && shot.group() == null
-                        ? ""
-                        : requireNonNullElse(shot.weapon(), "") + " " + requireNonNullElse(shot.group(), ""));
+                requireNonNullElse(shot.weapon(), ""),
+                requireNonNullElse(shot.group(), ""),
+                Map.of());
     }
 
     /** A hit that the shooter saw and the server did not give. */
@@ -66,24 +71,5 @@ public record ShotRow(
 
     String outcomeText() {
         return outcome.label();
-    }
-
-    /** Whether any of its texts holds the word, in any case. */
-    boolean mentions(String word) {
-        return holds(shooter, word)
-                || holds(target, word)
-                || holds(hitbox, word)
-                || holds(outcome.name(), word)
-                || holds(id, word)
-                || holds(labels, word);
-    }
-
-    private static boolean holds(String text, String word) {
-        for (int at = text.length() - word.length(); at >= 0; at--) {
-            if (text.regionMatches(true, at, word, 0, word.length())) {
-                return true;
-            }
-        }
-        return false;
     }
 }

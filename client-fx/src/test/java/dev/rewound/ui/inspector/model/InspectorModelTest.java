@@ -2,7 +2,6 @@ package dev.rewound.ui.inspector.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rewound.rewind.Outcome;
 import dev.rewound.trace.Trace;
 import dev.rewound.ui.inspector.InspectorFixture;
 import dev.rewound.ui.inspector.ShootingRange;
@@ -12,6 +11,7 @@ import dev.rewound.ui.inspector.shot.ShotTimeline;
 import dev.rewound.ui.inspector.source.LatestJob;
 import dev.rewound.ui.inspector.source.Workers;
 import dev.rewound.ui.inspector.table.ShotColumn;
+import dev.rewound.ui.inspector.table.ShotKind;
 import dev.rewound.ui.inspector.table.ShotRow;
 import dev.rewound.ui.inspector.timeline.Marks;
 import dev.rewound.ui.inspector.timeline.TimeWindow;
@@ -53,7 +53,7 @@ class InspectorModelTest {
         model.shots.order.set(ShotColumn.PING.order.reversed());
         assertThat(fixture.listed()).extracting(ShotRow::pingMs).containsExactly(210.0, 140.0);
         model.shots.search.set("");
-        model.shots.outcome.set(Outcome.HIT);
+        model.shots.kinds.add(ShotKind.HIT);
         assertThat(fixture.listed()).hasSize(6).allMatch(row -> row.index() % 4 == 1);
     }
 

@@ -1,4 +1,4 @@
-package dev.rewound.ui.inspector.pane;
+package dev.rewound.ui.inspector.viewport;
 
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.model.ScoresAtPlayhead;
