@@ -9,7 +9,7 @@ import dev.rewound.ui.inspector.shot.Layer;
 import dev.rewound.ui.inspector.shot.Viewpoint;
 import dev.rewound.ui.inspector.source.TraceSource;
 import dev.rewound.ui.inspector.source.Workers;
-import dev.rewound.ui.inspector.table.ShotList;
+import dev.rewound.ui.inspector.table.ShotTableModel;
 import dev.rewound.ui.inspector.timeline.Lane;
 import dev.rewound.ui.inspector.timeline.Playhead;
 import dev.rewound.ui.inspector.timeline.TimelineModel;
@@ -40,7 +40,7 @@ public final class InspectorModel {
     /** Which of the target's hitboxes the keyboard has stepped to, or -1. */
     public final IntegerProperty steppedHitbox = new SimpleIntegerProperty(-1);
 
-    public final ShotList shots;
+    public final ShotTableModel shots;
     public final TraceState state;
     public final ShotSelection selection;
     public final ObservableSet<Layer> layers = FXCollections.observableSet(EnumSet.allOf(Layer.class));
@@ -52,7 +52,7 @@ public final class InspectorModel {
 
     public InspectorModel(TraceSource.Opening opening, Workers workers) {
         this.opening = opening;
-        shots = new ShotList(workers);
+        shots = new ShotTableModel(workers);
         state = new TraceState(workers, new TraceState.Listener() {
             @Override
             public boolean mustWait(TraceSource.Delivery delivery) {

@@ -5,8 +5,8 @@ import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.inspector.format.Readouts;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.table.ShotKind;
-import dev.rewound.ui.inspector.table.ShotList;
 import dev.rewound.ui.inspector.table.ShotRow;
+import dev.rewound.ui.inspector.table.ShotTableModel;
 import dev.rewound.ui.inspector.timeline.Lane;
 import dev.rewound.ui.theme.PopOvers;
 import dev.rewound.ui.theme.Widgets;
@@ -46,7 +46,7 @@ public final class ShotFilters extends HBox {
     public ShotFilters(InspectorModel model) {
         this.model = model;
         getStyleClass().addAll("row", "filters");
-        ShotList shots = model.shots;
+        ShotTableModel shots = model.shots;
         search.setPromptText("Search: 3:40 shooter:…");
         search.setAccessibleHelp(SEARCH_HELP);
         search.setTooltip(new Tooltip(SEARCH_HELP));
@@ -92,7 +92,7 @@ public final class ShotFilters extends HBox {
     }
 
     private Node ranges() {
-        ShotList shots = model.shots;
+        ShotTableModel shots = model.shots;
         Button button =
                 Widgets.withId("ranges", Widgets.iconButton("Filter by ping or rewind", Feather.SLIDERS, () -> {}));
         Runnable mark = () -> button.pseudoClassStateChanged(

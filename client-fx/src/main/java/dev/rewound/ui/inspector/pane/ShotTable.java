@@ -3,8 +3,8 @@ package dev.rewound.ui.inspector.pane;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.shot.ChosenShot;
 import dev.rewound.ui.inspector.table.ShotColumn;
-import dev.rewound.ui.inspector.table.ShotList;
 import dev.rewound.ui.inspector.table.ShotRow;
+import dev.rewound.ui.inspector.table.ShotTableModel;
 import dev.rewound.ui.inspector.timeline.Lane;
 import dev.rewound.ui.theme.Widgets;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import org.jspecify.annotations.Nullable;
 
-/** The listed shots. It only shows the listing: sorting and filtering happen in {@link ShotList}. */
+/** The listed shots. It only shows the listing: sorting and filtering happen in {@link ShotTableModel}. */
 public final class ShotTable extends TableView<ShotRow> {
     private static final PseudoClass DISPUTED = PseudoClass.getPseudoClass("disputed");
 
@@ -60,7 +60,7 @@ public final class ShotTable extends TableView<ShotRow> {
         return column.getSortType() == TableColumn.SortType.ASCENDING ? order : order.reversed();
     }
 
-    private void list(ShotList.Listing listing) {
+    private void list(ShotTableModel.Listing listing) {
         List<ShotRow> shown = getItems();
         int kept = shown.size();
         boolean grew = kept > 0

@@ -24,7 +24,7 @@ import javafx.collections.ObservableSet;
 import org.jspecify.annotations.Nullable;
 
 /** The shot table's view model: the search, filters and order, applied on a worker. JavaFX thread. */
-public final class ShotList {
+public final class ShotTableModel {
     /** The rows that pass, in order, and where each shot of the trace is among them. */
     public static final class Listing {
         public final List<ShotRow> rows;
@@ -66,7 +66,7 @@ public final class ShotList {
     private List<ShotRow> all = List.of();
     private double startMs;
 
-    public ShotList(Workers workers) {
+    public ShotTableModel(Workers workers) {
         job = LatestJob.prompt(workers, listing::set);
         search.subscribe((before, now) -> refresh());
         disputedOnly.subscribe((before, now) -> refresh());
