@@ -10,6 +10,12 @@ import java.util.List;
  */
 final class Triangles {
     private static final double CUT_EDGE_PIXELS = 1.5;
+    /** A surface whose normal points up this much is tiled in metres, for a sense of scale. */
+    private static final double LEVEL_FLOOR = 0.99999;
+    /** The tiles fade out up to this depth. */
+    private static final double TILED_METRES = 40;
+
+    private static final int TILE_TONE = 20;
 
     private final Raster raster;
     private final Projection projection;
@@ -22,6 +28,7 @@ final class Triangles {
     private final double[] ys = new double[4];
     private Plane plane = new Plane(0, 0, 0);
     private int color;
+    private boolean floor;
 
     Triangles(Raster raster, Projection projection, Cutaway cutaway, int baseColor, int edgeColor) {
         this.raster = raster;
@@ -80,7 +87,9 @@ final class Triangles {
         Vec3 normal = corner(view, 1).minus(first).cross(corner(view, 2).minus(first));
         double offset = normal.dot(first);
         plane = Plane.inView(projection, normal.times(1 / offset));
-        color = Light.flat(baseColor, projection.turnToWorld(normal.times((offset > 0 ? -1 : 1) / normal.length())));
+        Vec3 facing = projection.turnToWorld(normal.times((offset > 0 ? -1 : 1) / normal.length()));
+        color = Light.flat(baseColor, facing);
+        floor = facing.y() > LEVEL_FLOOR;
     }
 
     private void fill(int a, int b, int c) {
@@ -114,7 +123,9 @@ final class Triangles {
         double edge = limit - CUT_EDGE_PIXELS * (Math.abs(step) + Math.abs(plane.perY() - (limits[y + 1] - limit)));
         double first = atZero + step * from;
         double last = atZero + step * (to - 1);
-        if (first < edge && last < edge) {
+        if (first < edge && last < edge && floor && first * TILED_METRES > 1) {
+            fillTiles(y, from, to);
+        } else if (first < edge && last < edge) {
             fillRun(y, from, to, color);
         } else if (first < limit || last < limit) {
             // Nearness is linear along the row, so each threshold is crossed at one column.
@@ -127,6 +138,32 @@ final class Triangles {
 
     private static int crossing(double nearness, double atZero, double step, int from, int to) {
         return (int) Math.max(from, Math.min(to, Math.ceil((nearness - atZero) / (step + 0.0))));
+    }
+
+    /** A row of a level floor has one depth, so it crosses the tiles along a straight line at an even pace. */
+    private void fillTiles(int y, int from, int to) {
+        double depth = 1 / plane.nearness(from, y);
+        Vec3 start = projection
+                .eye()
+                .plus(projection
+                        .turnToWorld(new Vec3(projection.slopeX(0.5), projection.slopeY(y + 0.5), 1))
+                        .times(depth));
+        Vec3 step = projection.turnToWorld(new Vec3(depth / projection.focalLength(), 0, 0));
+        int dark = Light.toned(color, (int) (-TILE_TONE * (1 - depth / TILED_METRES)));
+        for (int x = from; x < to; ) {
+            double east = start.x() + step.x() * x;
+            double south = start.z() + step.z() * x;
+            int end = x
+                    + (int) Math.min(
+                            to - x, 1 + Math.min(pixelsToTileEdge(east, step.x()), pixelsToTileEdge(south, step.z())));
+            fillRun(y, x, end, ((long) (Math.floor(east) + Math.floor(south)) & 1) == 0 ? color : dark);
+            x = end;
+        }
+    }
+
+    private static double pixelsToTileEdge(double metres, double perPixel) {
+        double within = metres - Math.floor(metres);
+        return perPixel > 0 ? (1 - within) / perPixel : perPixel < 0 ? within / -perPixel : Double.MAX_VALUE;
     }
 
     private void fillRun(int y, int from, int to, int runColor) {
