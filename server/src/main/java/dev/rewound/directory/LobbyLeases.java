@@ -19,7 +19,7 @@ import redis.clients.jedis.Jedis;
 
 /** One server's side of leases.lua, which decides atomically who has which lobby. For the directory's thread. */
 final class LobbyLeases {
-    /** What a renewal found: lobbies whose record the directory lacks, and the new invites of those that were lost. */
+    /** What a renewal found: lobbies whose newest record the directory lacks, and the new invites of those that were lost. */
     record Renewal(List<String> unrecorded, Map<String, String> lost) {}
 
     private static final byte[] SCRIPT = script();
@@ -47,6 +47,7 @@ final class LobbyLeases {
         for (HeldLobby lobby : lobbies) {
             LobbyRecord record = changed.contains(lobby.code()) ? lobby.record() : null;
             details.add(bytes(lobby.term()));
+            details.add(bytes(lobby.revision()));
             details.add(record == null ? new byte[0] : record.toByteArray());
         }
         List<?> replies =

@@ -9,6 +9,7 @@ import dev.rewound.v1.ServerCard;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
@@ -42,6 +44,10 @@ public final class ValkeyDirectory implements Directory {
     private final Map<String, HeldLobby> held = new ConcurrentHashMap<>();
     private final Set<String> changed = ConcurrentHashMap.newKeySet();
     private final Set<String> ended = ConcurrentHashMap.newKeySet();
+    private final AtomicLong revisions = new AtomicLong();
+    /** Ended lobbies, with the heartbeats for which a restart from an old dump could still bring each back. */
+    private final Map<String, Long> withdrawn = new HashMap<>();
+
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(new ThreadFactoryBuilder()
                     .setNameFormat("directory")
@@ -105,7 +111,8 @@ public final class ValkeyDirectory implements Directory {
     @Override
     public void publish(LobbyRecord record, LobbySummary summary) {
         HeldLobby lobby = held.computeIfPresent(
-                summary.getCode(), (code, before) -> new HeldLobby(code, before.term(), record, summary));
+                summary.getCode(),
+                (code, before) -> new HeldLobby(code, before.term(), revisions.incrementAndGet(), record, summary));
         if (lobby != null && changed.add(lobby.code())) {
             sendSoon();
         }
@@ -163,7 +170,13 @@ public final class ValkeyDirectory implements Directory {
     }
 
     private boolean send(Jedis valkey, boolean everyLease) {
-        Set<String> gone = Set.copyOf(ended);
+        Set<String> gone = new HashSet<>(ended);
+        gone.forEach(code -> withdrawn.put(code, intervals.keptMs() / intervals.beatMs()));
+        if (everyLease) {
+            withdrawn.replaceAll((code, beats) -> beats - 1);
+            withdrawn.entrySet().removeIf(lobby -> lobby.getValue() < 0 || held.containsKey(lobby.getKey()));
+            gone.addAll(withdrawn.keySet());
+        }
         if (!gone.isEmpty()) {
             leases.withdraw(valkey, gone);
             ended.removeAll(gone);

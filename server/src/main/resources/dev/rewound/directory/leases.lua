@@ -1,4 +1,4 @@
--- Who has which lobby. A lobby is a hash of owner, invite, term and record, which expires keptMs after its last
+-- Who has which lobby. A lobby is a hash of owner, invite, term, record and revision, which expires keptMs after its last
 -- renewal. Its owner's lease is the first leaseMs of that, so the only clock involved is the directory's own.
 local pulse, settling, firstLobby = KEYS[1], KEYS[2], 3
 local action, me, myInvite = ARGV[1], ARGV[2], ARGV[3]
@@ -29,7 +29,7 @@ local function reserve(lobby)
   return { 'reserved' }
 end
 
-local function renew(lobby, myTerm, record)
+local function renew(lobby, myTerm, revision, record)
   local owner, invite, term = unpack(redis.call('HMGET', lobby, 'owner', 'invite', 'term'))
   if owner and owner ~= me then
     if tonumber(term) >= tonumber(myTerm) then
@@ -39,9 +39,10 @@ local function renew(lobby, myTerm, record)
   end
   claim(lobby, myTerm)
   if record ~= '' then
-    redis.call('HSET', lobby, 'record', record)
+    redis.call('HSET', lobby, 'record', record, 'revision', revision)
   end
-  return { redis.call('HEXISTS', lobby, 'record') == 1 and 'held' or 'unrecorded' }
+  -- After a restart from a dump, the stored record may be an older one.
+  return { redis.call('HGET', lobby, 'revision') == revision and 'held' or 'unrecorded' }
 end
 
 local function locate(lobby, mayAdopt)
@@ -70,7 +71,7 @@ local replies = {}
 for i = 0, #KEYS - firstLobby do
   local lobby = KEYS[firstLobby + i]
   if action == 'renew' then
-    replies[i + 1] = renew(lobby, ARGV[firstDetail + 2 * i], ARGV[firstDetail + 2 * i + 1])
+    replies[i + 1] = renew(lobby, unpack(ARGV, firstDetail + 3 * i, firstDetail + 3 * i + 2))
   elseif action == 'withdraw' and mine(lobby) then
     redis.call('DEL', lobby)
   elseif action == 'abandon' and mine(lobby) then

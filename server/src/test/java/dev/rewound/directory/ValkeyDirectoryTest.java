@@ -196,4 +196,29 @@ final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
                 .withMessageContainingAll("127.0.0.1", "refused")
                 .withMessageNotContaining("s3cret");
     }
+
+    @Test
+    void theNewestRecordWinsOverOneFromAnOldDump() {
+        host(a, "CODE", 1);
+        settle();
+        Runnable restore = valkey.dump("CODE");
+        LobbyRecord newest = publish(a, "CODE", 2, false);
+        settle();
+        restore.run();
+        settle();
+        kill(a);
+        assertThat(locate(b, "CODE")).isEqualTo(new Location.Adopted(newest));
+    }
+
+    @Test
+    void anOldDumpDoesNotBringBackALobbyThatHasEnded() {
+        host(a, "CODE", 1);
+        settle();
+        Runnable restore = valkey.dump("CODE");
+        a.withdraw("CODE");
+        settle();
+        restore.run();
+        pass(PACE.leaseMs());
+        assertThat(locate(b, "CODE")).isEqualTo(new Location.Nowhere());
+    }
 }

@@ -1,5 +1,6 @@
 package dev.rewound.directory;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
 import redis.clients.jedis.Jedis;
+import redis.clients.jedis.params.RestoreParams;
 
 /** A real directory server of the test's own, on loopback, with a password and nothing on disk. */
 final class ValkeyProcess implements AutoCloseable {
@@ -93,5 +95,23 @@ final class ValkeyProcess implements AutoCloseable {
     @Override
     public void close() {
         process.destroyForcibly().onExit().join();
+    }
+
+    /** Notes a lobby as it is now. Running the result puts it back, as a restart from a dump of this moment would. */
+    Runnable dump(String code) {
+        byte[] key = ("rewound:lobby:" + code).getBytes(UTF_8);
+        try (Jedis valkey = connect()) {
+            byte[] dumped = valkey.dump(key);
+            long remainingMs = valkey.pttl(key);
+            return () -> {
+                try (Jedis again = connect()) {
+                    again.restore(
+                            key,
+                            remainingMs,
+                            dumped,
+                            RestoreParams.restoreParams().replace());
+                }
+            };
+        }
     }
 }
