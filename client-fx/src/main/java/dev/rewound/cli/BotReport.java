@@ -3,6 +3,7 @@ package dev.rewound.cli;
 import dev.rewound.protocol.Names;
 import dev.rewound.serve.EventLine;
 import dev.rewound.session.Session;
+import dev.rewound.time.Scheduler;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,6 +14,8 @@ import java.util.function.LongSupplier;
 
 /** What {@code bots} prints, for people or as event lines. The bots' thread calls it, and the summary comes after them. */
 final class BotReport {
+    private static final long QUIET_MICROS = 5_000_000;
+
     private final PrintWriter out;
     private final PrintWriter err;
     private final boolean json;
@@ -20,6 +23,9 @@ final class BotReport {
     private final StateRate states;
     private final List<BotWatch> watches = new ArrayList<>();
     private final Set<String> failures = new HashSet<>();
+    private Runnable whenOutputCloses = () -> {};
+    private boolean outputClosed;
+    private long lastLineMicros;
 
     BotReport(PrintWriter out, PrintWriter err, boolean json, LongSupplier localMicros) {
         this.localMicros = localMicros;
@@ -27,6 +33,7 @@ final class BotReport {
         this.out = out;
         this.err = err;
         this.json = json;
+        lastLineMicros = localMicros.getAsLong();
     }
 
     void watch(Session session) {
@@ -37,14 +44,37 @@ final class BotReport {
     /** An event that only scripts want. */
     void print(EventLine line) {
         if (json) {
-            out.println(line);
-            out.flush();
+            println(line.toString());
         }
     }
 
     void print(EventLine line, String sentence) {
-        out.println(json ? line.toString() : Names.clean(sentence));
-        out.flush();
+        println(json ? line.toString() : Names.clean(sentence));
+    }
+
+    private void println(String line) {
+        out.println(line);
+        lastLineMicros = localMicros.getAsLong();
+        // picocli's writer wraps System.out, which keeps its failures to itself.
+        if (!outputClosed && (out.checkError() || System.out.checkError())) {
+            outputClosed = true;
+            whenOutputCloses.run();
+        }
+    }
+
+    /** Runs the action once a line cannot be written, as when {@code head} has read enough. */
+    void whenOutputCloses(Runnable action) {
+        whenOutputCloses = action;
+    }
+
+    /** A closed pipe shows only when it is written to, so a script is sent a line at least this often. */
+    void printWhileQuiet(Scheduler scheduler, long nowMicros) {
+        if (nowMicros - lastLineMicros >= QUIET_MICROS) {
+            print(new EventLine("waiting"));
+        }
+        if (json) {
+            scheduler.postAt(lastLineMicros + QUIET_MICROS, now -> printWhileQuiet(scheduler, now));
+        }
     }
 
     /** A cause is given once, however many bots it strikes. */
@@ -56,7 +86,7 @@ final class BotReport {
     }
 
     boolean failed() {
-        return !failures.isEmpty();
+        return outputClosed || !failures.isEmpty();
     }
 
     void summarise() {

@@ -97,6 +97,8 @@ final class BotsCommand implements Callable<Integer> {
                     spec.commandLine().getErr().println("The bots did not all leave in time.");
                 }
             }));
+            report.whenOutputCloses(() -> grpc.scheduler().post(troop::dismiss));
+            grpc.scheduler().post(now -> report.printWhileQuiet(grpc.scheduler(), now));
             grpc.scheduler().post(now -> troop.start());
             Uninterruptibles.awaitUninterruptibly(left);
         }

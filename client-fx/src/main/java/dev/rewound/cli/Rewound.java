@@ -1,6 +1,8 @@
 package dev.rewound.cli;
 
 import dev.rewound.address.Address;
+import dev.rewound.protocol.Names;
+import dev.rewound.serve.Passwords;
 import dev.rewound.serve.ServeCommand;
 import dev.rewound.serve.Usage;
 import dev.rewound.serve.Version;
@@ -10,10 +12,13 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
@@ -24,7 +29,7 @@ import picocli.CommandLine.Spec;
         name = "rewound",
         mixinStandardHelpOptions = true,
         versionProvider = Version.class,
-        subcommands = {ServeCommand.class, BotsCommand.class, ReportCommand.class},
+        subcommands = {ServeCommand.class, BotsCommand.class, ReportCommand.class, HelpCommand.class},
         customSynopsis = {"rewound [ADDRESS | FILE...]", "       rewound COMMAND [OPTIONS]"},
         description = "Opens the window: the menu, or straight into a lobby or a trace.",
         footer = {
@@ -55,7 +60,21 @@ public final class Rewound implements Callable<Integer> {
     }
 
     static CommandLine commandLine() {
-        return Usage.of(new Rewound());
+        CommandLine root = Usage.of(new Rewound());
+        IParameterPreprocessor usual = root.getCommandSpec().preprocessor();
+        root.getCommandSpec().preprocessor((words, command, argument, info) -> {
+            String first = words.isEmpty() ? "" : words.peek();
+            Optional<String> meant =
+                    CommandTypos.meant(first, root.getSubcommands().keySet());
+            if (meant.isPresent()) {
+                throw new ParameterException(
+                        root,
+                        "Did you mean " + meant.get() + "? To join a host named " + first + ", write " + first + ":"
+                                + Address.DEFAULT_PORT + ".");
+            }
+            return usual.preprocess(words, command, argument, info);
+        });
+        return root;
     }
 
     @Override
@@ -67,9 +86,11 @@ public final class Rewound implements Callable<Integer> {
             return Launcher.join(address(targets.get(0)));
         }
         List<Path> files = targets.stream().map(this::path).toList();
-        for (Path file : files) {
-            if (!Files.exists(file)) {
-                spec.commandLine().getErr().println("There is no file " + file + ".");
+        for (int i = 0; i < files.size(); i++) {
+            if (!Files.exists(files.get(i))) {
+                spec.commandLine()
+                        .getErr()
+                        .println(Names.clean(Passwords.masked("There is no file " + targets.get(i) + ".", targets)));
                 return ExitCode.SOFTWARE;
             }
         }

@@ -1,8 +1,12 @@
 package dev.rewound.settings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rewound.disk.AtomicFile;
+import dev.rewound.disk.TextFile;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.StringReader;
-import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -11,14 +15,15 @@ import java.nio.file.StandardCopyOption;
 import java.util.Properties;
 import java.util.function.Consumer;
 
-/** A UTF-8 properties file that is replaced whole or not at all. A damaged one is set aside, never overwritten. */
+/** A properties file, written as UTF-8, that is replaced whole or not at all. A damaged one is set aside, never overwritten. */
 record SettingsFile(Path path, Consumer<String> problems) {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     Properties read() throws IOException {
         Properties values = new Properties();
         try {
-            values.load(new StringReader(Files.readString(path).replace(BYTE_ORDER_MARK, "")));
+            values.load(new StringReader(
+                    Files.readString(path, TextFile.charsetOf(path)).replace(BYTE_ORDER_MARK, "")));
             return values;
         } catch (NoSuchFileException e) {
             return values;
@@ -34,14 +39,7 @@ record SettingsFile(Path path, Consumer<String> problems) {
     void put(String key, String value) throws IOException {
         Properties values = read();
         values.setProperty(key, value);
-        Path draft = Files.createTempFile(Files.createDirectories(path.getParent()), "settings-", ".tmp");
-        try {
-            try (Writer writer = Files.newBufferedWriter(draft)) {
-                values.store(writer, "Rewound");
-            }
-            Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        Files.createDirectories(path.getParent());
+        AtomicFile.ownerOnly(path).replace(out -> values.store(new OutputStreamWriter(out, UTF_8), "Rewound"));
     }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -81,5 +82,18 @@ class BotsCommandTest {
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .execute(arguments);
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void theBotsLeaveOnceNobodyReadsTheirOutput() throws IOException {
+        PrintWriter closed = new PrintWriter(out);
+        closed.close();
+        try (var server = RewoundServer.start(ServerOptions.onLoopback(null))) {
+            int status = Usage.of(new BotsCommand())
+                    .setOut(closed)
+                    .execute(server.address().toString(), "--plaintext", "--json");
+            assertThat(status).isEqualTo(1);
+        }
     }
 }

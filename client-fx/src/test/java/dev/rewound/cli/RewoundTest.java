@@ -7,6 +7,7 @@ import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RewoundTest {
     private final StringWriter out = new StringWriter();
@@ -62,5 +63,39 @@ class RewoundTest {
                 .setOut(new PrintWriter(out, true))
                 .setErr(new PrintWriter(err, true))
                 .execute(args);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"serv, serve", "serv --port 1, serve", "reprot x, report", "bot 127.0.0.1, bots", "Report, report"})
+    void aMistypedCommandIsWrongUsageAndTheRightOneIsOffered(String words, String meant) {
+        assertThat(run(words.split(" ", -1))).isEqualTo(2);
+        assertThat(err.toString()).contains("Did you mean " + meant + "?");
+    }
+
+    @Test
+    void helpIsACommandToo() {
+        assertThat(run("help", "report")).isZero();
+        assertThat(run("help")).isZero();
+        assertThat(out.toString()).containsSubsequence("--max-disputed", "Commands:");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "serve --directry redis://:hunter2@127.0.0.1",
+                "serve --directry=rediss://ada:a@b/hunter2@127.0.0.1",
+                "serve --port redis://:hunter2@127.0.0.1",
+                "serve --bind 127.0.0.1 --cert redis://:hunter2@127.0.0.1",
+                "serve --directory redis://127.0.0.1 :hunter2@127.0.0.1",
+                "bots 127.0.0.1 127.0.0.1?Password=hunter2",
+                "bots 127.0.0.1 --link 127.0.0.1/BCDFGH?password=hunter2",
+                "bots 127.0.0.1 --password hunter2",
+                "bots 127.0.0.1 --password=hunter2",
+                "report 127.0.0.1?Name=Ada&Password=hunter2",
+                "127.0.0.1?Password=hunter2 more"
+            })
+    void noMessageRepeatsAPassword(String words) {
+        assertThat(run(words.split(" ", -1))).isNotZero();
+        assertThat(err.toString()).contains("***").doesNotContain("hunter2");
     }
 }

@@ -1,5 +1,6 @@
 package dev.rewound.settings;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -135,5 +136,13 @@ class SettingsTest {
 
     private Path file() {
         return home.resolve("settings.properties");
+    }
+
+    @Test
+    void aFileFromPowerShellIsReadAndKeptWhenASettingChanges() throws IOException {
+        Files.writeString(file(), "\ufeff" + Setting.NAME.key() + "=Zoë\r\n", UTF_16LE);
+        open().set(Setting.MUTED, true);
+        assertThat(open().get(Setting.NAME)).isEqualTo("Zoë");
+        assertThat(problems).isEmpty();
     }
 }

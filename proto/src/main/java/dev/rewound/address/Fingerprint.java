@@ -16,7 +16,7 @@ public final class Fingerprint {
         return Hashing.sha256().hashBytes(certificate.getEncoded()).toString().substring(0, DIGITS);
     }
 
-    static boolean isWellFormed(String text) {
+    public static boolean isWellFormed(String text) {
         return FORM.matcher(text).matches();
     }
 }

@@ -32,6 +32,8 @@ final class RecordingOutput implements Closeable {
 
     @Override
     public void close() throws IOException {
-        file.close();
+        try (file) {
+            file.getFD().sync();
+        }
     }
 }

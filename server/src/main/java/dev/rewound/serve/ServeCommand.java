@@ -41,7 +41,11 @@ public final class ServeCommand implements Callable<Integer> {
     /** Takes the same words as the full command, with or without {@code serve} before them. */
     public static void main(String[] args) {
         int skipped = args.length > 0 && args[0].equals("serve") ? 1 : 0;
-        System.exit(Usage.of(new ServeCommand()).execute(Arrays.copyOfRange(args, skipped, args.length)));
+        String[] words = Arrays.copyOfRange(args, skipped, args.length);
+        if (words.length > 0 && words[0].equals("help")) {
+            words = new String[] {"--help"};
+        }
+        System.exit(Usage.of(new ServeCommand()).execute(words));
     }
 
     @Override

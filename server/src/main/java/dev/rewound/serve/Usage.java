@@ -1,7 +1,11 @@
 package dev.rewound.serve;
 
+import dev.rewound.protocol.Names;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 
 /** How every command reads its words, and answers wrong ones: with a sentence, and not the whole help. */
@@ -23,11 +27,27 @@ public final class Usage {
             }
             return false;
         });
+        commands.setExecutionStrategy(parsed -> {
+            parsed.asCommandLineList().forEach(Usage::refuseMisplacedPasswords);
+            return new CommandLine.RunLast().execute(parsed);
+        });
         return commands.setExpandAtFiles(false).setParameterExceptionHandler((wrong, args) -> {
             CommandLine command = wrong.getCommandLine();
-            command.getErr().println(wrong.getMessage());
+            command.getErr().println(Names.clean(Passwords.masked(String.valueOf(wrong.getMessage()), List.of(args))));
             command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
             return ExitCode.USAGE;
         });
+    }
+
+    /** Taken for a file's name or any other value, a password would show in later messages and logs. */
+    private static void refuseMisplacedPasswords(CommandLine command) {
+        for (ArgSpec argument : command.getParseResult().matchedArgs()) {
+            String name = argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
+            for (String value : argument.originalStringValues()) {
+                if (Passwords.in(value) && !name.equals("--directory") && !name.startsWith("ADDRESS")) {
+                    throw new ParameterException(command, name + " cannot be '" + value + "', which holds a password.");
+                }
+            }
+        }
     }
 }

@@ -1,16 +1,14 @@
 package dev.rewound.transport;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.rewound.address.Fingerprint;
 import dev.rewound.disk.FileTrouble;
+import dev.rewound.disk.TextFile;
 import dev.rewound.loop.LibraryDefaults;
 import io.grpc.netty.shaded.io.grpc.netty.GrpcSslContexts;
 import io.grpc.netty.shaded.io.netty.handler.ssl.SslContext;
 import io.grpc.netty.shaded.io.netty.handler.ssl.SslContextBuilder;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
@@ -93,12 +91,11 @@ public final class ServerIdentity {
     private static List<Object> entriesOf(Path file) throws IOException {
         String text;
         try {
-            text = Files.readString(file, ISO_8859_1);
+            text = TextFile.read(file);
         } catch (IOException e) {
             throw new IOException(file + " cannot be read: " + FileTrouble.of(e) + ".", e);
         }
-        // From the first entry on, which leaves out a byte order mark.
-        try (var parser = new PEMParser(new StringReader(text.substring(Math.max(0, text.indexOf("-----BEGIN")))))) {
+        try (var parser = new PEMParser(new StringReader(text))) {
             List<Object> entries = new ArrayList<>();
             for (Object entry = parser.readObject(); entry != null; entry = parser.readObject()) {
                 entries.add(entry);

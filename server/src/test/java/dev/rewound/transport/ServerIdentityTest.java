@@ -1,5 +1,6 @@
 package dev.rewound.transport;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
@@ -84,5 +85,13 @@ class ServerIdentityTest {
     private Path made(String name) throws IOException {
         ServerIdentity.keptIn(folder.resolve(name));
         return folder.resolve(name).resolve("server-key.pem");
+    }
+
+    @Test
+    void aPemFileFromPowerShellIsTheSameIdentity() throws IOException {
+        Path clean = made("a");
+        Path copy = Files.writeString(folder.resolve("copy.pem"), "\ufeff" + Files.readString(clean), UTF_16LE);
+        assertThat(ServerIdentity.read(copy, copy).fingerprint())
+                .isEqualTo(ServerIdentity.read(clean, clean).fingerprint());
     }
 }

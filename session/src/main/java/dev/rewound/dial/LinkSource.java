@@ -1,12 +1,14 @@
 package dev.rewound.dial;
 
+import com.google.common.io.CharStreams;
+import dev.rewound.disk.TextFile;
 import dev.rewound.link.Link;
 import dev.rewound.link.LinkProfile;
 import dev.rewound.link.MeasuredLink;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -38,7 +40,9 @@ public final class LinkSource {
             if (bytes.length > MAX_BYTES) {
                 throw new IllegalArgumentException(file + " is larger than the 16 MB that a link file may be.");
             }
-            return MeasuredLink.parse(String.valueOf(file.getFileName()), new String(bytes, StandardCharsets.UTF_8));
+            return MeasuredLink.parse(
+                    String.valueOf(file.getFileName()),
+                    CharStreams.toString(TextFile.reader(new ByteArrayInputStream(bytes))));
         } catch (NoSuchFileException e) {
             throw new IllegalArgumentException("There is no link file " + file + ".", e);
         } catch (AccessDeniedException e) {

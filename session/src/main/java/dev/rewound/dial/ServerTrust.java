@@ -86,9 +86,9 @@ final class ServerTrust extends X509ExtendedTrustManager {
         try {
             return known.fingerprintOf(server);
         } catch (IOException e) {
+            String cause = e instanceof KnownServers.UnreadableLine ? e.getMessage() : known.file() + " cannot be read";
             throw new Distrusted(
-                    Failure.Kind.REFUSED,
-                    "The server's certificate cannot be checked, because " + known.file() + " cannot be read.");
+                    Failure.Kind.REFUSED, "The server's certificate cannot be checked, because " + cause + ".");
         }
     }
 

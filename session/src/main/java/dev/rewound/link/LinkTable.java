@@ -43,7 +43,7 @@ final class LinkTable {
         });
         if (columns.isEmpty()) {
             throw new IllegalArgumentException(
-                    name + " has no header with the columns ms, up_ms and down_ms; it must be CSV in UTF-8.");
+                    name + " has no header with the columns ms, up_ms and down_ms; it must be CSV text.");
         }
         if (rows.isEmpty()) {
             throw new IllegalArgumentException(name + " has no rows under its header.");

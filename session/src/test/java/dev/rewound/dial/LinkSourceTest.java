@@ -1,5 +1,6 @@
 package dev.rewound.dial;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -35,5 +36,12 @@ class LinkSourceTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> LinkSource.open(text))
                 .withMessageContaining(sentence);
+    }
+
+    @Test
+    void aFileFromPowerShellGivesTheSameLink(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "\ufeffms,up_ms,down_ms\r\n0,7,9\r\n", UTF_16LE);
+        assertThat(LinkSource.read(file).delayMicros(Direction.DOWN, 0, new SplittableRandom(1)))
+                .isEqualTo(9_000);
     }
 }
