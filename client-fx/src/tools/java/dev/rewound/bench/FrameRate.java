@@ -6,6 +6,8 @@ import dev.rewound.link.Link;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.sim.Rig;
+import dev.rewound.ui.chat.ChatDraft;
+import dev.rewound.ui.match.MatchActions;
 import dev.rewound.ui.match.MatchScreen;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.stage.StageView;
@@ -27,7 +29,7 @@ import javafx.stage.Stage;
  * The player runs, turns and fires among bots; the server and every bot run on the window's thread too, so
  * the figures err low. JavaFX draws at most about 60 frames a second, so the CPU time of a frame shows the margin.
  */
-public final class FrameRate {
+public final class FrameRate implements MatchActions {
     private static final int WARM_UP_FRAMES = 600;
     private static final int FRAMES = 900;
 
@@ -55,6 +57,12 @@ public final class FrameRate {
         }
     }
 
+    @Override
+    public void openLastShot() {}
+
+    @Override
+    public void openMenu() {}
+
     private static void match(int players, Settings settings) {
         Rig rig = new Rig(1);
         Rig.Client player = rig.host(LobbySettings.newBuilder().setSize(players).setPlayersNeeded(players), Link.NONE);
@@ -63,7 +71,12 @@ public final class FrameRate {
         }
         rig.runUntil(() -> player.arena().isPresent(), 60);
         MatchScreen screen = Screen.read(() -> new MatchScreen(
-                player.session(), settings, player.link(), () -> {}, () -> {}, player.clock()::nowMicros));
+                player.session(),
+                settings,
+                player.link(),
+                new ChatDraft(player.session(), System.err::println),
+                new FrameRate(),
+                player.clock()::nowMicros));
         measure(players, screen, rig);
         Screen.run(screen::close);
     }

@@ -1,22 +1,21 @@
 package dev.rewound.ui.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.ui.theme.Later;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Theme;
 import java.io.File;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Screen;
@@ -24,8 +23,7 @@ import javafx.stage.Stage;
 
 /** The one window: its size and theme, files dropped on it, and how it closes. It belongs to the JavaFX thread. */
 public final class AppWindow {
-    private static final int LEAST_WIDTH = 1024;
-    private static final int LEAST_HEIGHT = 640;
+    private static final int CLOSING_SECONDS = 3;
 
     private final Stage stage;
     private final Overlay overlay = new Overlay();
@@ -45,8 +43,9 @@ public final class AppWindow {
         network = new Network(home, hostOn);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
 
-        double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.get(Setting.WINDOW_WIDTH)));
-        double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.get(Setting.WINDOW_HEIGHT)));
+        double width = Math.min(screen.getWidth(), Math.max(Overlay.LEAST_WIDTH, settings.get(Setting.WINDOW_WIDTH)));
+        double height =
+                Math.min(screen.getHeight(), Math.max(Overlay.LEAST_HEIGHT, settings.get(Setting.WINDOW_HEIGHT)));
         Scene scene = new Scene(overlay, width, height);
         theme = chosenTheme();
         theme.applyTo(scene);
@@ -59,11 +58,14 @@ public final class AppWindow {
                 stage.setFullScreen(!stage.isFullScreen());
             }
         });
+        // Escape belongs to the menus.
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setFullScreenExitHint("");
         stage.setScene(scene);
         stage.setTitle("Rewound");
 
-        stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
-        stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
+        stage.setMinWidth(Math.min(screen.getWidth(), Overlay.LEAST_WIDTH));
+        stage.setMinHeight(Math.min(screen.getHeight(), Overlay.LEAST_HEIGHT));
 
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -79,7 +81,7 @@ public final class AppWindow {
         // Only now, because under some X11 window managers a size that is asked for before showing is lost.
         stage.setWidth(width);
         stage.setHeight(height);
-        stage.setMaximized(settings.get(Setting.WINDOW_MAXIMIZED));
+        stage.setMaximized(settings.get(Setting.WINDOW_MAXIMIZED) || screen.getHeight() < Overlay.LEAST_HEIGHT);
         // The image decoders need not hold up the first frame.
         Later.afterFirstFrames(() -> stage.getIcons().add(new Image("dev/rewound/ui/app/icon.png")));
     }
@@ -90,10 +92,14 @@ public final class AppWindow {
         network.close();
     }
 
-    /** For a shutdown hook, beside which JavaFX's own hook stops the renderer under any frame still to come. */
-    void abort() {
-        // JavaFX prints a stack trace for each such frame.
-        System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    /** Closes the window without asking, from another thread. It waits only briefly for a window that hangs. */
+    void closeNow() {
+        Platform.runLater(this::close);
+        closed.completeOnTimeout(false, CLOSING_SECONDS, TimeUnit.SECONDS).join();
+    }
+
+    /** Ends the server, and so finishes its recording, even while the window is open. For a shutdown hook. */
+    void closeNetwork() {
         network.close();
     }
 

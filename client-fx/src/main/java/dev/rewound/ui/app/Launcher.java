@@ -6,6 +6,7 @@ import dev.rewound.serve.Home;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -62,10 +63,15 @@ public final class Launcher {
             return 1;
         }
         AppWindow opened = window.join();
-        // So that a recording is whole after Ctrl+C or a logout too.
-        Runtime.getRuntime().addShutdownHook(new Thread(opened::abort));
+        AtomicInteger status = new AtomicInteger();
+        StopSignals.handle(signalled -> {
+            status.set(signalled);
+            opened.closeNow();
+        });
+        // So that a recording is whole however else the process ends, as at a logout.
+        Runtime.getRuntime().addShutdownHook(new Thread(opened::closeNetwork));
         opened.awaitClosed();
-        return 0;
+        return status.get();
     }
 
     private static String whyNoWindow(Throwable failure) {

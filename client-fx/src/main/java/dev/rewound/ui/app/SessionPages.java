@@ -14,12 +14,15 @@ import dev.rewound.session.SyncedTimer;
 import dev.rewound.session.TimerListener;
 import dev.rewound.settings.Settings;
 import dev.rewound.ui.app.PageSelector.Page;
+import dev.rewound.ui.chat.ChatDraft;
+import dev.rewound.ui.chat.ChatField;
 import dev.rewound.ui.inspector.Inspector;
 import dev.rewound.ui.inspector.shot.Cameras;
 import dev.rewound.ui.inspector.source.OwnShots;
 import dev.rewound.ui.lobby.LobbyActions;
 import dev.rewound.ui.lobby.LobbyModel;
 import dev.rewound.ui.lobby.LobbyScreen;
+import dev.rewound.ui.match.MatchActions;
 import dev.rewound.ui.match.MatchScreen;
 import dev.rewound.ui.sound.Sound;
 import dev.rewound.ui.sound.SoundPlayer;
@@ -36,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Shows the page that a {@link PageSelector} names, brought up to date once a frame. It belongs to the JavaFX thread. */
-final class SessionPages extends StackPane implements SessionListener, TimerListener {
+final class SessionPages extends StackPane implements SessionListener, TimerListener, MatchActions {
     private final Session session;
     private final PageSelector route;
     private final LobbyModel lobby;
@@ -61,11 +64,12 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         this.actions = actions;
         this.overlay = overlay;
         route = new PageSelector(session);
-        lobby = new LobbyModel(session, () -> System.nanoTime() / 1000);
+        lobby = new LobbyModel(session, SessionPages::nowMicros);
         shots = OwnShots.record(session);
         SoundPlayer sounds = new SoundPlayer(settings);
-        lobbyScreen = new LobbyScreen(lobby, actions, overlay, settings, () -> sounds.play(Sound.TICK));
-        newMatchScreen = () -> new MatchScreen(session, settings, dialer, this::openLastShot, () -> open(Page.LOBBY));
+        ChatDraft draft = new ChatDraft(session, overlay::notice);
+        lobbyScreen = new LobbyScreen(lobby, draft, actions, overlay, settings, () -> sounds.play(Sound.TICK));
+        newMatchScreen = () -> new MatchScreen(session, settings, dialer, draft, this, SessionPages::nowMicros);
         warning.setGraphic(Widgets.icon(Feather.ALERT_TRIANGLE));
         warningLayer.setMouseTransparent(true);
         Theme.addStylesheet(this, SessionPages.class, "visit.css");
@@ -99,6 +103,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     void resume() {
         route.resume();
         update();
+        requestFocus();
     }
 
     void inspectLastMatch() {
@@ -116,7 +121,13 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         }
     }
 
-    private void openLastShot() {
+    @Override
+    public void openMenu() {
+        open(Page.LOBBY);
+    }
+
+    @Override
+    public void openLastShot() {
         if (shots.any()) {
             open(Page.OWN_SHOTS);
         } else {
@@ -145,7 +156,11 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         }
         warning.setText(route.warning());
         transition.show(route.destination());
-        if (route.page() != shown) {
+        boolean typing = ChatField.isBeingTypedIn(getScene());
+        if (typing && route.page() == Page.SPECTATING) {
+            // That page has no chat, so it waits for the line to be finished.
+            update.start();
+        } else if (route.page() != shown) {
             if (shown == Page.SPECTATING && inspector != null) {
                 spectatorCamera = inspector.saveCamera();
             }
@@ -153,8 +168,18 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
             closeInspector();
             holder.getChildren().setAll(page(shown));
             warningLayer.pseudoClassStateChanged(PseudoClass.getPseudoClass("low"), inspector != null);
-            requestFocus();
+            if (typing && shown == Page.MATCH) {
+                matchScreen().continueTyping();
+            } else if (typing && shown == Page.LOBBY) {
+                lobbyScreen.continueTyping();
+            } else {
+                requestFocus();
+            }
         }
+    }
+
+    private static long nowMicros() {
+        return System.nanoTime() / 1000;
     }
 
     private Node page(Page page) {

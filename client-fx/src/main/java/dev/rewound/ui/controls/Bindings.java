@@ -1,5 +1,6 @@
 package dev.rewound.ui.controls;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
@@ -8,14 +9,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 
-/** Which input does what, as kept in the settings. An input is the name of a key, or of a button after MOUSE_. */
+/** Which input does what, as kept in the settings. An input is the name of a key, the name of a button after MOUSE_, or a letter that JavaFX has no key code for after LETTER_. */
 public record Bindings(Settings settings) {
     private static final String MOUSE = "MOUSE_";
+    private static final String LETTER = "LETTER_";
 
-    public static String input(KeyCode key) {
-        return key.name();
+    public static String input(KeyEvent key) {
+        return key.getCode() == KeyCode.UNDEFINED && !key.getText().isBlank()
+                ? LETTER
+                        + Character.toString(Character.toUpperCase(key.getText().codePointAt(0)))
+                : key.getCode().name();
     }
 
     public static String input(MouseButton button) {
@@ -24,6 +30,9 @@ public record Bindings(Settings settings) {
 
     /** Escape always opens the menu, so that no binding can lock a player in. */
     static boolean isBindable(String input) {
+        if (input.startsWith(LETTER)) {
+            return !input.equals(LETTER);
+        }
         return input.startsWith(MOUSE)
                 ? Enums.getIfPresent(MouseButton.class, input.substring(MOUSE.length()))
                                 .or(MouseButton.NONE)
@@ -33,7 +42,7 @@ public record Bindings(Settings settings) {
     }
 
     String of(ControlAction action) {
-        String input = settings.get(setting(action)).toUpperCase(Locale.ROOT);
+        String input = Ascii.toUpperCase(settings.get(setting(action)));
         return isBindable(input) ? input : action.usualInput();
     }
 
@@ -57,9 +66,19 @@ public record Bindings(Settings settings) {
         }
     }
 
+    /** The default keys, in the places that they have on a QWERTY keyboard. */
+    void resetForAzerty() {
+        reset();
+        bind(ControlAction.FORWARD, KeyCode.Z.name());
+        bind(ControlAction.LEFT, KeyCode.Q.name());
+    }
+
     /** What a key cap says. */
     String caption(ControlAction action) {
         String input = of(action);
+        if (input.startsWith(LETTER)) {
+            return input.substring(LETTER.length());
+        }
         return switch (input) {
             case "MOUSE_PRIMARY" -> "Left click";
             case "MOUSE_SECONDARY" -> "Right click";

@@ -46,8 +46,15 @@ public final class ControlsEditor extends VBox {
                     finish("The controls are back to their defaults.");
                 },
                 "small");
-        getChildren().addAll(grid, Widgets.row(status, Widgets.spacer(), reset));
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> take(Bindings.input(event.getCode()), event));
+        Button azerty = Widgets.button(
+                "Reset for AZERTY",
+                () -> {
+                    bindings.resetForAzerty();
+                    finish("You run with Z, Q, S and D.");
+                },
+                "small");
+        getChildren().addAll(grid, Widgets.row(status, Widgets.spacer(), Widgets.withId("azerty", azerty), reset));
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> take(Bindings.input(event), event));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> take(Bindings.input(event.getButton()), event));
         addEventFilter(KeyEvent.KEY_RELEASED, this::released);
         addEventFilter(MouseEvent.MOUSE_RELEASED, this::released);

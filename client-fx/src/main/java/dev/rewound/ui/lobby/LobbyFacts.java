@@ -65,6 +65,10 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         return !beforeMatch() && !countingDown();
     }
 
+    boolean canReturnToMatch() {
+        return inMatch() && !me.getWaiting();
+    }
+
     boolean asksReady() {
         return beforeMatch() && lobby.getNeedsReady() && !me.getSpectator();
     }
@@ -106,6 +110,9 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
     String headline() {
         if (countingDown()) {
             return held() ? "Held by the host" : "Get ready";
+        }
+        if (!beforeMatch() && me.getWaiting()) {
+            return "You play from the next match";
         }
         if (!beforeMatch()) {
             return lobby.getPhase() == Phase.RESULTS ? "The match is over" : "The match is on";

@@ -1,7 +1,5 @@
 package dev.rewound.ui.lobby;
 
-import dev.rewound.protocol.Limits;
-import dev.rewound.protocol.RefusedException;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
@@ -14,7 +12,6 @@ import dev.rewound.v1.SendAway;
 import dev.rewound.v1.World;
 import dev.rewound.world.Skin;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import javafx.beans.property.ObjectProperty;
@@ -91,22 +88,6 @@ public final class LobbyModel {
     SyncedTimer countdown() {
         session.advance(localMicros.getAsLong());
         return session.timer(TimerNames.COUNTDOWN);
-    }
-
-    /** Sends a line, or says why not. */
-    Optional<String> say(String text) {
-        try {
-            Limits.checkLength("A chat message", text, Limits.CHAT_LENGTH);
-        } catch (RefusedException e) {
-            return Optional.of(e.getMessage());
-        }
-        if (session.status() != Session.Status.JOINED) {
-            return Optional.of("Chat is back once you have reconnected.");
-        }
-        if (!text.isBlank()) {
-            session.chat(text);
-        }
-        return Optional.empty();
     }
 
     void setSkin(Skin skin) {

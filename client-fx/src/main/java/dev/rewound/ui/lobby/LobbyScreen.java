@@ -10,6 +10,7 @@ import static dev.rewound.ui.theme.Widgets.withId;
 
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
+import dev.rewound.ui.chat.ChatDraft;
 import dev.rewound.ui.stage.LineUp;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Theme;
@@ -34,15 +35,23 @@ public final class LobbyScreen extends BorderPane {
     private final LobbyActions actions;
     private final Overlay overlay;
     private final Settings settings;
+    private final ChatView chat;
 
     /** A field, because a binding hears its sources weakly. */
     private final ObservableValue<Boolean> ticking;
 
-    public LobbyScreen(LobbyModel model, LobbyActions actions, Overlay overlay, Settings settings, Runnable tickSound) {
+    public LobbyScreen(
+            LobbyModel model,
+            ChatDraft draft,
+            LobbyActions actions,
+            Overlay overlay,
+            Settings settings,
+            Runnable tickSound) {
         this.model = model;
         this.actions = actions;
         this.overlay = overlay;
         this.settings = settings;
+        chat = new ChatView(model, draft);
         ObservableValue<Boolean> counting = model.watch(facts -> facts.countingDown() && !facts.held());
         ticking = Bindings.createBooleanBinding(
                 () -> counting.getValue() && getScene() != null, counting, sceneProperty());
@@ -54,7 +63,7 @@ public final class LobbyScreen extends BorderPane {
                 new VBox(
                         label(model.watch(LobbyFacts::headcount), "caption"),
                         growing(new RosterView(model, this::openMember)),
-                        growing(new ChatView(model, overlay::notice))),
+                        growing(chat)),
                 "stack",
                 "side"));
         setOnKeyPressed(event -> {
@@ -62,6 +71,11 @@ public final class LobbyScreen extends BorderPane {
                 actions.returnToMatch();
             }
         });
+    }
+
+    /** Gives the focus to the chat field. */
+    public void continueTyping() {
+        chat.continueTyping();
     }
 
     private Node topBar() {
@@ -112,7 +126,7 @@ public final class LobbyScreen extends BorderPane {
                                 Widgets.spacer(),
                                 shownWhen(model.watch(LobbyFacts::hasLastMatch), lastMatch),
                                 shownWhen(model.watch(LobbyFacts::asksReady), ready),
-                                shownWhen(model.watch(LobbyFacts::inMatch), resume)),
+                                shownWhen(model.watch(LobbyFacts::canReturnToMatch), resume)),
                         new HostBar(model, actions, overlay)),
                 "stack",
                 "controls");

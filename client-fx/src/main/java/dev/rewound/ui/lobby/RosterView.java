@@ -8,6 +8,7 @@ import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.Seat;
 import java.util.function.Consumer;
 import javafx.beans.InvalidationListener;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -57,7 +58,9 @@ final class RosterView extends ListView<Member> {
             if (seat.getReady() && !seat.getBot()) {
                 row.getChildren().add(label("ready", "chip", "success"));
             }
-            row.getChildren().addAll(connection(seat), Widgets.icon(Feather.MORE_VERTICAL));
+            Node menu = Widgets.icon(Feather.MORE_VERTICAL);
+            menu.setVisible(!model.facts().isMe(seat));
+            row.getChildren().addAll(connection(seat), menu);
             return row;
         }
 

@@ -5,6 +5,7 @@ import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.arena.client.FiredShot;
 import dev.rewound.arena.client.Scene;
 import dev.rewound.arena.client.ShotResult;
+import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.lab.ClockLab;
@@ -18,6 +19,7 @@ import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.v1.Seat;
+import dev.rewound.v1.World;
 import dev.rewound.world.Skin;
 import dev.rewound.world.Weapon;
 import java.util.ArrayList;
@@ -29,27 +31,33 @@ import java.util.function.BiConsumer;
 import javafx.geometry.Dimension2D;
 import org.jspecify.annotations.Nullable;
 
-/** Plays each frame of the arena: steers by the pilot's hands, and says what the stage shows. For the session's thread. */
+/** Plays each frame of the arena: steers by the player's input, and says what the stage shows. For the session's thread. */
 final class ArenaModel {
     private static final double SEE_THROUGH = 0.3;
+
+    /** Nobody runs this many metres between two frames. */
+    private static final double RESPAWN_LEAP = 3;
 
     /** After a longer gap the camera does not swing by all that was missed. */
     private static final double LONGEST_FRAME_SECONDS = 0.1;
 
-    record Picture(Camera camera, List<Prop> props) {}
+    record Picture(Camera camera, List<Prop> props, Dimension2D size) {}
 
     private final Session session;
-    private final InputState pilot;
+    private final InputState input;
     private final Effects effects = new Effects();
     private Map<Integer, Scene.Player> drawn = Map.of();
-    private AimRaycast sights = new AimRaycast(List.of(), List.of());
+    private AimRaycast raycast = new AimRaycast(List.of(), List.of());
     private Vec3 target = Vec3.ZERO;
     private @Nullable Vec3 position;
+    private @Nullable Picture shown;
+    private @Nullable Arena shownArena;
+    private World world = World.getDefaultInstance();
     private long lastMicros;
 
-    ArenaModel(Session session, InputState pilot) {
+    ArenaModel(Session session, InputState input) {
         this.session = session;
-        this.pilot = pilot;
+        this.input = input;
     }
 
     /** The lab's clock that the player can work from where they stand. */
@@ -69,16 +77,19 @@ final class ArenaModel {
     Picture frame(Arena arena, Dimension2D size, long nowMicros) {
         double seconds = Math.max(0, Math.min(LONGEST_FRAME_SECONDS, (nowMicros - lastMicros) / 1e6));
         lastMicros = nowMicros;
-        // A click is judged on the picture that was on screen when it came, so fire before the view moves on.
-        aim(arena, size);
-        if (pilot.fires()) {
-            arena.fire(nowMicros).ifPresent(shot -> fired(shot, arena, nowMicros));
+        if (!arena.world().equals(world)) {
+            world = arena.world();
+            drawn = Map.of();
+        }
+        // A held button fires on the picture that is still on screen, before the view moves on.
+        if (input.fires()) {
+            fire(arena, nowMicros);
         }
         Scene scene = arena.frame(nowMicros);
         Scene.Player own = scene.own();
         position = own == null ? null : own.figure().position();
         noteChanges(scene, nowMicros);
-        Camera camera = pilot.follow(position == null ? Vec3.ZERO : position, seconds);
+        Camera camera = input.follow(position == null ? Vec3.ZERO : position, seconds);
 
         List<Prop> props = new ArrayList<>(List.of(Prop.Ground.of(arena.map())));
         List<Solid> solid = new ArrayList<>();
@@ -89,9 +100,11 @@ final class ArenaModel {
                 solid.add(cover);
             }
         }
-        sights = new AimRaycast(scene.targets(), solid);
-        aim(arena, size);
-        pilot.endFrame();
+        raycast = new AimRaycast(scene.targets(), solid);
+        shown = new Picture(camera, props, size);
+        shownArena = arena;
+        Ray cursor = aim(arena, shown);
+        input.endFrame();
         scene.tracers().forEach(tracer -> traced(tracer, arena, nowMicros));
         drawn.values().forEach(player -> addPlayer(player, props, nowMicros));
         for (LabClock clock :
@@ -103,15 +116,28 @@ final class ArenaModel {
         if (own != null && own.health() > 0) {
             arena.muzzle()
                     .ifPresent(muzzle -> props.addAll(Crosshair.of(
-                            muzzle, target, scene.targets(), arena.map().obstacles())));
+                            muzzle,
+                            raycast.pick(cursor),
+                            target,
+                            scene.targets(),
+                            arena.map().obstacles())));
         }
-        return new Picture(camera, props);
+        return shown;
+    }
+
+    /** Fires where the cursor is now, on the picture that is on screen, if the weapon is ready. */
+    void fire(Arena arena, long nowMicros) {
+        if (shown != null && arena.equals(shownArena)) {
+            aim(arena, shown);
+            arena.fire(nowMicros).ifPresent(shot -> fired(shot, arena, nowMicros));
+        }
     }
 
     /** Stands still, as when the keys are taken away. */
     void halt() {
-        pilot.releaseAll();
-        ArenaClient.of(session).arena().ifPresent(arena -> arena.steer(pilot.controls(target)));
+
+        input.releaseAll();
+        ArenaClient.of(session).arena().ifPresent(arena -> arena.steer(input.controls(target)));
     }
 
     void judged(ShotResult result, long nowMicros) {
@@ -132,15 +158,20 @@ final class ArenaModel {
         }
     }
 
-    private void aim(Arena arena, Dimension2D size) {
-        Projection projection = new Projection(pilot.camera(), size.getWidth(), size.getHeight());
-        target = sights.pick(projection.rayAt(
-                pilot.cursor().getX() * size.getWidth(), pilot.cursor().getY() * size.getHeight()));
-        arena.steer(pilot.controls(target));
+    /** Returns the cursor's ray. */
+    private Ray aim(Arena arena, Picture picture) {
+        double width = picture.size().getWidth();
+        double height = picture.size().getHeight();
+        Ray cursor = new Projection(picture.camera(), width, height)
+                .rayAt(input.cursor().getX() * width, input.cursor().getY() * height);
+        target = raycast.aim(
+                cursor, arena.muzzle().orElse(Vec3.ZERO), arena.map().obstacles());
+        arena.steer(input.controls(target));
+        return cursor;
     }
 
     private void fired(FiredShot shot, Arena arena, long nowMicros) {
-        Vec3 end = new AimRaycast(sights.targets(), arena.map().obstacles()).end(shot.ray());
+        Vec3 end = new AimRaycast(raycast.targets(), arena.map().obstacles()).end(shot.ray());
         effects.tracer(shot.ray().start(), end, true, nowMicros);
         if (shot.claim().outcome() == Outcome.HIT) {
             effects.claimedHit(shot.sent().getTrigger().getClaimedSeat(), end, nowMicros);
@@ -164,8 +195,11 @@ final class ArenaModel {
         Scene.Player own = scene.own();
         if (own != null && own.health() > 0) {
             living.put(own.seat(), own);
-            if (!drawn.containsKey(own.seat())) {
-                pilot.spawnAt(own.figure().position());
+            Scene.Player before = drawn.get(own.seat());
+            // A death and a return may both have passed while another screen was open.
+            if (before == null
+                    || before.figure().position().distanceTo(own.figure().position()) > RESPAWN_LEAP) {
+                input.spawnAt(own.figure().position());
             }
         }
         living.forEach((seat, player) -> {

@@ -1,30 +1,35 @@
 package dev.rewound.ui.match;
 
+import dev.rewound.ui.chat.ChatDraft;
+import dev.rewound.ui.chat.ChatField;
 import dev.rewound.ui.theme.Widgets;
 import javafx.application.Platform;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 
 /** The latest lines of chat, and the field to add one. For the JavaFX thread. */
 final class ChatOverlay extends VBox {
-    ChatOverlay(MatchViewModel model) {
+    private final ChatField field;
+
+    ChatOverlay(MatchViewModel model, ChatDraft draft) {
         Widgets.styled(this, "match-chat");
         VBox lines = Widgets.styled(new VBox(), "lines");
         lines.setMouseTransparent(true);
         model.chat.subscribe(texts -> lines.getChildren()
                 .setAll(texts.stream().map(text -> Widgets.label(text, "glass")).toList()));
-        TextField field = Widgets.named(new TextField(), "match-chat", "Message to everyone");
+        field = Widgets.named(
+                new ChatField(draft, () -> model.chatting.set(false)), "match-chat", "Message to everyone");
         field.setPromptText("Say something · Esc to close");
-        field.setOnAction(event -> {
-            model.say(field.getText());
-            field.clear();
-        });
+
         getChildren().addAll(lines, Widgets.shownWhen(model.chatting, field));
         field.visibleProperty().subscribe(shown -> {
             if (shown) {
                 // Later, or the key that opened the field would be typed into it.
-                Platform.runLater(field::requestFocus);
+                Platform.runLater(field::continueTyping);
             }
         });
+    }
+
+    void continueTyping() {
+        field.continueTyping();
     }
 }

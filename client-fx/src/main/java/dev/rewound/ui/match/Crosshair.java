@@ -18,8 +18,12 @@ final class Crosshair {
 
     private Crosshair() {}
 
-    static List<Prop> of(Vec3 muzzle, Vec3 point, List<Figure> targets, List<Solid> cover) {
-        Ray line = Ray.between(muzzle, point);
+    /**
+     * @param point under the cursor
+     * @param aimed where a shot would go, which may be elsewhere on the same hitbox
+     */
+    static List<Prop> of(Vec3 muzzle, Vec3 point, Vec3 aimed, List<Figure> targets, List<Solid> cover) {
+        Ray line = Ray.between(muzzle, aimed);
         double stop = Judge.firstEntry(line, cover);
         boolean blocked = stop < line.length() - SLACK;
         boolean onTarget = !blocked

@@ -29,7 +29,7 @@ final class Hud extends StackPane {
     private final MatchViewModel model;
     private final KeyCaps keys;
 
-    Hud(MatchViewModel model, KeyCaps keys) {
+    Hud(MatchViewModel model, KeyCaps keys, ChatOverlay chat) {
         this.model = model;
         this.keys = keys;
         Widgets.styled(this, "hud");
@@ -40,7 +40,7 @@ final class Hud extends StackPane {
         pin(feed, Pos.TOP_RIGHT);
         pin(announcement(), Pos.TOP_CENTER);
         pin(Widgets.styled(Widgets.column(labAdvice(), lastShot()), "footer"), Pos.BOTTOM_CENTER);
-        pin(Widgets.column(new ChatOverlay(model), vitals()), Pos.BOTTOM_LEFT).setMouseTransparent(false);
+        pin(Widgets.column(chat, vitals()), Pos.BOTTOM_LEFT).setMouseTransparent(false);
     }
 
     /** Adds a panel at its own size. The cursor aims through it. */

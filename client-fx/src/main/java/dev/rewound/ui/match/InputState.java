@@ -94,7 +94,7 @@ final class InputState {
     }
 
     boolean fires() {
-        return wants(ControlAction.FIRE) || wants(ControlAction.FIRE_TOO);
+        return holds(ControlAction.FIRE) || holds(ControlAction.FIRE_TOO);
     }
 
     void endFrame() {

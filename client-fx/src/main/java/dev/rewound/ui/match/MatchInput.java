@@ -17,21 +17,21 @@ import javafx.scene.layout.Region;
  * @param pressed hears each action once as it goes down
  */
 record MatchInput(
-        Region screen, Bindings bindings, InputState pilot, Consumer<ControlAction> pressed, Runnable openMenu) {
+        Region screen, Bindings bindings, InputState input, Consumer<ControlAction> pressed, Runnable openMenu) {
     void listen(Region stage) {
         screen.setFocusTraversable(true);
         screen.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
         screen.addEventFilter(
                 KeyEvent.KEY_RELEASED,
-                event -> bindings.action(Bindings.input(event.getCode())).ifPresent(pilot::release));
+                event -> bindings.action(Bindings.input(event)).ifPresent(input::release));
         stage.addEventHandler(MouseEvent.ANY, this::mouse);
-        pilot.orbit().followMouse(stage, event -> pilot.holds(ControlAction.DRAG_CAMERA), () -> {});
+        input.orbit().followMouse(stage, event -> input.holds(ControlAction.DRAG_CAMERA), () -> {});
     }
 
     private void keyPressed(KeyEvent event) {
         boolean playing = event.getTarget().equals(screen);
         boolean escape = event.getCode() == KeyCode.ESCAPE;
-        Optional<ControlAction> action = bindings.action(Bindings.input(event.getCode()));
+        Optional<ControlAction> action = bindings.action(Bindings.input(event));
         if (playing && escape) {
             openMenu.run();
         } else if (playing && action.isPresent()) {
@@ -45,17 +45,17 @@ record MatchInput(
     }
 
     private void mouse(MouseEvent event) {
-        pilot.point(event.getX() / Math.max(1, screen.getWidth()), event.getY() / Math.max(1, screen.getHeight()));
+        input.point(event.getX() / Math.max(1, screen.getWidth()), event.getY() / Math.max(1, screen.getHeight()));
         if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
             screen.requestFocus();
             bindings.action(Bindings.input(event.getButton())).ifPresent(this::press);
         } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
-            bindings.action(Bindings.input(event.getButton())).ifPresent(pilot::release);
+            bindings.action(Bindings.input(event.getButton())).ifPresent(input::release);
         }
     }
 
     private void press(ControlAction action) {
-        if (pilot.press(action)) {
+        if (input.press(action)) {
             pressed.accept(action);
         }
     }

@@ -8,6 +8,7 @@ import dev.rewound.link.LaggyDialer;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.settings.Settings;
+import dev.rewound.ui.chat.ChatDraft;
 import dev.rewound.ui.controls.Bindings;
 import dev.rewound.ui.controls.ControlAction;
 import dev.rewound.ui.controls.KeyCaps;
@@ -32,48 +33,47 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
 
     private final Session session;
 
-    private final Runnable openLastShot;
+    private final MatchActions actions;
 
     private final Panels panels;
-    private final InputState pilot = new InputState();
+    private final InputState input = new InputState();
     private final ArenaModel arena;
     private final MatchViewModel model;
     private final LinkViewModel link;
     private final StageView stage = new StageView();
     private final LinkPanel linkPanel;
+    private final ChatOverlay chat;
+    private final LongSupplier localMicros;
 
     private final SessionListener verdicts;
     private final Runnable stopHearingSettings;
     private final AnimationTimer frames;
-
-    public MatchScreen(
-            Session session, Settings settings, LaggyDialer dialer, Runnable openLastShot, Runnable openMenu) {
-        this(session, settings, dialer, openLastShot, openMenu, () -> System.nanoTime() / 1000);
-    }
 
     /** The clock is that of the session's scheduler. */
     public MatchScreen(
             Session session,
             Settings settings,
             LaggyDialer dialer,
-            Runnable openLastShot,
-            Runnable openMenu,
+            ChatDraft draft,
+            MatchActions actions,
             LongSupplier localMicros) {
         this.session = session;
 
-        this.openLastShot = openLastShot;
+        this.actions = actions;
+        this.localMicros = localMicros;
 
         Bindings bindings = new Bindings(settings);
         panels = new Panels(settings, localMicros.getAsLong());
-        arena = new ArenaModel(session, pilot);
+        arena = new ArenaModel(session, input);
         model = new MatchViewModel(session, new SoundPlayer(settings)::play, localMicros.getAsLong());
         link = new LinkViewModel(session, dialer);
         KeyCaps keys = new KeyCaps(bindings);
         linkPanel = new LinkPanel(link, panels.link, keys.hint("Change", ControlAction.LINK));
 
+        chat = new ChatOverlay(model, draft);
         layOut(keys);
         followFocus();
-        new MatchInput(this, bindings, pilot, this::press, openMenu).listen(stage);
+        new MatchInput(this, bindings, input, this::press, actions::openMenu).listen(stage);
 
         verdicts = new ArenaListener() {
             @Override
@@ -101,6 +101,12 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         });
     }
 
+    /** Opens the chat field, and gives it the focus. */
+    public void continueTyping() {
+        model.chatting.set(true);
+        chat.continueTyping();
+    }
+
     /** Leaves out the chat of these seats. */
     public void muteChat(IntPredicate seats) {
         model.mute(seats);
@@ -121,7 +127,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         Region wound = Widgets.styled(new Region(), "wound");
         wound.setMouseTransparent(true);
         wound.visibleProperty().bind(model.hurt);
-        Hud hud = new Hud(model, keys);
+        Hud hud = new Hud(model, keys, chat);
         hud.pin(linkPanel, Pos.BOTTOM_RIGHT).mouseTransparentProperty().bind(panels.link.not());
         hud.addHelp(panels.help, panels.muted);
         hud.addScores(panels.scores, () -> session.seat().getId());
@@ -147,7 +153,9 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
 
     private void press(ControlAction action) {
         switch (action) {
-            case LAST_SHOT -> openLastShot.run();
+            case FIRE, FIRE_TOO ->
+                ArenaClient.of(session).arena().ifPresent(current -> arena.fire(current, localMicros.getAsLong()));
+            case LAST_SHOT -> actions.openLastShot();
             case CHAT -> model.chatting.set(true);
             case HELP -> panels.toggleHelp();
             case MUTE -> panels.toggleSound();
@@ -173,7 +181,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         model.frame(localMicros);
         link.frame(localMicros);
         model.standAt(arena.station().orElse(null));
-        panels.frame(pilot.holds(ControlAction.SCORES), localMicros);
+        panels.frame(input.holds(ControlAction.SCORES), localMicros);
         stage.setCursor(isFocused() && model.showsCrosshair() ? Cursor.NONE : null);
     }
 }

@@ -4,6 +4,7 @@ import dev.rewound.arena.client.ShotResult;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
+import dev.rewound.text.UserText;
 import dev.rewound.ui.scores.Scoreboard;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
@@ -16,7 +17,10 @@ final class MatchText {
     private MatchText() {}
 
     static String name(LobbyState lobby, int seat) {
-        return LobbyEvents.seat(lobby, seat).map(Seat::getName).orElse("Someone who left");
+        return LobbyEvents.seat(lobby, seat)
+                .map(Seat::getName)
+                .map(UserText::isolated)
+                .orElse("Someone who left");
     }
 
     /** Whether the server decided otherwise than this client saw. */
@@ -46,7 +50,9 @@ final class MatchText {
         if (ranked.isEmpty() || (ranked.size() > 1 && Scoreboard.place(ranked.get(1), ranked) == 1)) {
             return "A draw";
         }
-        return ranked.get(0).getId() == ownSeat ? "You win" : ranked.get(0).getName() + " wins";
+        return ranked.get(0).getId() == ownSeat
+                ? "You win"
+                : UserText.isolated(ranked.get(0).getName()) + " wins";
     }
 
     static String standing(List<Seat> seats, Seat own) {

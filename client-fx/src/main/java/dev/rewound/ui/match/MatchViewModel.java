@@ -101,13 +101,6 @@ final class MatchViewModel implements ArenaListener {
         }
     }
 
-    void say(String text) {
-        if (!text.isBlank()) {
-            session.chat(text.strip());
-        }
-        chatting.set(false);
-    }
-
     void frame(long localMicros) {
         nowMicros = localMicros;
         if (!session.lobby().equals(lobby.get())) {

@@ -1,6 +1,5 @@
 /**
- * The screen on which a match is played: controls, camera, feedback on shots, and the panels over the stage. The
- * scoreboard, kill feed and timer face take plain data, so that a spectator's screen shows the same ones.
+ * The screen on which a match is played: controls, camera, feedback on shots, and the panels over the stage.
  */
 @NullMarked
 package dev.rewound.ui.match;

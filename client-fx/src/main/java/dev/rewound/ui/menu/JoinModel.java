@@ -59,7 +59,12 @@ final class JoinModel {
         listed().ifPresent(this::join);
     }
 
-    Optional<Address> listed() {
+    /** Where a new lobby would be made, and whether to watch it. */
+    Optional<Address> newLobby() {
+        return listed().map(this::inChosenRole);
+    }
+
+    private Optional<Address> listed() {
         return browsing.get() instanceof Listing listing ? Optional.of(listing.server()) : Optional.empty();
     }
 
@@ -96,7 +101,11 @@ final class JoinModel {
     }
 
     private void join(Address lobby) {
-        actions.join(spectate.get() ? lobby.withOption(Address.SPECTATE, "") : lobby);
+        actions.join(inChosenRole(lobby));
+    }
+
+    private Address inChosenRole(Address lobby) {
+        return spectate.get() ? lobby.withOption(Address.SPECTATE, "") : lobby;
     }
 
     private Optional<Address> typed() {

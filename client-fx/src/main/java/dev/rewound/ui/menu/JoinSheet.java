@@ -9,6 +9,7 @@ import static dev.rewound.ui.theme.Widgets.styled;
 import static dev.rewound.ui.theme.Widgets.withId;
 
 import dev.rewound.address.Address;
+import dev.rewound.text.UserText;
 import dev.rewound.ui.lobby.RuleText;
 import dev.rewound.ui.theme.Placeholder;
 import dev.rewound.ui.theme.Sheet;
@@ -39,7 +40,8 @@ final class JoinSheet extends Sheet {
 
         Button quickJoin = withId("quick-join", button("Quick join", Feather.ZAP, model::quickJoin));
         Button create = withId(
-                "create", button("New lobby", Feather.PLUS, () -> model.listed().ifPresent(createOn)));
+                "create",
+                button("New lobby", Feather.PLUS, () -> model.newLobby().ifPresent(createOn)));
         HBox onServer = row(create, quickJoin);
         onServer.disableProperty().bind(model.browsing.map(state -> !(state instanceof JoinModel.Listing)));
 
@@ -109,7 +111,7 @@ final class JoinSheet extends Sheet {
                         lobby.getCode(),
                         settings.getMap(),
                         RuleText.of(settings.getRule()),
-                        "host " + lobby.getHostName()),
+                        "host " + UserText.isolated(lobby.getHostName())),
                 marks);
     }
 }

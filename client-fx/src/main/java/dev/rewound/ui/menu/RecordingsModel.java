@@ -3,6 +3,7 @@ package dev.rewound.ui.menu;
 import dev.rewound.recording.format.Recordings;
 import dev.rewound.replay.RecordingReader;
 import dev.rewound.replay.RecordingSummary;
+import dev.rewound.text.UserText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -69,7 +70,7 @@ final class RecordingsModel {
             return recording.problem();
         }
         return recording.players().stream()
-                .map(seat -> seat.getName() + " " + seat.getKills())
+                .map(seat -> UserText.isolated(seat.getName()) + " " + seat.getKills())
                 .collect(Collectors.joining("  ·  "));
     }
 }

@@ -1,6 +1,7 @@
 package dev.rewound.ui.scores;
 
 import dev.rewound.protocol.TimerNames;
+import dev.rewound.text.UserText;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import java.util.Locale;
@@ -20,7 +21,7 @@ public final class TimerFace extends VBox {
             String title = switch (name) {
                 case TimerNames.MATCH -> "Time left";
                 case TimerNames.RESULTS -> "Lobby in";
-                default -> name;
+                default -> UserText.isolated(name);
             };
             return new Reading(title, countsDown ? -Math.floorDiv(-millis, 1000) : millis / 1000, countsDown, paused);
         }

@@ -12,14 +12,21 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.transform.Scale;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The window's root: one screen, the sheets over it, and notices over those. It belongs to the JavaFX thread. */
 public final class Overlay extends StackPane {
+    /** Every screen fits this size. In a smaller window, as on a small screen at 200%, everything is scaled down. */
+    public static final int LEAST_WIDTH = 1024;
+
+    public static final int LEAST_HEIGHT = 640;
+
     private static final Duration NOTICE_TIME = Duration.seconds(8);
     private static final int MOST_NOTICES = 3;
 
+    private final Scale fit = new Scale();
     private final StackPane screen = new StackPane();
     private final VBox notices = styled(new VBox(), "notices");
     private final Deque<Sheet> sheets = new ArrayDeque<>();
@@ -27,6 +34,8 @@ public final class Overlay extends StackPane {
     public Overlay() {
         notices.setMouseTransparent(true);
         getChildren().addAll(screen, notices);
+        getTransforms().add(fit);
+        addEventFilter(KeyEvent.ANY, LatinKeys::translate);
         // A list swallows Escape to cancel an edit, though none of ours can be edited.
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof ListView<?> list) {
@@ -34,6 +43,19 @@ public final class Overlay extends StackPane {
                 list.getParent().fireEvent(event);
             }
         });
+    }
+
+    @Override
+    public void resize(double askedWidth, double askedHeight) {
+        // A scene that changes one of its dimensions passes this node's own for the other.
+        boolean root = getParent() == null && getScene() != null;
+        double width = root ? getScene().getWidth() : askedWidth;
+        double height = root ? getScene().getHeight() : askedHeight;
+        double least = Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT);
+        double scale = least > 0 && least < 1 ? least : 1;
+        fit.setX(scale);
+        fit.setY(scale);
+        super.resize(width / scale, height / scale);
     }
 
     /** Replaces the screen. Open sheets stay open, so that nothing half typed is lost. */

@@ -27,7 +27,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Controls as every screen wants them: named for screen readers, and never reading an underscore as a mnemonic. */
 public final class Widgets {
@@ -92,7 +91,7 @@ public final class Widgets {
     }
 
     public static Node icon(Ikon icon) {
-        return new FontIcon(icon);
+        return IconFont.icon(icon);
     }
 
     public static Label label(String text, String... styleClasses) {

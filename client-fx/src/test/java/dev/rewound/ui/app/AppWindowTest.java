@@ -9,11 +9,13 @@ import dev.rewound.replay.RecordingReader;
 import dev.rewound.replay.RecordingSummary;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
 import dev.rewound.transport.RewoundServer;
 import dev.rewound.transport.ServerIdentity;
 import dev.rewound.transport.ServerOptions;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.theme.User;
+import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.Refusal.Reason;
 import dev.rewound.v1.Seat;
@@ -28,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.DataFormat;
@@ -321,6 +324,68 @@ class AppWindowTest {
 
         user.waitToRead("dropped.jsonl");
         user.find("#shots");
+    }
+
+    /** A 1920×1080 screen at 200%, less a title bar and a task bar. */
+    @Test
+    void nothingIsCutOffOnAScreenSmallerThanTheSmallestWindow() {
+        Screen.run(() -> {
+            stage.setMinWidth(0);
+            stage.setMinHeight(0);
+            stage.setWidth(900);
+            stage.setHeight(470);
+        });
+        User.until("the lower window", () -> stage.getScene().getHeight() == 470);
+        Screen.run(() -> stage.setHeight(460));
+        User.until("the smaller window", () -> stage.getScene().getHeight() == 460);
+        user.find("#skin-fox");
+        theMenuAndItsSheetsFitTheSmallestWindowAndEscapeClosesThem();
+    }
+
+    @Test
+    void onlyF11LeavesFullScreen() {
+        FxRobot robot = new FxRobot();
+        robot.type(KeyCode.F11);
+        User.until("full screen", stage::isFullScreen);
+        user.press("#settings");
+        robot.type(KeyCode.ESCAPE);
+        user.find("#settings");
+        assertThat(Screen.read(stage::isFullScreen)).isTrue();
+        assertThat(stage.getFullScreenExitHint()).isEmpty();
+
+        robot.type(KeyCode.F11);
+        User.until("a window", () -> !stage.isFullScreen());
+    }
+
+    @Test
+    void aSpectatorWhoMakesALobbyWatchesIt() throws IOException {
+        typeAddress(serve(0, ServerIdentity.keptIn(elsewhere)).invite());
+        user.press("#browse");
+        user.press("#spectate");
+        user.press("#create");
+        user.press("#confirm");
+        user.find("#lobby-settings");
+        assertThat(user.reads()).anyMatch(text -> text.endsWith("1 WATCHING"));
+    }
+
+    @Test
+    void aLineBeingTypedAsTheMatchStartsIsFinishedInTheMatch() {
+        Session guest = join(JoinRequest.to(host(0), "Bo", Skin.ROBOT));
+        List<String> heard = new CopyOnWriteArrayList<>();
+        Screen.run(() -> guest.addListener(new SessionListener() {
+            @Override
+            public void lobbyEvent(LobbyEvent event) {
+                heard.add(event.getChat().getText());
+            }
+        }));
+        FxRobot robot = new FxRobot();
+        robot.clickOn(user.find("#chat-input")).write("go ", 0);
+        user.press("#start-now");
+        user.find("#match");
+        robot.write("left", 0).type(KeyCode.ENTER);
+
+        assertThat(user.canUse("#match-chat")).isFalse();
+        User.until("the line", () -> heard.contains("go left"));
     }
 
     private void openWindow() {

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rewound.settings.Settings;
 import dev.rewound.ui.stage.Screen;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
@@ -47,6 +49,22 @@ class ControlsEditorTest extends ApplicationTest {
         clickOn("#bind-chat").type(KeyCode.ESCAPE);
         assertThat(caption("chat")).isEqualTo("Enter");
         assertThat(bindings.of(ControlAction.JUMP)).isEqualTo("MOUSE_PRIMARY");
+    }
+
+    @Test
+    void aLetterThatJavaFxHasNoCodeForCanBeBound() {
+        clickOn("#bind-jump");
+        Screen.run(() -> lookup("#bind-jump")
+                .query()
+                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "é", KeyCode.UNDEFINED, false, false, false, false)));
+        assertThat(caption("jump")).isEqualTo("É");
+    }
+
+    @Test
+    void oneButtonPutsEveryKeyWhereAnAzertyKeyboardHasIt() {
+        clickOn("#azerty");
+        assertThat(Stream.of("forward", "left", "turn-left", "zoom-in").map(this::caption))
+                .containsExactly("Z", "Q", "A", "W");
     }
 
     private String caption(String action) {

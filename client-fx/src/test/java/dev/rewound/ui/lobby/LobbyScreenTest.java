@@ -11,6 +11,7 @@ import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.sim.Rig;
 import dev.rewound.transport.HostAddress;
+import dev.rewound.ui.chat.ChatDraft;
 import dev.rewound.ui.stage.LineUp;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.stage.scene.Prop;
@@ -22,17 +23,23 @@ import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Refusal.Reason;
 import dev.rewound.world.Skin;
 import java.nio.file.Path;
+import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.kordamp.ikonli.feather.Feather;
 import org.testfx.api.FxToolkit;
 
 /** Each control of the host's screen, against the real lobby on virtual time, which passes on the JavaFX thread. */
@@ -56,7 +63,13 @@ class LobbyScreenTest implements LobbyActions {
             guest = join("Bo_b", host.session().address());
             Overlay overlay = new Overlay();
             window = Screen.show(overlay, 1024, 640);
-            overlay.setScreen(new LobbyScreen(model, this, overlay, settings, () -> asked.add("tick")));
+            overlay.setScreen(new LobbyScreen(
+                    model,
+                    new ChatDraft(host.session(), overlay::notice),
+                    this,
+                    overlay,
+                    settings,
+                    () -> asked.add("tick")));
         });
         user = new User(window.getScene());
         pass(0.1);
@@ -321,6 +334,26 @@ class LobbyScreenTest implements LobbyActions {
         assertThat(user.reads()).contains("PLAYERS  64 / 64");
         assertThat(user.clippedOrNameless()).isEmpty();
         assertThat(user.canUse("#add-bot")).isFalse();
+    }
+
+    @Test
+    void onlyOtherPeoplesRowsOfferAMenu() {
+        assertThat(user.reads())
+                .filteredOn(Character.toString(Feather.MORE_VERTICAL.getCode())::equals)
+                .hasSize(1);
+    }
+
+    @Test
+    void aHebrewNameDoesNotReorderTheDigitsAfterIt() {
+        Screen.run(() -> join("Dan דן", host.session().address()).chat("1 2 3 go"));
+        pass(0.1);
+        Node chat = user.find("#chat");
+        String line = Screen.read(() -> chat.lookupAll("TextFlow").stream()
+                .flatMap(flow -> ((TextFlow) flow).getChildren().stream())
+                .map(part -> ((Text) part).getText())
+                .collect(Collectors.joining()));
+        assertThat(new Bidi(line, Bidi.DIRECTION_LEFT_TO_RIGHT).getLevelAt(line.indexOf("1 2")))
+                .isZero();
     }
 
     private Session join(String name, Address lobby) {

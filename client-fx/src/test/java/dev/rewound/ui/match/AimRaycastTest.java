@@ -27,7 +27,7 @@ class AimRaycastTest {
     private static final Solid WALL = new Solid("wall", new Box(new Vec3(0, 1, 5), new Vec3(2, 1, 0.5), Quat.IDENTITY));
 
     @Test
-    void aCursorOnAFigureHitsItFromTheMuzzle() {
+    void aCursorOnAHitboxHitsThatHitboxFromTheMuzzle() {
         Random random = new Random(5);
         Projection projection = new Projection(new InputState().camera(), 1280, 720);
         int onFigure = 0;
@@ -41,11 +41,10 @@ class AimRaycastTest {
                     chest.getX() + random.nextDouble(-15, 15), chest.getY() + random.nextDouble(-30, 30));
             if (Judge.firstEntry(cursor, target.hitboxes()) != Shape.NEVER) {
                 onFigure++;
-                Vec3 point = new AimRaycast(List.of(target), List.of()).pick(cursor);
-                Ray shot = Weapon.ray(MUZZLE, Aim.along(point.minus(MUZZLE)));
-                assertThat(Judge.firstEntry(shot, target.hitboxes()))
-                        .as("round %d", i)
-                        .isFinite();
+                Vec3 point = new AimRaycast(List.of(target), List.of()).aim(cursor, MUZZLE, List.of());
+                Vec3 movedMuzzle = MUZZLE.plus(Camera.direction(i, 0).times(0.1));
+                Ray shot = Weapon.ray(movedMuzzle, Aim.along(point.minus(movedMuzzle)));
+                assertThat(hitbox(shot, target)).as("round %d", i).isEqualTo(hitbox(cursor, target));
             }
         }
         assertThat(onFigure).isGreaterThan(1_000);
@@ -53,18 +52,18 @@ class AimRaycastTest {
 
     @Test
     void coverInFrontOfAFigureIsPickedInstead() {
-        AimRaycast sights = new AimRaycast(List.of(Portraits.standing("2", new Vec3(0, 0, 9), 0)), List.of(WALL));
-        assertThat(sights.pick(Ray.between(MUZZLE, new Vec3(0, 1.4, 50))).z()).isCloseTo(4.5, within(1e-9));
+        AimRaycast raycast = new AimRaycast(List.of(Portraits.standing("2", new Vec3(0, 0, 9), 0)), List.of(WALL));
+        assertThat(raycast.pick(Ray.between(MUZZLE, new Vec3(0, 1.4, 50))).z()).isCloseTo(4.5, within(1e-9));
     }
 
     @Test
     void theCrosshairSaysWhenCoverIsBetweenGunAndTarget() {
         List<Figure> targets = List.of(Portraits.standing("2", new Vec3(0, 0, 9), 0));
         Vec3 chest = new Vec3(0, 1.2, 9);
-        assertThat(Crosshair.of(MUZZLE, chest, targets, List.of()))
+        assertThat(Crosshair.of(MUZZLE, chest, chest, targets, List.of()))
                 .extracting("symbol")
                 .containsExactly(Prop.Symbol.DIAMOND, Prop.Symbol.DOT);
-        assertThat(Crosshair.of(MUZZLE, chest, targets, List.of(WALL)))
+        assertThat(Crosshair.of(MUZZLE, chest, chest, targets, List.of(WALL)))
                 .extracting("symbol")
                 .containsExactly(Prop.Symbol.RING, Prop.Symbol.DOT, Prop.Symbol.CROSS);
     }
@@ -82,5 +81,9 @@ class AimRaycastTest {
                 .isTrue();
         assertThat(AimRaycast.isInTheWay(WALL.shape(), eye, Portraits.standing("1", new Vec3(0, 0, 3), 0)))
                 .isFalse();
+    }
+
+    private static String hitbox(Ray ray, Figure target) {
+        return Judge.judge(ray, List.of(target), List.of(), Shape.NEVER).hitbox();
     }
 }

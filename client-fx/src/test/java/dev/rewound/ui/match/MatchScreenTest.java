@@ -2,64 +2,36 @@ package dev.rewound.ui.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.arena.client.Controls;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.lab.LabStation;
 import dev.rewound.link.Link;
 import dev.rewound.link.LinkProfile;
 import dev.rewound.protocol.Limits;
-import dev.rewound.rewind.Figure;
-import dev.rewound.settings.Setting;
-import dev.rewound.settings.Settings;
-import dev.rewound.sim.Rig;
+import dev.rewound.session.JoinRequest;
 import dev.rewound.ui.scores.Scoreboard;
 import dev.rewound.ui.sound.Sound;
 import dev.rewound.ui.stage.Screen;
-import dev.rewound.ui.stage.StageView;
+import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.v1.HostCommand;
-import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TravelOrder;
-import java.nio.file.Path;
+import dev.rewound.world.Skin;
+import java.text.Bidi;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.stage.Stage;
-import org.junit.jupiter.api.AfterEach;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.testfx.framework.junit5.ApplicationTest;
 
-/** The screen on a real server and sessions, whose time passes only when a test plays some frames. */
-class MatchScreenTest extends ApplicationTest {
-    @TempDir
-    Path folder;
-
-    private final Rig rig = new Rig(7);
-    private final List<String> opened = new ArrayList<>();
-    private Rig.Client me;
-    private Rig.Client other;
-    private MatchScreen screen;
-    private StageView stage;
-    private Stage window;
-
-    @AfterEach
-    void closeWindow() {
-        Screen.run(() -> {
-            screen.close();
-            window.close();
-        });
-    }
-
+class MatchScreenTest extends MatchFixture {
     @Test
     void aShotIsMarkedAtOnceThenConfirmedAndTwoInTheHeadKill() {
         enter("ClockLab", LinkProfile.HALF_SECOND.link());
@@ -208,7 +180,7 @@ class MatchScreenTest extends ApplicationTest {
                 .hasSize(4)
                 .allMatch(label -> label.text().contains("bytes/s"));
         Screen.run(() -> until(() -> {
-            var arena = me.arena().orElseThrow();
+            var arena = ArenaClient.of(me.session()).arena().orElseThrow();
             Vec3 way = LabStation.ANCHOR.position().minus(arena.muzzle().orElseThrow());
             arena.steer(new Controls(way, false, false, Vec3.ZERO));
             return Math.hypot(way.x(), way.z()) < 1;
@@ -220,7 +192,8 @@ class MatchScreenTest extends ApplicationTest {
         assertThat(props(Prop.Label.class))
                 .filteredOn(label -> label.text().contains("paused"))
                 .hasSize(1);
-        assertThat(other.clockLab()
+        assertThat(ArenaClient.of(other.session())
+                        .clockLab()
                         .orElseThrow()
                         .clocks()
                         .get(LabStation.ANCHOR.index())
@@ -264,93 +237,55 @@ class MatchScreenTest extends ApplicationTest {
         });
     }
 
-    private void enter(String map, Link link) {
+    @Test
+    void aSecondMatchStartsFacingTheArena() {
+        enter("Yard", Link.NONE);
+        press(KeyCode.Q);
+        play(0.5);
+        release(KeyCode.Q);
         Screen.run(() -> {
-            me = rig.host(
-                    LobbySettings.newBuilder()
-                            .setMap(map)
-                            .setCountdownSeconds(2)
-                            .setMatchSeconds(20),
-                    link);
-            other = rig.joinLobbyOf(me, Link.NONE);
-            until(() -> me.arena()
-                    .filter(arena -> me.session().enteredWorld().orElseThrow().equals(arena.world()))
-                    .isPresent());
-            open();
+            me.session()
+                    .command(HostCommand.newBuilder()
+                            .setTravel(TravelOrder.newBuilder().setUrl("Arena"))
+                            .build());
         });
-        play(1);
+
+        Screen.run(() -> rig.run(3));
+        play(0.1);
+
+        Vec3 toMiddle = figure(me).position().times(-1).unit();
+        assertThat(Camera.direction(stage.camera().yaw(), 0).dot(toMiddle)).isGreaterThan(0.999);
     }
 
-    private void open() {
-        Settings settings = Settings.open(folder, opened::add);
-        settings.set(Setting.MUTED, true);
-        screen = new MatchScreen(
-                me.session(),
-                settings,
-                me.link(),
-                () -> opened.add("last shot"),
-                () -> opened.add("menu"),
-                me.clock()::nowMicros);
-        window = Screen.show(screen, 1024, 640);
-        stage = (StageView) screen.lookup(".stage-view");
-    }
-
-    private void until(BooleanSupplier condition) {
-        rig.runUntil(condition, 20);
-    }
-
-    private void play(double seconds) {
+    @Test
+    void everyHintLiesWholeInsideTheControlsCard() {
+        enter("Yard", Link.NONE);
         Screen.run(() -> {
-            for (int frame = 0; frame < seconds * 60; frame++) {
-                rig.run(1 / 60.0);
-                screen.frame(me.clock().nowMicros());
-            }
-            window.getScene().snapshot(null);
+            Region card = lookup("#controls-help").queryAs(Region.class);
+            double right = card.localToScene(card.getLayoutBounds()).getMaxX()
+                    - card.getInsets().getRight();
+            assertThat(card.lookupAll(".text"))
+                    .isNotEmpty()
+                    .allSatisfy(text -> assertThat(
+                                    text.localToScene(text.getLayoutBounds()).getMaxX())
+                            .as("%s", text)
+                            .isLessThanOrEqualTo(right + 1));
         });
     }
 
-    private void shootMe() {
-        Vec3 head = figure(me).hitboxes().get(0).shape().center();
-        Screen.run(() -> {
-            var arena = other.arena().orElseThrow();
-            arena.look(other.clock().nowMicros());
-            arena.steer(new Controls(Vec3.ZERO, false, false, head));
-            assertThat(arena.fire(other.clock().nowMicros())).isPresent();
-        });
-        play(0.25);
-    }
+    @Test
+    void aHebrewNameDoesNotReorderTheDigitsAfterIt() {
+        enter("Yard", Link.NONE);
+        Screen.run(() -> rig.join(JoinRequest.to(me.session().address(), "Dan דן", Skin.FOX), Link.NONE)
+                .session()
+                .chat("1 2 3 go"));
+        play(0.1);
 
-    private void enterText(String field, String text) {
-        Screen.run(() -> {
-            lookup(field).query().requestFocus();
-            lookup(field).queryAs(TextField.class).setText(text);
-        });
-        type(KeyCode.ENTER);
-    }
-
-    private Figure figure(Rig.Client client) {
-        String actor = Integer.toString(client.session().seat().getId());
-        return props(Prop.Actor.class).stream()
-                .map(Prop.Actor::figure)
-                .filter(figure -> figure.actor().equals(actor))
-                .findFirst()
+        String line = texts().stream()
+                .filter(text -> text.endsWith("1 2 3 go"))
+                .findAny()
                 .orElseThrow();
-    }
-
-    private <T extends Prop> List<T> props(Class<T> kind) {
-        return Screen.read(() ->
-                stage.props().stream().filter(kind::isInstance).map(kind::cast).toList());
-    }
-
-    /** Of every label that shows. */
-    private List<String> texts() {
-        return Screen.read(() -> screen.lookupAll("Label").stream()
-                .filter(MatchScreenTest::shows)
-                .map(label -> ((Label) label).getText())
-                .toList());
-    }
-
-    private static boolean shows(Node node) {
-        return node == null || (node.isVisible() && shows(node.getParent()));
+        assertThat(new Bidi(line, Bidi.DIRECTION_LEFT_TO_RIGHT).getLevelAt(line.indexOf('1')))
+                .isZero();
     }
 }
