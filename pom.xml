@@ -52,6 +52,11 @@
         <scope>import</scope>
         <type>pom</type>
       </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.20.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -219,6 +224,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>examples/src/*/java/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

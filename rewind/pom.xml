@@ -25,7 +25,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.20.1</version>
     </dependency>
   </dependencies>
 </project>

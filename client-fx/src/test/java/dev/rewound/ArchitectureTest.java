@@ -5,6 +5,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleNameEndingWith;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -154,6 +155,58 @@ class ArchitectureTest {
                         "javafx.scene.canvas",
                         "javafx.stage")
                 .check(MAIN);
+    }
+
+    @Test
+    void theLobbyAndTheSessionKnowNoGame() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "..rewound.admission",
+                        "..rewound.lobby..",
+                        "..rewound.recording..",
+                        "..rewound.serve",
+                        "..rewound.session",
+                        "..rewound.game",
+                        "..rewound.protocol")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "..rewound.arena..",
+                        "..rewound.world",
+                        "..rewound.snapshot",
+                        "..rewound.match",
+                        "..rewound.lab",
+                        "..rewound.rewind")
+                .check(MAIN);
+    }
+
+    @Test
+    void aGameReachesItsLobbyOnlyThroughTheContract() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..rewound.arena..", "..rewound.match", "..rewound.lab", "..rewound.bot")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "..rewound.lobby..",
+                        "..rewound.admission",
+                        "..rewound.peer",
+                        "..rewound.transport",
+                        "..rewound.dial")
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("dev\\.rewound\\.session\\.(Connection|Dialer)")
+                .check(MAIN);
+    }
+
+    @Test
+    void noClassNameIsUsedTwice() {
+        assertThat(MAIN.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.bot.Bot;
 import dev.rewound.directory.Directory;
 import dev.rewound.directory.MemoryDirectory;
+import dev.rewound.game.Game;
 import dev.rewound.lab.ClockLab;
 import dev.rewound.link.LaggyDialer;
 import dev.rewound.link.Link;
@@ -52,6 +53,7 @@ public final class Rig {
     public final LobbyServer lobbyServer;
 
     private final Map<Integer, LobbyServer> lobbyServers = new HashMap<>();
+    private final LobbyServerOptions options;
     private final Recorder recorder;
     private Consumer<JudgedShot> onJudged = shot -> {};
     private int names;
@@ -60,7 +62,10 @@ public final class Rig {
         this(seed, 0, new MemoryDirectory(), Recorder.withoutFiles(() -> 0));
     }
 
-    public Rig(long seed, long uptimeMicros, Directory directory, Recorder recorder) {
+    public Rig(long seed, long uptimeMicros, Directory directory, Recorder recorder, Game... games) {
+        this.options = games.length == 0
+                ? LobbyServerOptions.dedicated()
+                : LobbyServerOptions.dedicated().withGames(games);
         this.time = new VirtualTime(uptimeMicros);
         this.random = new SplittableRandom(seed);
         this.recorder = recorder;
@@ -80,13 +85,8 @@ public final class Rig {
                 onJudged.accept(shot);
             }
         };
-        LobbyServer added = new LobbyServer(
-                LobbyServerOptions.dedicated().withListener(listener),
-                time,
-                () -> time,
-                directory,
-                recorder,
-                random.split());
+        LobbyServer added =
+                new LobbyServer(options.withListener(listener), time, () -> time, directory, recorder, random.split());
         directory.open(Address.of(SERVER.host(), port).invite());
         lobbyServers.put(port, added);
         return added;
@@ -110,13 +110,18 @@ public final class Rig {
 
     /** Starts a session. Nothing happens until time passes, so listeners can still be added. */
     public Client connect(JoinRequest request, Link link) {
+        return connect(request, link, ArenaClient::of);
+    }
+
+    /** The same, for another game than the arena. */
+    public Client connect(JoinRequest request, Link link, Consumer<Session> giveGame) {
         ClientClock clock = new ClientClock(
                 time, random.nextLong(-(1L << 42), 1L << 42), random.nextDouble(-MOST_DRIFT, MOST_DRIFT));
         ClientClock network = clock.twin();
         Cable cable = new Cable(address -> lobbyServers.get(address.port()), network);
         LaggyDialer laggy = new LaggyDialer(cable, network, link, random.nextLong());
         Session session = new Session(request, laggy, clock);
-        ArenaClient.of(session);
+        giveGame.accept(session);
         session.start();
         return new Client(session, clock, cable, laggy);
     }

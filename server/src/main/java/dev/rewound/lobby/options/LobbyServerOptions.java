@@ -9,6 +9,7 @@ import dev.rewound.protocol.Refusals;
 import dev.rewound.v1.Refusal;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -57,9 +58,9 @@ public record LobbyServerOptions(
                 .findFirst()
                 .orElseThrow(() -> Refusals.refuse(
                         Refusal.Reason.WRONG_GAME,
-                        "This server has no game called \"" + Names.clean(name) + "\"; it has "
+                        "This server has no game called \"" + Names.clean(name) + "\"; its games are "
                                 + games.stream()
                                         .map(rules -> rules.game().name())
-                                        .toList() + "."));
+                                        .collect(Collectors.joining(", ")) + "."));
     }
 }
