@@ -105,8 +105,8 @@ final class TagMatch implements GameMatch {
                 .ray(hand, hand.plus(direction))
                 .viewMs(viewMs)
                 .receivedMs(receivedMs)
-                .claimed(ShotResult.hit("" + action.getTarget(), "body"))
-                .verdict(victim == null ? ShotResult.MISS : ShotResult.hit(victim, "body")));
+                .claimed(RecordedResult.hit("" + action.getTarget(), "body"))
+                .verdict(victim == null ? RecordedResult.MISS : RecordedResult.hit(victim, "body")));
         if (victim != null) {
             context.score(it, Integer.parseInt(victim), "body");
             it = Integer.parseInt(victim);

@@ -99,7 +99,7 @@ final class LineEncoder {
             out.writeObject(value);
         } else if (value instanceof OwnNumber own) {
             out.writeNumber(own.value());
-        } else if (value instanceof ShotResult result) {
+        } else if (value instanceof RecordedResult result) {
             value(name, result.fields(name.equals("verdict")));
         } else if (value instanceof Triangles triangles) {
             triangles(triangles.indices());

@@ -69,8 +69,8 @@ final class RecordWriter {
         } else if (fields.containsKey("receivedMs")) {
             declare(fields.get("shooter"));
             for (Object field : fields.values()) {
-                if (field instanceof ShotResult result) {
-                    for (ShotResult.Hit hit : result.hits()) {
+                if (field instanceof RecordedResult result) {
+                    for (RecordedResult.Hit hit : result.hits()) {
                         declare(hit.actor());
                     }
                 }

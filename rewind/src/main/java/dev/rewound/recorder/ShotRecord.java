@@ -83,12 +83,12 @@ public final class ShotRecord extends TraceRecord<ShotRecord> {
     }
 
     /** The client's result. */
-    public ShotRecord claimed(ShotResult result) {
+    public ShotRecord claimed(RecordedResult result) {
         return set("claimed", result);
     }
 
     /** The server's result. */
-    public ShotRecord verdict(ShotResult result) {
+    public ShotRecord verdict(RecordedResult result) {
         return set("verdict", result);
     }
 

@@ -95,13 +95,13 @@ public final class RecordedScenario {
         boolean covered = atWall || Math.abs(boAt(viewTick).x() + 3) < 0.5625;
         ShotRecord drawn = aimedAt(Integer.toString(tick), viewTick, headHeight(viewTick))
                 .seen(sceneAt(viewTick))
-                .claimed(covered ? ShotResult.MISS : ShotResult.hit("bo", "head"));
+                .claimed(covered ? RecordedResult.MISS : RecordedResult.hit("bo", "head"));
         client.record(atWall ? drawn.blockedAt(5) : drawn);
         server.record(aimedAt(Integer.toString(tick), viewTick, headHeight(viewTick))
                 .receivedMs(tick * TICK_MS)
                 .pingMs(62.5)
                 .rewound(sceneAt(tick))
-                .verdict(covered ? ShotResult.BLOCKED : ShotResult.MISS)
+                .verdict(covered ? RecordedResult.BLOCKED : RecordedResult.MISS)
                 .field("ammo", 128 - tick));
     }
 
@@ -110,18 +110,18 @@ public final class RecordedScenario {
                 .receivedMs(2750)
                 .radius(0.125)
                 .ignore(List.of("wall"))
-                .verdict(ShotResult.hit("bo", "head")));
+                .verdict(RecordedResult.hit("bo", "head")));
         server.record(new ShotRecord("rocket", "ann")
                 .receivedMs(1750)
                 .path(List.of(
                         new ShotRecord.PathPoint(new Vec3(0, 1.125, 0), 1687.5),
                         new ShotRecord.PathPoint(new Vec3(0, 1.125, 20), 2312.5)))
-                .verdict(ShotResult.hit("bo", "torso")));
-        server.record(aimedAt("late", 8, headHeight(8)).receivedMs(2000).verdict(ShotResult.rejected("too-old")));
+                .verdict(RecordedResult.hit("bo", "torso")));
+        server.record(aimedAt("late", 8, headHeight(8)).receivedMs(2000).verdict(RecordedResult.rejected("too-old")));
         server.record(aimedAt("flame", 100, headHeight(100))
                 .receivedMs(3250)
                 .group("burst")
                 .unjudged()
-                .verdict(ShotResult.hit("bo", "head").thenHit("bo", "torso")));
+                .verdict(RecordedResult.hit("bo", "head").thenHit("bo", "torso")));
     }
 }

@@ -49,7 +49,7 @@ class TraceRecorderTest {
 
     @Test
     void anActorIsDeclaredOnceAndBeforeItIsNamed() throws IOException {
-        ShotRecord shot = new ShotRecord("1", "ann").receivedMs(5).verdict(ShotResult.hit("cy", null));
+        ShotRecord shot = new ShotRecord("1", "ann").receivedMs(5).verdict(RecordedResult.hit("cy", null));
         assertThat(recorded(poseAt(0), new ActorRecord("bo").cover(), shot))
                 .containsExactly(
                         "{\"actor\":{\"id\":\"bo\",\"hitboxes\":[]}}",

@@ -7,9 +7,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What one side made of a shot: a client's claim or a server's verdict. Immutable. */
-public final class ShotResult {
-    public static final ShotResult MISS = new ShotResult("miss", List.of(), null);
-    public static final ShotResult BLOCKED = new ShotResult("blocked", List.of(), null);
+public final class RecordedResult {
+    public static final RecordedResult MISS = new RecordedResult("miss", List.of(), null);
+    public static final RecordedResult BLOCKED = new RecordedResult("blocked", List.of(), null);
 
     record Hit(String actor, @Nullable String hitbox) {
         Map<String, @Nullable Object> fields() {
@@ -26,27 +26,27 @@ public final class ShotResult {
     private final List<Hit> hits;
     private final @Nullable String reason;
 
-    private ShotResult(String outcome, List<Hit> hits, @Nullable String reason) {
+    private RecordedResult(String outcome, List<Hit> hits, @Nullable String reason) {
         this.outcome = outcome;
         this.hits = hits;
         this.reason = reason;
     }
 
-    public static ShotResult hit(String actor, @Nullable String hitbox) {
+    public static RecordedResult hit(String actor, @Nullable String hitbox) {
         return MISS.thenHit(actor, hitbox);
     }
 
-    public static ShotResult rejected(String reason) {
-        return new ShotResult("rejected", List.of(), reason);
+    public static RecordedResult rejected(String reason) {
+        return new RecordedResult("rejected", List.of(), reason);
     }
 
     /** This result with a further hit, for a bullet that goes through. */
-    public ShotResult thenHit(String actor, @Nullable String hitbox) {
+    public RecordedResult thenHit(String actor, @Nullable String hitbox) {
         List<Hit> all = ImmutableList.<Hit>builder()
                 .addAll(hits)
                 .add(new Hit(actor, hitbox))
                 .build();
-        return new ShotResult("hit", all, null);
+        return new RecordedResult("hit", all, null);
     }
 
     List<Hit> hits() {
