@@ -201,6 +201,25 @@ final class FileRecorderTest {
     }
 
     @Test
+    void theRecordersOwnThreadReadsTheDroppedPartBack() {
+        try (Recorder recorder = new FileRecorder(folder, Retention.FOREVER, ScriptedMatch.recorder(1), () -> false)) {
+            ScriptedMatch game = new ScriptedMatch(Rule.EXACT, recorder).play(9);
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(Recordings.files(folder))
+                            .singleElement()
+                            .satisfies(path -> assertThat(path)
+                                    .hasBinaryContent(game.file().toByteArray())));
+            Mailbox player = game.play(9).finish().spectator(0);
+            await().atMost(Duration.ofMinutes(1)).pollInSameThread().until(() -> {
+                game.time.advance(100_000);
+                return player.match().finished();
+            });
+            assertThat(player.match().trace().warnings()).isEmpty();
+            assertThat(player.match().trace().shots()).hasSameSizeAs(game.shots);
+        }
+    }
+
+    @Test
     void ifTheServersFileIsGoneAPlayerGetsWhatIsLeftAndIsTold() throws IOException {
         ScriptedMatch game = crowdedMatchWrittenFrom(1);
         Files.delete(Recordings.files(folder).get(0));
