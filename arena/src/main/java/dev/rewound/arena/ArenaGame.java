@@ -43,17 +43,17 @@ public final class ArenaGame implements Game {
 
     @Override
     public boolean timed(String map) {
-        return !lab.maps().contains(map);
+        return GameMap.named(map).filter(GameMap::timed).isPresent();
     }
 
     @Override
     public LobbySettings rules(TravelUrl url, LobbySettings settings) {
-        return timed(url.map()) ? RuleOption.applied(url, settings) : lab.rules(url, settings);
+        return lab.maps().contains(url.map()) ? lab.rules(url, settings) : RuleOption.applied(url, settings);
     }
 
     @Override
     public GameMatch start(MatchContext context) {
-        return timed(context.url().map()) ? new Match(context) : lab.start(context);
+        return lab.maps().contains(context.url().map()) ? lab.start(context) : new Match(context);
     }
 
     @Override

@@ -14,10 +14,6 @@ public record Command(boolean run, int heading, boolean jump, boolean crouch, Ai
         heading &= HEADINGS - 1;
     }
 
-    public static Command still(Aim aim) {
-        return new Command(false, 0, false, false, aim);
-    }
-
     public static Command unpack(long bits) {
         Aim aim = new Aim((int) (bits >> 11), (int) (bits >> 27) << 17 >> 17);
         return new Command((bits & 1) != 0, (int) (bits >> 3), (bits & 2) != 0, (bits & 4) != 0, aim);

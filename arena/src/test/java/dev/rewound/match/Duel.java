@@ -33,7 +33,7 @@ import java.util.List;
 
 /** A match and two scripted clients, which may send whatever a cheat could. */
 final class Duel implements MatchContext, MatchLog {
-    static final Command STILL = Command.still(new Aim(0, 0));
+    static final Command STILL = new Command(false, 0, false, false, new Aim(0, 0));
 
     final Match match;
     final List<Kill> kills = new ArrayList<>();
@@ -204,8 +204,7 @@ final class Duel implements MatchContext, MatchLog {
 
         Input.Builder shot(Vec3 at, View view) {
             return input(view)
-                    .addCommands(
-                            Command.still(Aim.along(at.minus(body.muzzle()))).pack())
+                    .addCommands(new Command(false, 0, false, false, Aim.along(at.minus(body.muzzle()))).pack())
                     .setTrigger(Trigger.newBuilder().setId(++lastShot));
         }
 

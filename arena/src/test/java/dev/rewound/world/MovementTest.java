@@ -46,8 +46,10 @@ class MovementTest {
     @Test
     void aPlayerWhoLetsGoComesToRestWithFeetTogether() {
         Body rested = after(
-                40, after(17, Body.standingAt(0, 0), new Command(true, 9, false, false, AHEAD)), Command.still(AHEAD));
-        assertThat(after(1, rested, Command.still(AHEAD))).isEqualTo(rested);
+                40,
+                after(17, Body.standingAt(0, 0), new Command(true, 9, false, false, AHEAD)),
+                new Command(false, 0, false, false, AHEAD));
+        assertThat(after(1, rested, new Command(false, 0, false, false, AHEAD))).isEqualTo(rested);
         assertThat(rested.stride()).isIn(0, 8);
     }
 

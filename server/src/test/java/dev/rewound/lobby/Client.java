@@ -196,7 +196,7 @@ public final class Client implements Peer {
             time.advance(Server.SECOND / 2);
             ask(inWorld()
                     .setInput(input().addAllCommands(Collections.nCopies(
-                                    Weapon.COOLDOWN_STEPS, Command.still(aim).pack()))
+                                    Weapon.COOLDOWN_STEPS, new Command(false, 0, false, false, aim).pack()))
                             .setTrigger(Trigger.newBuilder().setId(++shots))));
         }
     }

@@ -44,7 +44,7 @@ final class PageSelector implements SessionListener {
     void resume() {
         awaited = false;
         if (session.enteredWorld()
-                        .filter(world -> mapOf(world) != GameMap.LOBBY)
+                        .filter(world -> GameMap.of(world) != GameMap.LOBBY)
                         .isEmpty()
                 || session.seat().getWaiting()) {
             page = Page.LOBBY;
@@ -67,7 +67,7 @@ final class PageSelector implements SessionListener {
             boolean sameWorld = world.equals(entered);
             awaited = sameWorld
                     ? awaited
-                    : mapOf(world) != GameMap.LOBBY && !session.seat().getSpectator();
+                    : GameMap.of(world) != GameMap.LOBBY && !session.seat().getSpectator();
         } else {
             resume();
         }
@@ -81,7 +81,7 @@ final class PageSelector implements SessionListener {
                 session.enteredWorld().filter(now -> !now.equals(next)).isPresent();
         boolean watched = page == Page.LOBBY || page == Page.MATCH;
         return travelling && watched && !running(session.timer(TimerNames.COUNTDOWN))
-                ? Optional.of(mapOf(next))
+                ? Optional.of(GameMap.of(next))
                 : Optional.empty();
     }
 
@@ -99,9 +99,5 @@ final class PageSelector implements SessionListener {
 
     private static boolean running(SyncedTimer timer) {
         return timer.status() == TimerState.Status.RUNNING;
-    }
-
-    private static GameMap mapOf(World world) {
-        return GameMap.of(world);
     }
 }
