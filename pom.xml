@@ -26,6 +26,7 @@
     <grpc.version>1.85.1</grpc.version>
     <protobuf.version>4.36.2</protobuf.version>
     <javafx.version>21.0.12</javafx.version>
+    <shade.skip>false</shade.skip>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=dev.rewound -XepOpt:NullAway:UnannotatedSubPackages=dev.rewound.v1</errorprone.flags>
   </properties>
 
@@ -105,6 +106,7 @@
           <version>3.6.1</version>
           <configuration>
             <outputFile>${project.build.directory}/${runnable.name}.jar</outputFile>
+            <skip>${shade.skip}</skip>
             <createDependencyReducedPom>false</createDependencyReducedPom>
             <filters>
               <filter>
@@ -245,9 +247,14 @@
 
   <profiles>
     <profile>
+      <!-- It runs each module's own jar, because a class-data archive cannot hold classes from folders. -->
       <id>run</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <shade.skip>true</shade.skip>
+      </properties>
       <build>
-        <defaultGoal>compile</defaultGoal>
+        <defaultGoal>package</defaultGoal>
       </build>
     </profile>
     <profile>

@@ -16,6 +16,9 @@
     <runnable.main>dev.rewound.cli.Rewound</runnable.main>
     <app.version>${project.version}</app.version>
     <app.deb.skip>true</app.deb.skip>
+    <app.archive.skip>false</app.archive.skip>
+    <app.files>${project.build.directory}/app/Rewound/lib</app.files>
+    <run.archive>${project.build.directory}/run-${java.version}.jsa</run.archive>
   </properties>
 
   <dependencies>
@@ -146,11 +149,41 @@
       <build>
         <plugins>
           <plugin>
+            <!-- The first run after a change writes the class-data archive as it exits, and later runs start from it. -->
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <exportAntProperties>true</exportAntProperties>
+                  <target>
+                    <pathconvert property="run.classpath" refid="maven.runtime.classpath">
+                      <map from="${project.build.outputDirectory}" to="${project.build.directory}/${project.build.finalName}.jar"/>
+                    </pathconvert>
+                    <uptodate property="run.archive.option" value="-XX:SharedArchiveFile=${run.archive}" targetfile="${run.archive}">
+                      <srcresources>
+                        <path path="${run.classpath}"/>
+                      </srcresources>
+                    </uptodate>
+                    <!-- The archive adds to the JDK's own, and JDK 17 refuses to start if that is missing. -->
+                    <condition property="run.archive.option" value="-XX:ArchiveClassesAtExit=${run.archive}" else="-Xshare:auto">
+                      <available file="server/classes.jsa" filepath="${java.home}/lib${path.separator}${java.home}/bin"/>
+                    </condition>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
-                <phase>compile</phase>
+                <phase>package</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
@@ -160,8 +193,10 @@
                     <argument>-XX:+IgnoreUnrecognizedVMOptions</argument>
                     <argument>--sun-misc-unsafe-memory-access=allow</argument>
                     <argument>--enable-native-access=ALL-UNNAMED</argument>
+                    <argument>${run.archive.option}</argument>
+                    <argument>-Xlog:cds*=off</argument>
                     <argument>-classpath</argument>
-                    <classpath/>
+                    <argument>${run.classpath}</argument>
                     <argument>${runnable.main}</argument>
                   </arguments>
                 </configuration>
@@ -237,6 +272,24 @@
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
+                <!-- A tour of the window, with no display, lists the classes for the app's class-data archive. -->
+                <id>class-list</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${app.archive.skip}</skip>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>@src/main/package/tour.options -classpath %classpath dev.rewound.bench.LaunchProbe tour</commandlineArgs>
+                  <environmentVariables>
+                    <REWOUND_HOME>${project.build.directory}/tour-home</REWOUND_HOME>
+                  </environmentVariables>
+                  <timeout>120000</timeout>
+                </configuration>
+              </execution>
+              <execution>
                 <id>app</id>
                 <phase>package</phase>
                 <goals>
@@ -257,6 +310,27 @@
                   <skip>${app.deb.skip}</skip>
                   <executable>${java.home}/bin/jpackage</executable>
                   <commandlineArgs>@src/main/package/deb.options --app-version ${app.version}</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- An archive holds the jar's path, so the Debian package makes its own as it is installed. -->
+                <id>class-archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${app.archive.skip}</skip>
+                  <executable>${app.files}/runtime/bin/java</executable>
+                  <arguments>
+                    <argument>-Xshare:dump</argument>
+                    <argument>-Xlog:disable</argument>
+                    <argument>--enable-native-access=ALL-UNNAMED</argument>
+                    <argument>-XX:SharedClassListFile=${app.files}/app/classes.txt</argument>
+                    <argument>-XX:SharedArchiveFile=${app.files}/app/rewound.jsa</argument>
+                    <argument>-classpath</argument>
+                    <argument>${app.files}/app/rewound.jar</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>
@@ -285,6 +359,19 @@
       <properties>
         <!-- A bundle's version may not begin with 0. -->
         <app.version>1.0</app.version>
+        <!-- A file added to a bundle would break its signature. -->
+        <app.archive.skip>true</app.archive.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <app.files>${project.build.directory}/app/Rewound</app.files>
       </properties>
     </profile>
     <profile>

@@ -1,7 +1,6 @@
 package dev.rewound.bench;
 
 import dev.rewound.cli.Rewound;
-import dev.rewound.ui.inspector.Inspector;
 import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -17,7 +16,7 @@ import javafx.stage.Window;
 /**
  * One launch for {@link LaunchBench}, in a process of its own: {@code empty}, {@code menu}, {@code practice}, {@code host} or {@code join
  * ADDRESS}. It prints a line once the first frame is drawn. A second line says that the menu has its skins too, or
- * gives the milliseconds from the last button to a drawn lobby.
+ * gives the milliseconds from the last button to a drawn lobby. The app's build runs {@code tour}, which ends by itself.
  */
 final class LaunchProbe {
     /** A quick player's time from seeing the menu or a dialog to pressing its button. */
@@ -54,7 +53,7 @@ final class LaunchProbe {
         } else if (args[0].equals("tour")) {
             tour(scene);
         } else if (args[0].equals("host") || args[0].equals("join")) {
-            ((Button) scene.lookup("#".concat(args[0]))).fire();
+            press(scene, "#".concat(args[0]));
             afterAPause(() -> confirm(scene, args));
         }
     }
@@ -64,15 +63,19 @@ final class LaunchProbe {
         whenDrawn(() -> System.nanoTime() - startNanos > PAUSE_NANOS, then);
     }
 
-    /** For {@link PreloadLists}: the menu, a practice match, and the inspector on the sample. */
+    /** The menu, a practice match and the inspector on the sample, which load most classes that the app will need. */
     private static void tour(Scene scene) {
-        whenDrawn(() -> scene.lookup("#skin-fox") != null, () -> {
-            System.out.println("complete");
-            ((Button) scene.lookup("#practice")).fire();
+        whenDrawn(() -> scene.lookup("#skin-fox") != null, () -> press(scene, "#sample"));
+        whenDrawn(() -> scene.lookup(".table-cell") != null, () -> {
+            press(scene, "#back");
+            press(scene, "#practice");
         });
-        whenDrawn(() -> scene.lookup("#lobby") != null, () -> System.out.println("lobby"));
-        whenDrawn(() -> scene.lookup("#match") != null, () -> scene.setRoot(Inspector.sample(() -> {})));
-        whenDrawn(() -> scene.lookup(".table-cell") != null, () -> System.out.println("inspector"));
+        whenDrawn(() -> scene.lookup("#start-now") != null, () -> afterAPause(() -> press(scene, "#start-now")));
+        whenDrawn(() -> scene.lookup("#match") != null, () -> afterAPause(scene.getWindow()::hide));
+    }
+
+    private static void press(Scene scene, String button) {
+        ((Button) scene.lookup(button)).fire();
     }
 
     private static void confirm(Scene scene, String[] args) {
@@ -87,7 +90,7 @@ final class LaunchProbe {
 
     private static void pressForLobby(Scene scene, String button) {
         long pressedNanos = System.nanoTime();
-        ((Button) scene.lookup(button)).fire();
+        press(scene, button);
         whenDrawn(
                 () -> scene.lookup("#lobby") != null,
                 () -> System.out.println((System.nanoTime() - pressedNanos) / 1e6));
