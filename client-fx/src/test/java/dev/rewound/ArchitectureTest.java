@@ -34,6 +34,7 @@ class ArchitectureTest {
             "..rewound.trace.analysis",
             "..rewound.admission",
             "..rewound.peer",
+            "..rewound.datagram",
             "..rewound.lobby..",
             "..rewound.game",
             "..rewound.arena..",
@@ -67,7 +68,7 @@ class ArchitectureTest {
                         "..rewound.dial")
                 .orShould()
                 .dependOnClassesThat()
-                .haveNameMatching("java\\.io\\.(File.*|PrintStream)|java\\.net\\.(.*Socket.*|URL)")
+                .haveNameMatching("java\\.io\\.(File.*|PrintStream)|java\\.net\\.(.*Socket|URL)")
                 .check(MAIN);
     }
 

@@ -69,7 +69,7 @@ final class TagClient implements GameClient {
     }
 
     void steer(int dx, int dz) {
-        send(Action.newBuilder().setDx(dx).setDz(dz), Delivery.RELIABLE);
+        send(Action.newBuilder().setDx(dx).setDz(dz), Delivery.REPEATED);
     }
 
     private void send(Action.Builder action, Delivery delivery) {

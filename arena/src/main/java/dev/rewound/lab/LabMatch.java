@@ -128,7 +128,7 @@ final class LabMatch implements GameMatch {
 
     private void sendValue(LabStation station, long nowMicros) {
         long remaining = TimerAnchors.remainingMicros(clock(station), nowMicros);
-        context.broadcast(message(update(station).setRemainingMicros(remaining)), Delivery.NEWEST_WINS);
+        context.broadcast(message(update(station).setRemainingMicros(remaining)), Delivery.RELIABLE);
     }
 
     private TimerState clock(LabStation station) {

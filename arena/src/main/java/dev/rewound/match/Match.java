@@ -152,7 +152,7 @@ public final class Match implements GameMatch {
         if (!Inputs.wellFormed(input) || (claimedSeat != 0 && !seatsSeen.contains(claimedSeat))) {
             throw Refusals.badRequest("An input held a number that is out of range.");
         }
-        subscriber.acknowledge(input.getAcknowledged());
+        subscriber.acknowledge(input.getAcknowledged(), input.getBaselines());
         View view = Inputs.view(input);
         Reason order = subscriber.look(view, newestSnapshot);
         if (!input.hasTrigger()) {
@@ -249,7 +249,7 @@ public final class Match implements GameMatch {
     }
 
     private void place(PlayerConnection connection, Placement placement) {
-        connection.send(context.message().setPlacement(placement).build(), Delivery.RELIABLE);
+        connection.send(context.message().setPlacement(placement).build(), Delivery.URGENT);
     }
 
     private @Nullable Player find(int seat) {

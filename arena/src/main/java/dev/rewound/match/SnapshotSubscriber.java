@@ -19,6 +19,8 @@ final class SnapshotSubscriber {
 
     private long sentCount;
     private long acknowledgedCount;
+    private long acknowledged;
+    private boolean takesBaselines;
     private boolean inStep;
     private long latestViewSteps;
     private long lastShot;
@@ -34,6 +36,7 @@ final class SnapshotSubscriber {
     }
 
     enum Encoding {
+        BASELINE,
         DELTA,
         KEYFRAME,
         SKIP
@@ -49,10 +52,17 @@ final class SnapshotSubscriber {
         sent[(int) (sentCount++ % sent.length)] = number;
         Encoding encoding = inStep ? Encoding.DELTA : Encoding.KEYFRAME;
         inStep = true;
-        return encoding;
+        return takesBaselines ? Encoding.BASELINE : encoding;
     }
 
-    void acknowledge(long number) {
+    /** The newest snapshot that the client says it has. */
+    long acknowledged() {
+        return acknowledged;
+    }
+
+    void acknowledge(long number, boolean asksForBaselines) {
+        acknowledged = number;
+        takesBaselines |= asksForBaselines;
         while (acknowledgedCount < sentCount && sentAt(acknowledgedCount) <= number) {
             acknowledgedCount++;
         }
@@ -70,15 +80,21 @@ final class SnapshotSubscriber {
         return Reason.NONE;
     }
 
-    /** Whether the view's two snapshots were sent one after the other. */
+    /** Whether the view's two snapshots were sent, and one after the other unless those between may have been lost. */
     boolean wasSent(View view) {
+        long from = countBefore(view.from());
+        long to = countBefore(view.to());
+        return from >= 0 && to >= 0 && view.span() <= View.MAX_SPAN && (takesBaselines || to - from <= 1);
+    }
+
+    /** How many snapshots were sent before this one, or -1 if it was not sent or is forgotten. */
+    private long countBefore(long number) {
         for (long i = sentCount - 1; i >= Math.max(0, sentCount - sent.length); i--) {
-            if (sentAt(i) == view.from()) {
-                return view.span() == 0
-                        || (view.span() <= View.MAX_SPAN && i + 1 < sentCount && sentAt(i + 1) == view.to());
+            if (sentAt(i) == number) {
+                return i;
             }
         }
-        return false;
+        return -1;
     }
 
     boolean firstSightOf(long shotId) {

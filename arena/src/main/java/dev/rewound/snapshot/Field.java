@@ -1,34 +1,54 @@
 package dev.rewound.snapshot;
 
+import java.util.Arrays;
+
 /** The numbers of a {@link PlayerState} in the order that they are packed, and how each is predicted and coded. */
 enum Field {
-    X(24, 2, 3),
-    Z(24, 2, 3),
-    Y(24, 2, 0),
-    YAW(PlayerState.YAW_BITS, 2, 2),
-    PITCH(PlayerState.PITCH_BITS, 2, 1),
-    STRIDE(4, 1, 2),
+    X(24, 2, 3, 6),
+    Z(24, 2, 3, 6),
+    Y(24, 2, 0, 0),
+    YAW(PlayerState.YAW_BITS, 2, 2, 5),
+    PITCH(PlayerState.PITCH_BITS, 2, 1, 1),
+    STRIDE(4, 1, 2, 2),
     // These seldom change, and share one bit that says so.
-    FIRED(1, 0, 0),
-    CROUCH(4, 1, 0),
-    HEALTH(8, 1, 0),
-    LIFE(32, 1, 0);
+    FIRED(1, 0, 0, 0),
+    CROUCH(4, 1, 0, 0),
+    HEALTH(8, 1, 0, 0),
+    LIFE(32, 1, 0, 0);
 
     static final Field[] ALL = values();
     static final int FIRST_RARE = 6;
+
+    /** The code of each field in a keyframe or a delta. */
+    static final int[] CHAINED_ORDERS =
+            Arrays.stream(ALL).mapToInt(field -> field.golomb).toArray();
 
     /** 0 expects zero, 1 the last value, 2 the last value plus its last change. */
     final int order;
 
     /** The order of the exponential Golomb code for what the prediction missed by. */
-    final int golomb;
+    private final int golomb;
+
+    /** The same for the change in one snapshot. */
+    private final int changeGolomb;
 
     private final int spareBits;
 
-    Field(int bits, int order, int golomb) {
+    Field(int bits, int order, int golomb, int changeGolomb) {
         this.spareBits = Integer.SIZE - bits;
         this.order = order;
         this.golomb = golomb;
+        this.changeGolomb = changeGolomb;
+    }
+
+    /** The code of each field's change since a baseline this old. Running and turning add a bit as the age doubles. */
+    static int[] baselineOrders(int age) {
+        int doublings = Integer.SIZE - Integer.numberOfLeadingZeros(age);
+        int[] orders = new int[ALL.length];
+        for (int i = 0; i < orders.length; i++) {
+            orders[i] = ALL[i].changeGolomb + (ALL[i].order == 2 && ALL[i] != Y ? doublings : 0);
+        }
+        return orders;
     }
 
     /** Into the field's signed range, so that an angle's change is the short way round. */

@@ -22,6 +22,14 @@ public record Frame(long number, List<PlayerState> players) {
         return number * INTERVAL_MS;
     }
 
+    int[] seats() {
+        int[] seats = new int[players.size()];
+        for (int i = 0; i < seats.length; i++) {
+            seats[i] = players.get(i).seat();
+        }
+        return seats;
+    }
+
     public @Nullable PlayerState player(int seat) {
         for (int i = 0; i < players.size(); i++) {
             if (players.get(i).seat() == seat) {

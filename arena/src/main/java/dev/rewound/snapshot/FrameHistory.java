@@ -40,6 +40,16 @@ public final class FrameHistory {
         }
     }
 
+    /** The frame with this number, if it is kept. */
+    public @Nullable Frame frame(long number) {
+        for (int i = frames.size() - 1; i >= 0 && frames.get(i).number() >= number; i--) {
+            if (frames.get(i).number() == number) {
+                return frames.get(i);
+            }
+        }
+        return null;
+    }
+
     /** The last frame at or before a time. */
     public @Nullable Frame frameAt(double timeMs) {
         int index = indexAt(timeMs);

@@ -54,6 +54,12 @@ public final class ShotWire {
         return new View(shot.getViewFrom(), shot.getViewSpan(), shot.getViewFraction());
     }
 
+    /** From the shot's view to its arrival at the server. */
+    public static long viewAgeMicros(JudgedShot shot) {
+        return shot.getVerdict().getReceivedMicros()
+                - Math.round(view(shot).moment().timeMs() * 1000);
+    }
+
     public static ShotTimes times(JudgedShot shot) {
         return times(shot, Ticks.PER_SECOND);
     }

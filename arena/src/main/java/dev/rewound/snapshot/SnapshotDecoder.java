@@ -1,5 +1,7 @@
 package dev.rewound.snapshot;
 
+import static dev.rewound.snapshot.SnapshotParts.require;
+
 import com.google.protobuf.ByteString;
 import dev.rewound.world.Skeleton;
 import java.util.ArrayList;
@@ -7,8 +9,6 @@ import java.util.List;
 
 /** Unpacks one stream of snapshots, which begins with a keyframe. It belongs to one thread. */
 public final class SnapshotDecoder {
-    private static final int MOST_PLAYERS = 1024;
-
     private Forecast[] forecasts = {};
     private long number = -1;
     private final int fullCrouch;
@@ -36,16 +36,14 @@ public final class SnapshotDecoder {
         }
         List<PlayerState> players = new ArrayList<>(forecasts.length);
         for (Forecast forecast : forecasts) {
-            PlayerState player = Field.player(forecast.seat, forecast.values);
-            require(player.crouch() <= fullCrouch, "a stance does not exist");
-            players.add(player);
+            players.add(SnapshotParts.checkedPlayer(forecast.seat, forecast.values, fullCrouch));
         }
         return new Frame(number, players);
     }
 
     private void readKeyframe(BitReader in) {
         moveTo(in.unsigned(0));
-        forecasts = Forecast.forSeats(new Forecast[0], readSeats(in));
+        forecasts = Forecast.forSeats(new Forecast[0], SnapshotParts.readSeats(in));
         for (Forecast forecast : forecasts) {
             readFields(in, forecast.values);
             readFields(in, forecast.changes);
@@ -56,7 +54,7 @@ public final class SnapshotDecoder {
         require(number >= 0, "no keyframe came before it");
         moveTo(number + 1 + in.unsigned(0));
         if (in.flag()) {
-            forecasts = Forecast.forSeats(forecasts, readSeats(in));
+            forecasts = Forecast.forSeats(forecasts, SnapshotParts.readSeats(in));
         }
         for (Forecast forecast : forecasts) {
             int[] errors = new int[Field.ALL.length];
@@ -70,31 +68,7 @@ public final class SnapshotDecoder {
         number = next;
     }
 
-    private static int[] readSeats(BitReader in) {
-        long count = in.unsigned(0);
-        require(count <= MOST_PLAYERS, "it holds too many players");
-        int[] seats = new int[(int) count];
-        long seat = 0;
-        for (int i = 0; i < seats.length; i++) {
-            seat += 1 + in.unsigned(0);
-            require(seat <= Integer.MAX_VALUE, "a seat does not exist");
-            seats[i] = (int) seat;
-        }
-        return seats;
-    }
-
     private static void readFields(BitReader in, int[] fields) {
-        if (!in.flag()) {
-            return;
-        }
-        for (int i = 0; i < fields.length && (i != Field.FIRST_RARE || in.flag()); i++) {
-            fields[i] = Field.ALL[i].wrap(in.signed(Field.ALL[i].golomb));
-        }
-    }
-
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new MalformedSnapshotException(otherwise);
-        }
+        SnapshotParts.readFields(in, fields, Field.CHAINED_ORDERS);
     }
 }

@@ -1,12 +1,14 @@
 package dev.rewound.snapshot;
 
 import com.google.protobuf.ByteString;
+import java.util.Arrays;
 import java.util.List;
 
 /** Packs a match's frames, once for all who receive them. The layout is in docs/protocol.md. */
 public final class SnapshotEncoder {
     private final BitWriter out = new BitWriter();
     private Forecast[] forecasts = {};
+    private int[] seats = {};
     private long number = -1;
 
     /** The next frame, for those who have the one before it. */
@@ -15,10 +17,11 @@ public final class SnapshotEncoder {
         out.flag(false);
         out.unsigned(frame.number() - number - 1, 0);
         number = frame.number();
-        if (out.flag(!sameSeats(players))) {
-            forecasts = Forecast.forSeats(
-                    forecasts, players.stream().mapToInt(PlayerState::seat).toArray());
-            writeSeats();
+        int[] before = seats;
+        seats = frame.seats();
+        if (out.flag(!Arrays.equals(seats, before))) {
+            forecasts = Forecast.forSeats(forecasts, seats);
+            SnapshotParts.writeSeats(out, seats);
         }
         for (int i = 0; i < forecasts.length; i++) {
             int[] errors = Field.of(players.get(i));
@@ -33,7 +36,7 @@ public final class SnapshotEncoder {
     public ByteString keyframe() {
         out.flag(true);
         out.unsigned(number, 0);
-        writeSeats();
+        SnapshotParts.writeSeats(out, seats);
         for (Forecast forecast : forecasts) {
             writeFields(forecast.values);
             writeFields(forecast.changes);
@@ -41,40 +44,7 @@ public final class SnapshotEncoder {
         return out.finish();
     }
 
-    private boolean sameSeats(List<PlayerState> players) {
-        boolean same = players.size() == forecasts.length;
-        for (int i = 0; same && i < forecasts.length; i++) {
-            same = players.get(i).seat() == forecasts[i].seat;
-        }
-        return same;
-    }
-
-    private void writeSeats() {
-        out.unsigned(forecasts.length, 0);
-        int last = 0;
-        for (Forecast forecast : forecasts) {
-            out.unsigned(forecast.seat - last - 1L, 0);
-            last = forecast.seat;
-        }
-    }
-
     private void writeFields(int[] fields) {
-        if (!out.flag(anyFrom(0, fields))) {
-            return;
-        }
-        for (int i = 0; i < fields.length; i++) {
-            if (i == Field.FIRST_RARE && !out.flag(anyFrom(i, fields))) {
-                return;
-            }
-            out.signed(fields[i], Field.ALL[i].golomb);
-        }
-    }
-
-    private static boolean anyFrom(int first, int[] fields) {
-        int any = 0;
-        for (int i = first; i < fields.length; i++) {
-            any |= fields[i];
-        }
-        return any != 0;
+        SnapshotParts.writeFields(out, fields, Field.CHAINED_ORDERS);
     }
 }

@@ -104,12 +104,14 @@ final class BotWatch implements ArenaListener, TimerListener {
         if (verdict.reason() != null) {
             judged.put("reason", verdict.reason());
         }
-        report.print(line("shot")
+        EventLine line = line("shot")
                 .with("lobby", session.lobby().getCode())
                 .with("id", result.shot().id())
                 .with("claimed", hitOf(result.shot().claim()))
                 .with("verdict", judged)
-                .withMillis("verdictMs", result.verdictMicros()));
+                .withMillis("verdictMs", result.verdictMicros());
+        result.viewAgeMicros().ifPresent(age -> line.withMillis("viewAgeMs", age));
+        report.print(line);
     }
 
     @Override

@@ -27,19 +27,20 @@ public final class RewoundProcess implements AutoCloseable {
     private final Thread errReader;
 
     public RewoundProcess(Path home, List<String> javaOptions, List<String> arguments) throws IOException {
-        this(Rewound.class, home, javaOptions, arguments);
+        this(List.of(), home, javaOptions, arguments);
     }
 
-    /** Runs {@code main} in place of the command. */
-    public RewoundProcess(Class<?> main, Path home, List<String> javaOptions, List<String> arguments)
+    /** @param launcher a command that runs Java in its place, such as one that enters a network namespace */
+    public RewoundProcess(List<String> launcher, Path home, List<String> javaOptions, List<String> arguments)
             throws IOException {
-        List<String> command = new ArrayList<>(List.of(
+        List<String> command = new ArrayList<>(launcher);
+        command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "--sun-misc-unsafe-memory-access=allow",
                 "--enable-native-access=ALL-UNNAMED"));
         command.addAll(javaOptions);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Rewound.class.getName()));
         command.addAll(arguments);
         var builder = new ProcessBuilder(command);
         builder.environment().put("REWOUND_HOME", home.toString());

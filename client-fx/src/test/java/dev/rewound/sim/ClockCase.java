@@ -9,26 +9,10 @@ import java.util.function.LongFunction;
  * @param linkAt the link at each microsecond since then
  * @param matchFrom when inputs and snapshots start to share the link with the pings
  * @param from the first reading of the error; one follows each second up to {@code to}
- * @param busyServer whether each ping waits for the beat of a loaded event loop
  * @param targetMillis the p99 error that the estimator is held to, or NaN
  */
-record ClockCase(
-        String name,
-        LongFunction<Link> linkAt,
-        int matchFrom,
-        int from,
-        int to,
-        double targetMillis,
-        boolean busyServer) {
+record ClockCase(String name, LongFunction<Link> linkAt, int matchFrom, int from, int to, double targetMillis) {
     static final int NO_MATCH = Integer.MAX_VALUE;
-
-    ClockCase(String name, LongFunction<Link> linkAt, int matchFrom, int from, int to, double targetMillis) {
-        this(name, linkAt, matchFrom, from, to, targetMillis, false);
-    }
-
-    ClockCase onBusyServer() {
-        return new ClockCase(name + ", busy server", linkAt, matchFrom, from, to, targetMillis, true);
-    }
 
     static ClockCase lobby(String name, Link link, int at, double targetMillis) {
         return new ClockCase(name + ", lobby, at " + at + " s", micros -> link, NO_MATCH, at, at, targetMillis);

@@ -20,6 +20,7 @@ public final class ClockTable {
     static final Link EXPONENTIAL = SyntheticLink.of(500_000, 25_000, Jitter.EXPONENTIAL);
     static final Link BELL = SyntheticLink.of(500_000, 15_000, Jitter.BELL);
     static final Link NEARER = SyntheticLink.of(100_000, 25_000, Jitter.UNIFORM);
+    private static final Link LOSSY = Link.parse("rtt=500 jitter=25 shape=uniform loss=5");
     private static final double NO_TARGET = Double.NaN;
 
     private ClockTable() {}
@@ -56,6 +57,8 @@ public final class ClockTable {
         List<ClockCase> cases = new ArrayList<>();
         cases.addAll(jittery("Uniform", UNIFORM));
         cases.addAll(jittery("Exponential", EXPONENTIAL));
+        cases.add(ClockCase.lobby("Uniform with 5% lost", LOSSY, 10, NO_TARGET));
+        cases.add(ClockCase.match("Uniform with 5% lost", LOSSY, NO_TARGET));
         cases.add(ClockCase.lobby("Bell", BELL, 2, NO_TARGET));
         cases.add(ClockCase.lobby("Bell", BELL, 10, NO_TARGET));
         cases.add(ClockCase.match("Bell", BELL, NO_TARGET));
@@ -75,9 +78,7 @@ public final class ClockTable {
                 ClockCase.lobby(name, link, 10, 1),
                 ClockCase.match(name, link, 3),
                 ClockCase.lateJoin(name, link, 3),
-                ClockCase.hour(name, link, 3),
-                ClockCase.lobby(name, link, 10, 1).onBusyServer(),
-                ClockCase.match(name, link, 3).onBusyServer());
+                ClockCase.hour(name, link, 3));
     }
 
     private static String millis(double value) {

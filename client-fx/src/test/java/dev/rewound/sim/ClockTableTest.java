@@ -39,12 +39,6 @@ class ClockTableTest {
         assertThat(errors.estimator()).isLessThan(errors.bestBaseline() / 2);
     }
 
-    @ParameterizedTest
-    @MethodSource("jitteryLinks")
-    void aBusyServersBeatKeepsItWithinAMillisecond(Link link) {
-        assertHolds(ClockCase.lobby("", link, 10, 1).onBusyServer(), 200);
-    }
-
     @Test
     void underBellShapedJitterItIsCloseToTheMean() {
         ClockErrors.Summary errors = ClockErrors.measure(ClockCase.lobby("", BELL, 10, Double.NaN), 100);

@@ -51,18 +51,12 @@ final class ClockTrial {
     private void ping(long now) {
         long sent = local(now);
         time.postAt(
-                afterTheBeat(inputs.arrivalBehind(now), now),
+                inputs.arrivalBehind(now),
                 answered -> time.postAt(snapshots.arrivalBehind(answered), back -> {
                     estimator.add(sent, serverOrigin + answered, local(back));
                     baselines.add(sent, serverOrigin + answered, local(back));
                 }));
         time.postAt(now + Math.round((estimator.nextPingMicros(sent) - sent) / (1 + drift)), this::ping);
-    }
-
-    /** A loaded server reads its sockets every millisecond during a client's quick pings, and otherwise every four. */
-    private long afterTheBeat(long arrival, long sent) {
-        long beat = sent < 10 * SECOND ? 1_000 : 4_000;
-        return scenario.busyServer() ? arrival + Math.floorMod(-(serverOrigin + arrival), beat) : arrival;
     }
 
     private void read(boolean counted) {
@@ -83,7 +77,7 @@ final class ClockTrial {
         return localOrigin + now + Math.round(now * drift);
     }
 
-    /** A match's 30 messages a second in one direction, which a ping cannot overtake. */
+    /** A match's 30 datagrams a second in one direction, which share the link's queue with the pings. */
     private final class Traffic {
         private final Direction direction;
         private long nextMicros;
@@ -95,7 +89,7 @@ final class ClockTrial {
 
         long arrivalBehind(long now) {
             for (; nextMicros <= now; nextMicros += MESSAGE_MICROS) {
-                route.arrivalMicros(scenario.linkAt().apply(nextMicros), direction, nextMicros);
+                route.datagramArrivalsMicros(scenario.linkAt().apply(nextMicros), direction, nextMicros);
             }
             return route.arrivalMicros(scenario.linkAt().apply(now), direction, now);
         }

@@ -19,7 +19,9 @@ class HitTrialTest {
                 "rtt=0",
                 "rtt=100 jitter=25",
                 "rtt=500 jitter=25 shape=uniform",
-                "rtt=90 jitter=20 stall=400 every=7s"
+                "rtt=90 jitter=20 stall=400 every=7s",
+                "rtt=100 jitter=10 loss=10 reorder=5 duplicate=5",
+                "rtt=100 loss=5 burst=150"
             })
     void everyHonestShotIsJudgedAsItWasDrawn(String link) {
         HitTrial trial = new HitTrial().play(1, Link.parse(link), 30, UnaryOperator.identity());

@@ -13,6 +13,7 @@ import dev.rewound.link.LaggyDialer;
 import dev.rewound.link.Link;
 import dev.rewound.lobby.options.LobbyServerListener;
 import dev.rewound.lobby.options.LobbyServerOptions;
+import dev.rewound.peer.DatagramRouter;
 import dev.rewound.recording.Recorder;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
@@ -52,7 +53,7 @@ public final class Rig {
     public final SplittableRandom random;
     public final LobbyServer lobbyServer;
 
-    private final Map<Integer, LobbyServer> lobbyServers = new HashMap<>();
+    private final Map<Integer, Cable.Server> servers = new HashMap<>();
     private final LobbyServerOptions options;
     private final Recorder recorder;
     private Consumer<JudgedShot> onJudged = shot -> {};
@@ -88,13 +89,14 @@ public final class Rig {
         LobbyServer added =
                 new LobbyServer(options.withListener(listener), time, () -> time, directory, recorder, random.split());
         directory.open(Address.of(SERVER.host(), port).invite());
-        lobbyServers.put(port, added);
+        var datagrams = new DatagramRouter(false, new SplittableRandom(time.nowMicros() + port));
+        servers.put(port, new Cable.Server(added, datagrams, new HashMap<>(), time));
         return added;
     }
 
     /** New connections to this port are refused. Cut the clients' cables to end the old ones. */
     public void removeServer(int port) {
-        lobbyServers.remove(port);
+        servers.remove(port);
     }
 
     /** Hears each shot as the server judges it. */
@@ -118,7 +120,7 @@ public final class Rig {
         ClientClock clock = new ClientClock(
                 time, random.nextLong(-(1L << 42), 1L << 42), random.nextDouble(-MOST_DRIFT, MOST_DRIFT));
         ClientClock network = clock.twin();
-        Cable cable = new Cable(address -> lobbyServers.get(address.port()), network);
+        Cable cable = new Cable(address -> servers.get(address.port()), network);
         LaggyDialer laggy = new LaggyDialer(cable, network, link, random.nextLong());
         Session session = new Session(request, laggy, clock);
         giveGame.accept(session);

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.rewound.link.Direction;
 import dev.rewound.link.Jitter;
 import dev.rewound.link.Link;
+import dev.rewound.link.PacketFaults;
 import dev.rewound.link.SyntheticLink;
 import dev.rewound.session.Session;
 import dev.rewound.session.SyncedTimer;
@@ -20,10 +22,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 
-/** One lobby whose members join, leave, drop, stall, change skin and travel at random, under {@link Invariants}. */
+/** One lobby whose members join, leave, drop, stall, lose UDP, change skin and travel at random, under {@link Invariants}. */
 final class Simulation {
     private static final List<String> DESTINATIONS =
             List.of("Arena", "Yard", "Yard?MatchSeconds=8", "ClockLab", "Lobby", "?restart");
+    private static final List<PacketFaults> FAULTS =
+            List.of(PacketFaults.NONE, new PacketFaults(2, 0, 5, 5), new PacketFaults(2, 150_000, 1, 0));
     private static final int MOST_PLAYERS = 8;
 
     /** The digest covers every byte that the server sent, and when. */
@@ -87,7 +91,7 @@ final class Simulation {
 
     private void act(Rig.Client member) {
         Session session = member.session();
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(16)) {
             case 0, 1, 2 -> {
                 if (members.size() < MOST_PLAYERS) {
                     admit(rig.joinLobbyOf(witness, randomLink()));
@@ -113,6 +117,8 @@ final class Simulation {
                         .filter(this::calm)
                         .forEach(each -> each.session().setReady(true));
             case 11 -> useTimer(session.timer("timer " + random.nextInt(3)));
+            case 12 -> blockDatagrams(member);
+            case 13 -> member.cable().changePort();
             default -> travel(session);
         }
     }
@@ -131,6 +137,13 @@ final class Simulation {
         Link before = member.link().link();
         member.link().setLink(SyntheticLink.of(random.nextLong(8_000_000), 0, Jitter.UNIFORM));
         rig.time.postAt(rig.time.nowMicros() + 100_000, now -> member.link().setLink(before));
+    }
+
+    /** Blocks one direction, both or neither, until the next time. */
+    private void blockDatagrams(Rig.Client member) {
+        boolean up = random.nextBoolean();
+        boolean down = random.nextBoolean();
+        member.cable().filterDatagrams((direction, datagram) -> direction == Direction.UP ? up : down);
     }
 
     private void useTimer(SyncedTimer timer) {
@@ -166,6 +179,7 @@ final class Simulation {
     }
 
     private Link randomLink() {
-        return SyntheticLink.of(random.nextLong(500_000), random.nextLong(25_000), any(List.of(Jitter.values())));
+        return SyntheticLink.of(random.nextLong(500_000), random.nextLong(25_000), any(List.of(Jitter.values())))
+                .withFaults(any(FAULTS));
     }
 }

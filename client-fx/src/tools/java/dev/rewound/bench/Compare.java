@@ -1,14 +1,7 @@
 package dev.rewound.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import dev.rewound.cli.Rewound;
-import dev.rewound.transport.EmptyGrpc;
-import dev.rewound.transport.EmptySockets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
@@ -21,17 +14,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "compare",
-        description = "Runs Rewound, Colyseus and two empty servers in turn on rooms of eight, and prints the medians.")
+@Command(name = "compare", description = "Runs Rewound and Colyseus in turn on rooms of eight, and prints the medians.")
 final class Compare implements Callable<Void> {
     enum Mode {
         PLAIN("Rewound, plaintext, no recording"),
         PEER_INPUT("Colyseus, shots in inputs"),
         DEFAULTS("Rewound, TLS and recording"),
-        PEER_MESSAGE("Colyseus, shots as messages"),
-        EMPTY_GRPC("No game, on grpc-java"),
-        EMPTY_SOCKETS("No game, on bare TCP");
+        PEER_MESSAGE("Colyseus, shots as messages");
 
         final String label;
 
@@ -67,8 +56,8 @@ final class Compare implements Callable<Void> {
                 "Server",
                 "CPU ms / player-s",
                 "Least to most",
-                "Bytes down / player-s",
-                "Bytes up / player-s",
+                "IP bytes down / player-s",
+                "IP bytes up / player-s",
                 "Verdict p50 ms",
                 "Verdict p99 ms",
                 "States / player-s",
@@ -104,45 +93,17 @@ final class Compare implements Callable<Void> {
 
     private Load measure(Mode mode, int rooms) throws IOException, InterruptedException {
         return switch (mode) {
-            case PLAIN -> measureOurs(Rewound.class, true, rooms);
-            case DEFAULTS -> measureOurs(Rewound.class, false, rooms);
-            case EMPTY_GRPC -> measureOurs(EmptyGrpc.class, true, rooms);
-            case EMPTY_SOCKETS -> measureOurs(EmptySockets.class, true, rooms);
-            case PEER_INPUT -> measurePeer("input", rooms);
-            case PEER_MESSAGE -> measurePeer("message", rooms);
+            case PLAIN -> measureOurs(true, rooms);
+            case DEFAULTS -> measureOurs(false, rooms);
+            case PEER_INPUT -> ColyseusRun.measure(peer, "input", rooms, rooms * ROOM_SIZE, timing);
+            case PEER_MESSAGE -> ColyseusRun.measure(peer, "message", rooms, rooms * ROOM_SIZE, timing);
         };
     }
 
-    private Load measureOurs(Class<?> main, boolean plain, int rooms) throws IOException, InterruptedException {
-        try (var server = new ServerProcess(main, heapMib, plain)) {
+    private Load measureOurs(boolean plain, int rooms) throws IOException, InterruptedException {
+        try (var server = new ServerProcess(heapMib, plain)) {
             return Load.ofRooms(server, rooms, ROOM_SIZE, timing);
         }
-    }
-
-    private Load measurePeer(String shots, int rooms) throws IOException, InterruptedException {
-        var command = new ProcessBuilder(
-                        peer.resolve("run").toAbsolutePath().toString(), "" + rooms, "" + timing.seconds)
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
-        command.environment().put("SHOTS", shots);
-        command.environment().put("WARMUP", "" + timing.warmupSeconds);
-        Process run = command.start();
-        List<String> lines =
-                new String(run.getInputStream().readAllBytes(), UTF_8).lines().toList();
-        if (run.waitFor() != 0) {
-            throw new IOException("The peer's run failed.");
-        }
-        JsonObject result = JsonParser.parseString(lines.get(lines.size() - 1)).getAsJsonObject();
-        return new Load(
-                result.get("cpu_ms_per_player_second").getAsDouble(),
-                result.get("down_bytes_per_player_second").getAsDouble(),
-                result.get("up_bytes_per_player_second").getAsDouble(),
-                result.get("verdict_ms_p50").getAsDouble(),
-                result.get("verdict_ms_p99").getAsDouble(),
-                result.get("states_per_second").getAsDouble(),
-                result.get("shots").getAsDouble() / (rooms * ROOM_SIZE * timing.seconds),
-                result.get("rss_mib").getAsDouble(),
-                Double.NaN,
-                Double.NaN);
     }
 
     private static double median(List<Load> loads, ToDoubleFunction<Load> figure) {

@@ -35,7 +35,7 @@ final class Idle implements Callable<Void> {
     public Void call() throws IOException, InterruptedException {
         try (var server = new ServerProcess(256, false);
                 GrpcDialer dialer = GrpcDialer.encrypted(server.home)) {
-            Table.head("Players waiting", "CPU ms / s", "Bytes sent / s", "Live heap MiB", "Resident MiB");
+            Table.head("Players waiting", "CPU ms / s", "IP bytes sent / s", "Live heap MiB", "Resident MiB");
             List<Session> sessions = new ArrayList<>();
             measure(server, sessions);
             while (sessions.size() < connections) {
@@ -65,13 +65,15 @@ final class Idle implements Callable<Void> {
 
     private void measure(ServerProcess server, List<Session> sessions) throws IOException, InterruptedException {
         Thread.sleep(timing.warmupSeconds * 1000L);
+        Traffic before = server.traffic();
+        Thread.sleep(1000);
         ServerProcess.Usage used = server.measure(timing.seconds);
         Table.row(
                 sessions.stream()
                         .filter(session -> session.status() == Session.Status.JOINED)
                         .count(),
                 used.cores() * 1000,
-                used.sentBytes() / used.seconds(),
+                server.traffic().perSecondSince(before).sentBytes(),
                 server.liveHeapMib(),
                 server.residentMib());
     }

@@ -6,7 +6,7 @@ import dev.rewound.cli.RewoundProcess;
 import java.io.IOException;
 import java.util.List;
 
-/** What a server cost while bots played on it. Rates are for one player and one second. */
+/** What a server cost while bots played on it. Rates are for one player and one second, and bytes are IP bytes. */
 record Load(
         double cpuMs,
         double sentBytes,
@@ -35,11 +35,15 @@ record Load(
             throw new IllegalArgumentException("The warm-up and the measurement must end well within one match.");
         }
         Thread.sleep(timing.warmupSeconds * 1000L);
+        Traffic before = server.traffic();
+        // Reading the server's metrics costs it a little, so that lies outside what is timed.
+        Thread.sleep(1000);
         bots.take("shot");
         double botsCpuMs = bots.cpuMs();
         ServerProcess.Usage used = server.measure(timing.seconds);
         botsCpuMs = bots.cpuMs() - botsCpuMs;
         List<JsonObject> shots = bots.take("shot");
+        Traffic traffic = server.traffic().perSecondSince(before);
         double residentMib = server.residentMib();
         double liveHeapMib = server.liveHeapMib();
 
@@ -59,8 +63,8 @@ record Load(
         double playerSeconds = players * used.seconds();
         return new Load(
                 used.cpuMs() / playerSeconds,
-                used.sentBytes() / playerSeconds,
-                used.receivedBytes() / playerSeconds,
+                traffic.sentBytes() / players,
+                traffic.receivedBytes() / players,
                 Table.percentile(verdictsMs, 0.5),
                 Table.percentile(verdictsMs, 0.99),
                 summary.get("statesPerSecond").getAsDouble(),

@@ -10,7 +10,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         showDefaultValues = true,
         scope = ScopeType.INHERIT,
-        subcommands = {Compare.class, Ceiling.class, Crowd.class, Idle.class, Soak.class})
+        subcommands = {Compare.class, Loss.class, Ceiling.class, Crowd.class, Idle.class, Soak.class})
 public final class ServerBench {
     private ServerBench() {}
 

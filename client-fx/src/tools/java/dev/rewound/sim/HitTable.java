@@ -55,6 +55,11 @@ final class HitTable {
         rows.add(new Row("250 ms, exponential 25", Link.parse("rtt=250 jitter=25 shape=exponential"), false));
         rows.add(new Row("500 ms, uniform ±25", ClockTable.UNIFORM, false));
         rows.add(new Row("500 ms, exponential 25", ClockTable.EXPONENTIAL, false));
+        rows.add(new Row("100 ms, 5% lost", Link.parse("rtt=100 loss=5"), false));
+        rows.add(new Row("100 ms, 5% lost in bursts of 150 ms", Link.parse("rtt=100 loss=5 burst=150"), true));
+        rows.add(new Row(
+                "100 ms, uniform ±25, 10% each lost, reordered and doubled",
+                Link.parse("rtt=100 jitter=25 loss=10 reorder=10 duplicate=10"), true));
         rows.add(new Row("`wifi`", LinkProfile.WIFI.link(), true));
         rows.add(new Row("`mobile`", LinkProfile.MOBILE.link(), true));
         measured.forEach(link -> rows.add(new Row(link.toString(), link, true)));

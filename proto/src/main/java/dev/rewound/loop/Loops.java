@@ -8,23 +8,22 @@ import io.grpc.netty.shaded.io.netty.channel.IoEventLoop;
 import io.grpc.netty.shaded.io.netty.channel.IoHandlerFactory;
 import io.grpc.netty.shaded.io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.grpc.netty.shaded.io.netty.channel.ServerChannel;
-import io.grpc.netty.shaded.io.netty.channel.epoll.Epoll;
-import io.grpc.netty.shaded.io.netty.channel.epoll.EpollIoHandler;
-import io.grpc.netty.shaded.io.netty.channel.epoll.EpollServerSocketChannel;
-import io.grpc.netty.shaded.io.netty.channel.epoll.EpollSocketChannel;
 import io.grpc.netty.shaded.io.netty.channel.nio.NioIoHandler;
 import io.grpc.netty.shaded.io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.grpc.netty.shaded.io.netty.channel.socket.nio.NioSocketChannel;
 import io.grpc.netty.shaded.io.netty.util.concurrent.DefaultThreadFactory;
 import io.grpc.netty.shaded.io.netty.util.concurrent.EventExecutor;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
-/** The event loops of a server or of a client, on one clock: epoll where there is one, and NIO elsewhere. */
+/** The event loops of a server or of a client, on one clock. */
 public final class Loops extends MultiThreadIoEventLoopGroup {
     /** A loop is filled this far before the next starts, since players on one loop need no hand-off to their lobby. */
     private static final int SOCKETS_BEFORE_SPREADING = 512;
-
-    private static final long SERVER_BEAT_NANOS = 4_000_000;
 
     static {
         LibraryDefaults.quieten();
@@ -33,13 +32,8 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
     private final Loop first;
     private final int socketsBeforeSpreading;
 
-    private Loops(String name, int count, int socketsBeforeSpreading, long originNanos, long beatNanos) {
-        super(
-                count,
-                new DefaultThreadFactory(name, true),
-                Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory(),
-                originNanos,
-                beatNanos);
+    private Loops(String name, int count, int socketsBeforeSpreading, long originNanos) {
+        super(count, new DefaultThreadFactory(name, true), NioIoHandler.newFactory(), originNanos);
         this.first = (Loop) iterator().next();
         this.socketsBeforeSpreading = socketsBeforeSpreading;
     }
@@ -51,21 +45,20 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
                 "rewound-server",
                 count > 0 ? count : Math.max(1, cores - 1),
                 count > 0 ? 0 : SOCKETS_BEFORE_SPREADING,
-                System.nanoTime(),
-                SERVER_BEAT_NANOS);
+                System.nanoTime());
     }
 
     /** One loop on local time. */
     public static Loops forClient() {
-        return new Loops("rewound-client", 1, 0, 0, Loop.SHORT_BEAT_NANOS);
+        return new Loops("rewound-client", 1, 0, 0);
     }
 
     public static Class<? extends Channel> socketType() {
-        return Epoll.isAvailable() ? EpollSocketChannel.class : NioSocketChannel.class;
+        return NioSocketChannel.class;
     }
 
     public static ServerChannel newListeningSocket() {
-        return Epoll.isAvailable() ? new EpollServerSocketChannel() : new NioServerSocketChannel();
+        return new NioServerSocketChannel();
     }
 
     /** The first loop's scheduler. */
@@ -77,13 +70,16 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
         return lightest().time();
     }
 
-    /** Ends the wait for the beat of the loop that has this scheduler. */
-    public void hurry(Scheduler scheduler) {
-        for (EventExecutor each : this) {
-            if (each instanceof Loop loop && loop.time().equals(scheduler)) {
-                loop.hurry();
-            }
-        }
+    /** Opens a server's UDP port. The receiver is called on the first loop. */
+    public UdpSocket listenUdp(InetSocketAddress address, BiConsumer<byte[], InetSocketAddress> receiver)
+            throws IOException {
+        return UdpSocket.listen(first, address, receiver);
+    }
+
+    /** Opens a UDP socket from an address of this machine to a server. The receiver is called on the first loop. */
+    public UdpSocket connectUdp(InetAddress local, InetSocketAddress server, Consumer<byte[]> receiver)
+            throws IOException {
+        return UdpSocket.connect(first, local, server, (datagram, from) -> receiver.accept(datagram));
     }
 
     /** Closes every socket and ends the threads. Not to be called on one of them. */
@@ -111,7 +107,7 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
     }
 
     @Override
-    protected IoEventLoop newChild(Executor executor, IoHandlerFactory io, Object... originAndBeatNanos) {
-        return new Loop(this, executor, io, (Long) originAndBeatNanos[0], (Long) originAndBeatNanos[1]);
+    protected IoEventLoop newChild(Executor executor, IoHandlerFactory io, Object... originNanos) {
+        return new Loop(this, executor, io, (Long) originNanos[0]);
     }
 }

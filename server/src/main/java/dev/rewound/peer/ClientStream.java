@@ -70,6 +70,15 @@ public final class ClientStream {
         }
     }
 
+    /** Takes a message on any loop, and acts on it inside the call if that loop is the owner. */
+    public void received(ClientMessage message, Scheduler current, long nowMicros) {
+        if (current.equals(loop)) {
+            received(message, nowMicros);
+        } else {
+            received(message);
+        }
+    }
+
     /** Says, on any thread, that the stream has ended. */
     public void closed() {
         closed = true;

@@ -14,6 +14,7 @@ import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.ShotVerdict.Outcome;
 import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -25,6 +26,7 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.EnumSet;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
 
@@ -105,6 +107,21 @@ final class Metrics implements AutoCloseable {
                 "Spectators",
                 () -> server.lobbyServer().census().spectators());
         gauge("rewound.connections", "Open sockets", server::sockets);
+        server.udpTraffic().ifPresent(traffic -> {
+            countDatagrams("sent", traffic.sent(), traffic.sentBytes());
+            countDatagrams("received", traffic.received(), traffic.receivedBytes());
+        });
+    }
+
+    private void countDatagrams(String direction, LongAdder datagrams, LongAdder bytes) {
+        FunctionCounter.builder("rewound.datagrams", datagrams, LongAdder::sum)
+                .description("UDP datagrams")
+                .tag("direction", direction)
+                .register(registry);
+        FunctionCounter.builder("rewound.datagram.bytes", bytes, LongAdder::sum)
+                .description("UDP payload")
+                .tag("direction", direction)
+                .register(registry);
     }
 
     void time(Runnable tick) {

@@ -36,6 +36,7 @@ final class OperatorLog implements LobbyServerListener {
             console.print("Listening on port " + server.port()
                     + (server.address().fingerprint().isEmpty() ? ", without TLS" : "") + ". Invite: " + invite);
         }
+        server.udpWarning().ifPresent(warning -> console.log("WARN", warning));
         if (metrics != null) {
             info("Metrics are at " + metrics.url());
         }

@@ -3,6 +3,7 @@ package dev.rewound.transport;
 import static java.util.concurrent.TimeUnit.MICROSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.rewound.datagram.DatagramPath;
 import dev.rewound.loop.Loops;
 import dev.rewound.protocol.Limits;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
@@ -45,7 +46,7 @@ final class GrpcSettings {
                 .directExecutor()
                 // A fixed window also stops the pings by which gRPC would size it.
                 .flowControlWindow(WINDOW_BYTES)
-                .maxInboundMessageSize(Limits.MESSAGE_BYTES)
+                .maxInboundMessageSize(Limits.MESSAGE_BYTES + DatagramPath.ENVELOPE_BYTES)
                 .maxInboundMetadataSize(4096)
                 .maxConcurrentCallsPerConnection(CALLS_PER_SOCKET)
                 .maxRstFramesPerWindow(50, 10)

@@ -2,69 +2,62 @@ package dev.rewound.transport;
 
 import dev.rewound.admission.LobbyServer;
 import dev.rewound.loop.Loop;
-import dev.rewound.loop.Loops;
 import dev.rewound.loop.RealTime;
 import dev.rewound.peer.ClientStream;
+import dev.rewound.peer.DatagramPeer;
+import dev.rewound.peer.DatagramRouter;
+import dev.rewound.protocol.Limits;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.ServerMessage;
 import io.grpc.ServerCall;
+import io.grpc.Status;
 
 /** The receiving half of a Play call, on its socket's loop. */
 final class PlayStream extends ServerCall.Listener<ClientMessage> {
     /** How long a client has to read the end of its stream. */
     private static final long FAREWELL_MICROS = 5_000_000;
 
-    /** Pings this close together come from a client that is setting its clock. */
-    private static final long QUICK_PING_MICROS = 100_000;
-
-    private final Loop loop = Loop.current();
-    private final Loops loops;
+    private final DatagramPeer peer;
     private final ClientStream stream;
     private final Backlog backlog;
-    private long lastPingClientMicros;
     private boolean over;
 
     PlayStream(
             ServerCall<ClientMessage, ServerMessage> call,
             LobbyServer lobbyServer,
-            Loops loops,
+            DatagramRouter datagrams,
             SocketLimiter socketLimiter,
             Backlog backlog) {
-        this.loops = loops;
         this.backlog = backlog;
         // All at once: asking for each costs a task, and ClientStream limits the rate.
         call.request(Integer.MAX_VALUE);
-        RealTime time = loop.time();
-        stream = lobbyServer.connect(new StreamPeer(
+        RealTime time = Loop.current().time();
+        var sender = new StreamPeer(
                 call,
                 backlog,
-                loop::hurry,
                 () -> time.postAt(time.nowMicros() + FAREWELL_MICROS, now -> {
                     if (!over) {
                         socketLimiter.hangUp(call.getAttributes());
                     }
-                })));
+                }));
+        peer = new DatagramPeer(sender, datagrams, this::received, time, time::nowMicros);
+        stream = lobbyServer.connect(peer);
     }
 
     @Override
     public void onMessage(ClientMessage message) {
-        if (message.hasPing()) {
-            long sentMicros = message.getPing().getClientMicros();
-            if (sentMicros - lastPingClientMicros < QUICK_PING_MICROS) {
-                loop.listenClosely(2 * QUICK_PING_MICROS);
-            }
-            lastPingClientMicros = sentMicros;
+        // gRPC's own limit is a little higher, to leave room for a bundle around the longest message.
+        if (!message.hasBundle() && message.getSerializedSize() > Limits.MESSAGE_BYTES) {
+            throw Status.RESOURCE_EXHAUSTED
+                    .withDescription("The message is too long.")
+                    .asRuntimeException();
         }
-        Scheduler owner = stream.loop();
-        if (owner.equals(loop.time())) {
-            stream.received(message, loop.time().nowMicros());
-            return;
-        }
-        stream.received(message);
-        if (!message.hasInput() || message.getInput().hasTrigger()) {
-            loops.hurry(owner);
-        }
+        peer.receivedOnStream(message);
+    }
+
+    private void received(ClientMessage message, Scheduler loop, long nowMicros) {
+        stream.received(message, loop, nowMicros);
     }
 
     @Override
@@ -86,6 +79,7 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
     public void onComplete() {
         over = true;
         backlog.release();
+        peer.streamEnded();
         stream.closed();
     }
 }

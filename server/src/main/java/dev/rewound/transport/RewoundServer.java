@@ -6,6 +6,8 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rewound.address.Address;
 import dev.rewound.admission.LobbyServer;
 import dev.rewound.loop.Loops;
+import dev.rewound.loop.UdpSocket;
+import dev.rewound.peer.DatagramRouter;
 import dev.rewound.v1.RewoundGrpc;
 import io.grpc.Server;
 import io.grpc.ServerServiceDefinition;
@@ -13,13 +15,16 @@ import io.grpc.health.v1.HealthCheckResponse.ServingStatus;
 import io.grpc.protobuf.services.HealthStatusManager;
 import io.grpc.protobuf.services.ProtoReflectionServiceV1;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** A running server, for {@code serve} and for hosting in the window. Any thread but its own loops may call it. */
 public final class RewoundServer implements AutoCloseable {
@@ -33,7 +38,9 @@ public final class RewoundServer implements AutoCloseable {
     private final HealthStatusManager health = new HealthStatusManager();
     private final Server grpc;
     private final AtomicBoolean stopping = new AtomicBoolean();
+    private final DatagramRouter datagrams;
     private int port;
+    private @Nullable UdpSocket udp;
 
     private RewoundServer(ServerOptions options) {
         this.options = options;
@@ -45,6 +52,7 @@ public final class RewoundServer implements AutoCloseable {
                 options.directory(),
                 options.recorder(),
                 new SecureRandom());
+        datagrams = new DatagramRouter(options.identity() != null, new SecureRandom());
         var spareBytes = new AtomicLong(Runtime.getRuntime().maxMemory() / 8);
         ConnectionQuota browsers = GrpcSettings.browsers();
         health.setStatus(RewoundGrpc.SERVICE_NAME, ServingStatus.SERVING);
@@ -53,7 +61,7 @@ public final class RewoundServer implements AutoCloseable {
                         .addMethod(
                                 RewoundGrpc.getPlayMethod(),
                                 (call, headers) -> new PlayStream(
-                                        call, lobbyServer, loops, socketLimiter, new Backlog(spareBytes)))
+                                        call, lobbyServer, datagrams, socketLimiter, new Backlog(spareBytes)))
                         .addMethod(
                                 RewoundGrpc.getBrowseMethod(),
                                 (call, headers) -> BrowseStream.open(call, lobbyServer, browsers))
@@ -77,8 +85,34 @@ public final class RewoundServer implements AutoCloseable {
             throw PortInUseException.diagnose(
                     options.bind().getAddress(), options.bind().getPort(), e);
         }
+        server.openUdp();
         options.directory().open(server.address().invite());
         return server;
+    }
+
+    private void openUdp() {
+        try {
+            UdpSocket socket = loops.listenUdp(
+                    new InetSocketAddress(options.bind().getAddress(), port),
+                    (datagram, from) -> datagrams.received(datagram, from, loops.home()));
+            datagrams.sendWith(socket::send);
+            udp = socket;
+        } catch (IOException e) {
+            // The stream is enough by itself, and udpWarning() says what happened.
+        }
+    }
+
+    /** A sentence for the operator, if the UDP port could not be opened. */
+    public Optional<String> udpWarning() {
+        return udp != null
+                ? Optional.empty()
+                : Optional.of("UDP port " + port + " could not be opened; another program may have it."
+                        + " Matches run on TCP alone, which is slower when packets are lost.");
+    }
+
+    /** What has passed the UDP port, if it is open. */
+    public Optional<UdpSocket.Traffic> udpTraffic() {
+        return Optional.ofNullable(udp).map(UdpSocket::traffic);
     }
 
     public LobbyServer lobbyServer() {

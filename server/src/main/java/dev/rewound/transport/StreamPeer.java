@@ -22,21 +22,16 @@ final class StreamPeer implements Peer {
             .build();
 
     private final ServerCall<?, ServerMessage> call;
-    private final Runnable urgent;
     private final Runnable ended;
     private final Backlog backlog;
     private boolean closed;
 
-    /**
-     * @param urgent run after a message that someone is timing
-     * @param ended run once, when this end closes the stream
-     */
-    StreamPeer(ServerCall<?, ServerMessage> call, Backlog backlog, Runnable urgent, Runnable ended) {
+    /** @param ended run once, when this end closes the stream */
+    StreamPeer(ServerCall<?, ServerMessage> call, Backlog backlog, Runnable ended) {
         call.setOnReadyThreshold(UNCOUNTED_BYTES);
         call.sendHeaders(new Metadata());
         this.backlog = backlog;
         this.call = call;
-        this.urgent = urgent;
         this.ended = ended;
     }
 
@@ -53,9 +48,6 @@ final class StreamPeer implements Peer {
             return;
         }
         call.sendMessage(message);
-        if (delivery == Delivery.URGENT || message.hasPong()) {
-            urgent.run();
-        }
     }
 
     @Override

@@ -104,7 +104,8 @@ class RightsTest extends OnServer {
         assertThat(Stream.of(ClientMessage.getDescriptor(), HostCommand.getDescriptor())
                         .flatMap(type -> type.getOneofs().get(0).getFields().stream())
                         .map(FieldDescriptor::getName)
-                        .filter(name -> !name.equals("host")))
+                        // These two only hold other messages.
+                        .filter(name -> !name.equals("host") && !name.equals("bundle")))
                 .isSubsetOf(messages().keySet());
     }
 

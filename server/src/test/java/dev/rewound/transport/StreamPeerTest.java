@@ -22,7 +22,7 @@ class StreamPeerTest {
     private final FakeCall call = new FakeCall();
     private final AtomicLong spareBytes = new AtomicLong(10_000_000);
     private final Backlog backlog = new Backlog(spareBytes);
-    private final StreamPeer peer = new StreamPeer(call, backlog, () -> {}, () -> {});
+    private final StreamPeer peer = new StreamPeer(call, backlog, () -> {});
 
     @Test
     void aClientThatStopsReadingIsToldSoAndHoldsAtMostTheBacklog() {

@@ -65,7 +65,11 @@ abstract class Call<Q, R> extends ClientCall.Listener<R> {
         return ended.get();
     }
 
-    final void hangUp() {
+    final boolean plaintext() {
+        return target.plaintext();
+    }
+
+    void hangUp() {
         target.channel().shutdownNow();
     }
 }

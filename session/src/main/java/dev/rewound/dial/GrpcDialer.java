@@ -33,7 +33,7 @@ import javax.net.ssl.SSLException;
 import javax.net.ssl.X509ExtendedTrustManager;
 import org.jspecify.annotations.Nullable;
 
-/** Dials over gRPC, with one socket for each stream and one thread for them all. Any thread may call it. */
+/** Dials over gRPC, with sockets of its own for each session and one thread for them all. Any thread may call it. */
 public final class GrpcDialer implements Dialer, AutoCloseable {
     private static final int CONNECT_MILLIS = 5_000;
     private static final long PATIENCE_MICROS = 10_000_000;
@@ -88,7 +88,7 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
     public Connection dial(Address address, StreamListener listener) {
         return targetAt(address, listener::closed)
                 .<Connection>map(target -> {
-                    var call = new PlayCall(target, scheduler(), listener);
+                    var call = new PlayCall(target, loops, listener);
                     call.start(patienceMicros);
                     return call;
                 })

@@ -43,6 +43,30 @@ final class DelayLine {
         }
     }
 
+    /** Carries a datagram sent now. */
+    void carryDatagram(Runnable delivery) {
+        if (link.get().equals(Link.NONE)) {
+            delivery.run();
+        } else {
+            scheduler.post(now -> holdDatagram(now, arrival -> delivery.run()));
+        }
+    }
+
+    /** Carries a datagram sent at a known time, and tells each copy that arrives when it did. */
+    void carryDatagram(long sentMicros, LongConsumer delivery) {
+        if (link.get().equals(Link.NONE)) {
+            delivery.accept(sentMicros);
+        } else {
+            scheduler.post(now -> holdDatagram(sentMicros, delivery));
+        }
+    }
+
+    private void holdDatagram(long sentMicros, LongConsumer delivery) {
+        for (long arrival : route.datagramArrivalsMicros(link.get(), direction, sentMicros)) {
+            scheduler.postAt(arrival, now -> delivery.accept(arrival));
+        }
+    }
+
     private boolean isClear() {
         return underWay.get() == 0 && link.get().equals(Link.NONE);
     }

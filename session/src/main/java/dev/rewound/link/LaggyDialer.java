@@ -7,6 +7,7 @@ import dev.rewound.session.Failure;
 import dev.rewound.session.StreamListener;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.DatagramSupport;
 import dev.rewound.v1.ServerMessage;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -55,6 +56,11 @@ public final class LaggyDialer implements Dialer {
             }
 
             @Override
+            public void receivedDatagram(byte[] datagram, long localMicros) {
+                down.carryDatagram(localMicros, arrival -> inbox.receivedDatagram(datagram, arrival));
+            }
+
+            @Override
             public void closed(Failure failure) {
                 down.carry(() -> inbox.closed(failure));
             }
@@ -63,6 +69,16 @@ public final class LaggyDialer implements Dialer {
             @Override
             public void send(ClientMessage message) {
                 up.carry(() -> connection.send(message));
+            }
+
+            @Override
+            public DatagramSupport datagramSupport() {
+                return connection.datagramSupport();
+            }
+
+            @Override
+            public void sendDatagram(byte[] datagram) {
+                up.carryDatagram(() -> connection.sendDatagram(datagram));
             }
 
             @Override

@@ -8,8 +8,16 @@ public enum LinkProfile {
     NONE("none", Link.NONE),
     LAN("lan", SyntheticLink.of(1_000, 200, Jitter.EXPONENTIAL)),
     BROADBAND("broadband", SyntheticLink.of(30_000, 2_000, Jitter.EXPONENTIAL)),
-    WIFI("wifi", SyntheticLink.of(40_000, 8_000, Jitter.EXPONENTIAL).withStalls(120_000, 15_000_000)),
-    MOBILE("mobile", SyntheticLink.of(90_000, 20_000, Jitter.EXPONENTIAL).withStalls(400_000, 20_000_000)),
+    WIFI(
+            "wifi",
+            SyntheticLink.of(40_000, 8_000, Jitter.EXPONENTIAL)
+                    .withStalls(120_000, 15_000_000)
+                    .withFaults(new PacketFaults(1, 40_000, 0.2, 0.1))),
+    MOBILE(
+            "mobile",
+            SyntheticLink.of(90_000, 20_000, Jitter.EXPONENTIAL)
+                    .withStalls(400_000, 20_000_000)
+                    .withFaults(new PacketFaults(2, 100_000, 1, 0.2))),
     HALF_SECOND("500ms", SyntheticLink.of(500_000, 10_000, Jitter.UNIFORM));
 
     private final String label;

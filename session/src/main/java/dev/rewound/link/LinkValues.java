@@ -15,8 +15,10 @@ import java.util.regex.Pattern;
 /** Reads a link from typed values. A bare time is the round trip. */
 final class LinkValues {
     private static final int MAX_LENGTH = 500;
-    private static final List<String> KEYS = List.of("rtt", "jitter", "shape", "stall", "every");
+    private static final List<String> KEYS =
+            List.of("rtt", "jitter", "shape", "stall", "every", "loss", "burst", "reorder", "duplicate");
     private static final Pattern TIME = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)(ms|s)?");
+    private static final Pattern PERCENT = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)%?");
     /** A comma before a digit is part of a number, which is then refused whole instead of being misread. */
     private static final Splitter VALUES = Splitter.onPattern("[ ;]|,(?!\\d)").omitEmptyStrings();
 
@@ -28,6 +30,7 @@ final class LinkValues {
                 .replaceAll("(?U)[\\s\\p{Cntrl}]+", " ")
                 .replaceAll(" ?= ?", "=")
                 .replaceAll(" (m?s)\\b", "$1")
+                .replace(" %", "%")
                 .strip();
         checkArgument(
                 tidy.contains("=") || TIME.matcher(tidy).matches(),
@@ -50,7 +53,19 @@ final class LinkValues {
                 micros(values, "jitter", 0),
                 shape(values.getOrDefault("shape", "uniform")),
                 micros(values, "stall", 0),
-                micros(values, "every", SyntheticLink.DEFAULT_STALL_EVERY_MICROS));
+                micros(values, "every", SyntheticLink.DEFAULT_STALL_EVERY_MICROS),
+                new PacketFaults(
+                        percent(values, "loss"),
+                        micros(values, "burst", 0),
+                        percent(values, "reorder"),
+                        percent(values, "duplicate")));
+    }
+
+    private static double percent(Map<String, String> values, String key) {
+        String value = values.getOrDefault(key, "0");
+        Matcher percent = PERCENT.matcher(value);
+        checkArgument(percent.matches(), "A link's %s must be a percentage such as 5 or 0.5%, not \"%s\".", key, value);
+        return Double.parseDouble(percent.group(1));
     }
 
     private static long micros(Map<String, String> values, String key, long defaultMicros) {

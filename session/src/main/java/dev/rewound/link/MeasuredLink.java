@@ -37,6 +37,11 @@ public final class MeasuredLink implements Link {
     }
 
     @Override
+    public PacketFaults faults() {
+        return PacketFaults.NONE;
+    }
+
+    @Override
     public String toString() {
         return name;
     }

@@ -13,7 +13,12 @@ import java.util.random.RandomGenerator;
  * @param stallMicros how long the link stands still, once in every {@code stallEveryMicros}; 0 for never
  */
 public record SyntheticLink(
-        long roundTripMicros, long jitterMicros, Jitter shape, long stallMicros, long stallEveryMicros)
+        long roundTripMicros,
+        long jitterMicros,
+        Jitter shape,
+        long stallMicros,
+        long stallEveryMicros,
+        PacketFaults faults)
         implements Link {
     static final long DEFAULT_STALL_EVERY_MICROS = 20_000_000;
     static final long MAX_DELAY_MICROS = 60_000_000;
@@ -29,13 +34,18 @@ public record SyntheticLink(
                 millis(stallEveryMicros));
     }
 
-    /** A link that never stalls. */
+    /** A link that never stalls and loses nothing. */
     public static SyntheticLink of(long roundTripMicros, long jitterMicros, Jitter shape) {
-        return new SyntheticLink(roundTripMicros, jitterMicros, shape, 0, DEFAULT_STALL_EVERY_MICROS);
+        return new SyntheticLink(
+                roundTripMicros, jitterMicros, shape, 0, DEFAULT_STALL_EVERY_MICROS, PacketFaults.NONE);
     }
 
     public SyntheticLink withStalls(long lengthMicros, long everyMicros) {
-        return new SyntheticLink(roundTripMicros, jitterMicros, shape, lengthMicros, everyMicros);
+        return new SyntheticLink(roundTripMicros, jitterMicros, shape, lengthMicros, everyMicros, faults);
+    }
+
+    public SyntheticLink withFaults(PacketFaults newFaults) {
+        return new SyntheticLink(roundTripMicros, jitterMicros, shape, stallMicros, stallEveryMicros, newFaults);
     }
 
     @Override
@@ -47,10 +57,19 @@ public record SyntheticLink(
     /** The values as {@link Link#parse} reads them. */
     @Override
     public String toString() {
-        String steady = "rtt=" + millis(roundTripMicros) + " jitter=" + millis(jitterMicros) + " shape=" + shape;
-        return stallMicros == 0
-                ? steady
-                : steady + " stall=" + millis(stallMicros) + " every=" + millis(stallEveryMicros);
+        return "rtt=" + millis(roundTripMicros) + " jitter=" + millis(jitterMicros) + " shape=" + shape
+                + (stallMicros == 0 ? "" : " stall=" + millis(stallMicros) + " every=" + millis(stallEveryMicros))
+                + percent("loss", faults.lossPercent())
+                + (faults.burstMicros() == 0 ? "" : " burst=" + millis(faults.burstMicros()))
+                + percent("reorder", faults.reorderPercent())
+                + percent("duplicate", faults.duplicatePercent());
+    }
+
+    private static String percent(String key, double value) {
+        return value == 0
+                ? ""
+                : " " + key + "="
+                        + BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() + "%";
     }
 
     private static void checkDelay(String name, long micros) {

@@ -1,5 +1,5 @@
 /**
- * A model of the network between a client and its server: delay, jitter and stalls, with order kept as TCP keeps it.
+ * A model of the network between a client and its server: delay, jitter, stalls, loss, reordering and duplication.
  * It comes from a named profile, typed values or measured delays, and serves the simulator, the bots and the window.
  */
 @NullMarked

@@ -2,6 +2,7 @@ package dev.rewound.session;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.address.Address;
+import dev.rewound.datagram.PathStatus;
 import dev.rewound.game.Delivery;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Refusals;
@@ -86,10 +87,20 @@ final class Connector implements ServerConnection.Listener {
         request = request.login().getGame().isEmpty() ? request.playing(game) : request;
     }
 
-    void send(ClientMessage message, Delivery delivery) {
+    void send(ClientMessage message, Delivery delivery, long localMicros) {
         if (connection != null) {
-            connection.send(message, delivery);
+            connection.send(message, delivery, localMicros);
         }
+    }
+
+    private void send(ClientMessage message) {
+        if (connection != null) {
+            connection.send(message);
+        }
+    }
+
+    PathStatus pathStatus(long localMicros) {
+        return connection == null ? PathStatus.STREAM : connection.pathStatus(localMicros);
     }
 
     void stop() {
@@ -104,7 +115,7 @@ final class Connector implements ServerConnection.Listener {
     void leave() {
         leaving = true;
         if (loggedIn) {
-            send(LEAVE, Delivery.RELIABLE);
+            send(LEAVE);
         } else if (token.isEmpty()) {
             stop();
         }
@@ -137,10 +148,10 @@ final class Connector implements ServerConnection.Listener {
         if (!dialled.hostAndPort().equals(request.address().hostAndPort())) {
             login.clearOwnerKey();
         }
-        send(ClientMessage.newBuilder().setLogin(login).build(), Delivery.RELIABLE);
+        send(ClientMessage.newBuilder().setLogin(login).build());
         loggedIn = true;
         if (leaving) {
-            send(LEAVE, Delivery.RELIABLE);
+            send(LEAVE);
             stop();
         }
     }

@@ -1,5 +1,7 @@
 package dev.rewound.session;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Why a stream or a session ended.
  *
@@ -25,4 +27,8 @@ public record Failure(Kind kind, String text) {
     }
 
     public static final Failure LEFT = new Failure(Kind.LEFT, "You left.");
+
+    static Failure unreadable(@Nullable String cause) {
+        return new Failure(Kind.REFUSED, "The server sent something that this version cannot read: " + cause);
+    }
 }

@@ -1,12 +1,24 @@
 package dev.rewound.session;
 
+import com.google.protobuf.ByteString;
+import com.google.protobuf.InvalidProtocolBufferException;
 import dev.rewound.address.Address;
+import dev.rewound.datagram.ClientPath;
+import dev.rewound.datagram.DatagramCodec;
+import dev.rewound.datagram.DatagramPath;
+import dev.rewound.datagram.PathStatus;
 import dev.rewound.game.Delivery;
+import dev.rewound.protocol.Limits;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.DatagramKeys;
 import dev.rewound.v1.ServerMessage;
+import org.jspecify.annotations.Nullable;
 
-/** One connection, heard on the session's thread, which ends by itself if the server falls silent. */
+/**
+ * One connection, heard on the session's thread: the stream, and the datagrams beside it if both ends have them. It ends
+ * by itself if the stream falls silent.
+ */
 final class ServerConnection {
     interface Listener {
         void opened(long localMicros);
@@ -23,6 +35,8 @@ final class ServerConnection {
     private final Scheduler scheduler;
     private final Listener listener;
     private final Connection connection;
+    private @Nullable ClientPath path;
+    private long bundleArrivalLocalMicros;
     private boolean open = true;
     private boolean everHeard;
     private int silentSeconds;
@@ -47,7 +61,17 @@ final class ServerConnection {
                     if (open) {
                         everHeard = true;
                         silentSeconds = 0;
-                        listener.received(message, arrivalLocalMicros, now);
+                        receivedOnStream(message, arrivalLocalMicros, now);
+                    }
+                });
+            }
+
+            @Override
+            public void receivedDatagram(byte[] datagram, long arrivalLocalMicros) {
+                scheduler.post(now -> {
+                    if (path != null) {
+                        bundleArrivalLocalMicros = arrivalLocalMicros;
+                        path.receivedDatagram(datagram, now);
                     }
                 });
             }
@@ -60,16 +84,52 @@ final class ServerConnection {
         scheduler.postAt(localMicros + 1_000_000, this::watch);
     }
 
-    /** The stream satisfies every kind of delivery. */
-    @SuppressWarnings("UnusedVariable")
-    void send(ClientMessage message, Delivery delivery) {
-        connection.send(message);
+    void send(ClientMessage message) {
+        connection.send(
+                message.hasLogin()
+                        ? message.toBuilder()
+                                .setLogin(message.getLogin().toBuilder().setDatagrams(connection.datagramSupport()))
+                                .build()
+                        : message);
+    }
+
+    void send(ClientMessage message, Delivery delivery, long localMicros) {
+        // A message that is too long goes to the stream, which refuses it with a sentence.
+        if (path == null || delivery == Delivery.RELIABLE || message.getSerializedSize() > Limits.MESSAGE_BYTES) {
+            send(message);
+        } else {
+            path.send(message, delivery, localMicros);
+        }
+    }
+
+    PathStatus pathStatus(long localMicros) {
+        return path == null ? PathStatus.STREAM : path.status(localMicros);
     }
 
     /** The listener hears nothing more. */
     void close() {
         open = false;
+        path = null;
         connection.close();
+    }
+
+    private void receivedOnStream(ServerMessage message, long arrivalLocalMicros, long localMicros) {
+        bundleArrivalLocalMicros = arrivalLocalMicros;
+        if (message.hasBundle()) {
+            if (path == null || !path.receivedOnStream(message.getBundle(), localMicros)) {
+                fail(Failure.unreadable("a bundle is damaged"), localMicros);
+            }
+            return;
+        }
+        if (message.getWelcome().hasDatagrams()) {
+            DatagramKeys keys = message.getWelcome().getDatagrams();
+            if (!DatagramCodec.suffice(keys, connection.datagramSupport())) {
+                fail(Failure.unreadable("its datagram keys are not the kind asked for"), localMicros);
+                return;
+            }
+            path = new ClientPath(keys, new PathOwner(), connection::sendDatagram);
+        }
+        listener.received(message, arrivalLocalMicros, localMicros);
     }
 
     /** It counts its own wake-ups, so a pause of this client is not taken for the server's silence. */
@@ -92,6 +152,33 @@ final class ServerConnection {
         if (open) {
             close();
             listener.closed(failure, localMicros);
+        }
+    }
+
+    private final class PathOwner implements DatagramPath.Owner {
+        @Override
+        public void sendOnStream(ByteString bundle) {
+            connection.send(ClientMessage.newBuilder().setBundle(bundle).build());
+        }
+
+        @Override
+        public void deliver(ByteString message, long localMicros) {
+            try {
+                if (open) {
+                    listener.received(ServerMessage.parseFrom(message), bundleArrivalLocalMicros, localMicros);
+                }
+            } catch (InvalidProtocolBufferException e) {
+                fail(Failure.unreadable("a bundled message is damaged"), localMicros);
+            }
+        }
+
+        @Override
+        public void tickAt(long localMicros) {
+            scheduler.postAt(localMicros, now -> {
+                if (path != null) {
+                    path.tick(now);
+                }
+            });
         }
     }
 }

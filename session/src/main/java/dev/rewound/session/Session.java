@@ -3,6 +3,7 @@ package dev.rewound.session;
 import com.google.common.base.Preconditions;
 import com.google.protobuf.ByteString;
 import dev.rewound.address.Address;
+import dev.rewound.datagram.PathStatus;
 import dev.rewound.game.ClientContext;
 import dev.rewound.game.Delivery;
 import dev.rewound.game.GameClient;
@@ -188,6 +189,11 @@ public final class Session {
         return clock;
     }
 
+    /** Whether the game's messages are going as datagrams, and how many of those are lost. */
+    public PathStatus path() {
+        return connector.pathStatus(nowLocalMicros);
+    }
+
     /** The estimate of server time, as of the last {@link #advance}. */
     public long serverMicros() {
         return clock.serverMicros(nowLocalMicros);
@@ -282,7 +288,7 @@ public final class Session {
 
     private void send(ClientMessage.Builder message, Delivery delivery) {
         if (status == Status.JOINED) {
-            connector.send(message.build(), delivery);
+            connector.send(message.build(), delivery, nowLocalMicros);
         }
     }
 
@@ -390,14 +396,6 @@ public final class Session {
         }
     }
 
-    private void endUnreadable(RuntimeException cause) {
-        connectorListener.ended(
-                new Failure(
-                        Failure.Kind.REFUSED,
-                        "The server sent something that this version cannot read: " + cause.getMessage()),
-                null);
-    }
-
     private void tell(Consumer<SessionListener> event) {
         listeners.forEach(event);
     }
@@ -445,7 +443,7 @@ public final class Session {
             try {
                 onMessage(message, arrivalLocalMicros);
             } catch (RefusedException e) {
-                endUnreadable(e);
+                ended(Failure.unreadable(e.getMessage()), null);
             }
             if (message.hasWelcome()) {
                 advance(localMicros);

@@ -13,6 +13,9 @@ public interface StreamListener {
     /** A message, with the local time at which it came off the wire. */
     void received(ServerMessage message, long localMicros);
 
+    /** Anything that came by UDP, with the local time at which it did. It may come at any time, even after the end. */
+    default void receivedDatagram(byte[] datagram, long localMicros) {}
+
     /** The last call, made once however the stream ends. */
     void closed(Failure failure);
 }

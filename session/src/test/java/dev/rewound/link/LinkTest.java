@@ -29,13 +29,22 @@ class LinkTest {
         assertThat(Link.parse(text)).isEqualTo(SyntheticLink.of(200_000, 12_500, Jitter.UNIFORM));
     }
 
+    @Test
+    void aPercentageIsReadWithOrWithoutItsSign() {
+        assertThat(Link.parse("loss = 5 %, burst=0.1s reorder=.5 duplicate=1%").faults())
+                .isEqualTo(new PacketFaults(5, 100_000, 0.5, 1));
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
                 "dialup | none, lan, broadband, wifi, mobile, 500ms",
                 "'' | is not a link",
-                "loss=5 | no value \"loss\"",
+                "lag=5 | no value \"lag\"",
+                "loss=100 | loss must be from 0 to 90%.",
+                "loss=2s | percentage such as 5 or 0.5%, not \"2s\"",
+                "burst=100 | needs a loss",
                 "rtt=-5 | not \"-5\"",
                 "rtt=NaN | not \"nan\"",
                 "rtt=12,5 | not \"12,5\"",

@@ -11,6 +11,7 @@ import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Judge;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Verdict;
+import dev.rewound.snapshot.BaselineCodec;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.FrameHistory;
 import dev.rewound.snapshot.PlayerState;
@@ -48,8 +49,6 @@ public final class Arena {
     /** After a longer pause the missed steps are dropped, so the player does not lurch. */
     private static final int MOST_STEPS_AT_ONCE = 12;
 
-    private static final int KEPT_FRAMES = 2 * Ticks.PER_SECOND;
-
     private final World world;
     private final GameMap map;
     private final int seat;
@@ -64,6 +63,7 @@ public final class Arena {
     private @Nullable Scene scene;
     private Controls controls = Controls.IDLE;
     private boolean jumpTapped;
+    private boolean onBaselines;
     private long nextStepLocalMicros;
     private int unsentSteps;
     private long lookedLocalMicros;
@@ -167,10 +167,20 @@ public final class Arena {
         return Optional.of(shot);
     }
 
-    Frame onSnapshot(ByteString packed, long localMicros) {
-        Frame frame = read(() -> decoder.decode(packed));
+    /** A connection's first snapshots are a chain. Null for one that a snapshot on a baseline has overtaken. */
+    @Nullable
+    Frame onChainedSnapshot(ByteString packed, long localMicros) {
+        return onBaselines ? null : keep(read(() -> decoder.decode(packed)), localMicros);
+    }
+
+    Frame onBaselineSnapshot(ByteString packed, long localMicros) {
+        onBaselines = true;
+        return keep(read(() -> BaselineCodec.decode(packed, history::frame)), localMicros);
+    }
+
+    private Frame keep(Frame frame, long localMicros) {
         history.add(frame);
-        history.forgetBefore(frame.number() - KEPT_FRAMES);
+        history.forgetBefore(frame.number() - BaselineCodec.OLDEST);
         playback.arrived(frame.number(), localMicros);
         return frame;
     }
@@ -230,10 +240,11 @@ public final class Arena {
                     .setAcknowledged(newest.number())
                     .setViewBack((int) (newest.number() - view.from()))
                     .setViewSpan(view.span())
-                    .setViewFraction(view.fraction());
+                    .setViewFraction(view.fraction())
+                    .setBaselines(!onBaselines);
             server.send(
                     ClientMessage.newBuilder().setInput(unsent),
-                    unsent.hasTrigger() ? Delivery.URGENT : Delivery.NEWEST_WINS);
+                    unsent.hasTrigger() ? Delivery.URGENT : Delivery.REPEATED);
         }
         unsent.clear();
     }

@@ -73,9 +73,13 @@ public final class ArenaClient implements GameClient {
     @Override
     public void received(ServerMessage message, long arrivalLocalMicros) {
         Arena loaded = Objects.requireNonNull(arena);
-        if (message.hasSnapshot()) {
-            Frame frame = loaded.onSnapshot(message.getSnapshot(), arrivalLocalMicros);
-            session.tell(ArenaListener.class, listener -> listener.frame(frame));
+        if (message.hasSnapshot() || message.hasData()) {
+            Frame frame = message.hasData()
+                    ? loaded.onBaselineSnapshot(message.getData(), arrivalLocalMicros)
+                    : loaded.onChainedSnapshot(message.getSnapshot(), arrivalLocalMicros);
+            if (frame != null) {
+                session.tell(ArenaListener.class, listener -> listener.frame(frame));
+            }
         } else if (message.hasPlacement()) {
             loaded.onPlacement(message.getPlacement());
         } else if (message.hasVerdict()) {

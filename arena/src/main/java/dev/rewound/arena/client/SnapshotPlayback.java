@@ -9,6 +9,7 @@ import java.util.List;
 /**
  * Chooses the view on screen. It plays the snapshots just late enough that nearly all have arrived when they are
  * needed, which it learns from their arrival times alone, and it changes that delay by playing a little fast or slow.
+ * While snapshots are being lost it plays one snapshot later still, so that it can blend across a gap.
  */
 final class SnapshotPlayback {
     private static final int SAMPLES = 64;
@@ -19,6 +20,9 @@ final class SnapshotPlayback {
     /** Waiting longer for stragglers would spend the server's rewind window on them. */
     private static final long MOST_JITTER_MICROS = 150_000;
 
+    /** Two gaps within this many snapshots mean that more will come. */
+    private static final int LOSS_MEMORY = 5 * Ticks.PER_SECOND;
+
     private static final double SLEW = 0.1;
     private static final long JUMP_MICROS = 300_000;
 
@@ -26,6 +30,9 @@ final class SnapshotPlayback {
     private final long[] transits = new long[SAMPLES];
 
     private long received;
+    private long newest;
+    private long lastGap = -LOSS_MEMORY;
+    private long gapBeforeLast = -LOSS_MEMORY;
     private long usualTransit;
     private long plannedLag;
     private long lag;
@@ -33,6 +40,11 @@ final class SnapshotPlayback {
     private View view = View.holding(0);
 
     void arrived(long snapshot, long localMicros) {
+        if (received > 0 && snapshot > newest + 1) {
+            gapBeforeLast = lastGap;
+            lastGap = snapshot;
+        }
+        newest = snapshot;
         transits[(int) (received++ % SAMPLES)] = localMicros - Ticks.dueMicros(snapshot);
         if (received < SAMPLES_PER_PLAN || received % SAMPLES_PER_PLAN == 0) {
             plan();
@@ -49,7 +61,7 @@ final class SnapshotPlayback {
         Arrays.sort(sorted);
         long late = Math.min(sorted[(int) (sorted.length * ON_TIME_SHARE)], sorted[0] + MOST_JITTER_MICROS);
         usualTransit = Math.min(late, sorted[sorted.length / 2]);
-        plannedLag = late + MARGIN_MICROS;
+        plannedLag = late + MARGIN_MICROS + (newest - gapBeforeLast < LOSS_MEMORY ? Ticks.dueMicros(1) : 0);
     }
 
     /** How far behind the newest snapshot the others are drawn. */

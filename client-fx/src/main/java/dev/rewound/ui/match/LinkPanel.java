@@ -33,6 +33,8 @@ final class LinkPanel extends VBox {
         this.model = model;
         Widgets.styled(this, "glass", "link-panel");
         Label link = Widgets.wrapped(Widgets.label(model.link.map(name -> "Added lag: " + name), "added"));
+        Label path = Widgets.wrapped(Widgets.label(model.path, "added"));
+        path.setId("link-path");
         getChildren()
                 .addAll(
                         Widgets.row(Widgets.label("Connection", "caption"), Widgets.spacer(), hint),
@@ -40,6 +42,7 @@ final class LinkPanel extends VBox {
                         graph("Jitter", "jitter", Sample::jitterMs),
                         graph("Clock bound", "bound", Sample::clockBoundMs),
                         graph("Interpolation", "delay", Sample::interpolationMs),
+                        path,
                         link,
                         Widgets.shownWhen(open, controls()));
     }
@@ -56,7 +59,7 @@ final class LinkPanel extends VBox {
             profiles.getChildren().add(Widgets.named(button, "link-" + name, "Add the lag of " + name));
         }
         TextField values = Widgets.named(Widgets.styled(new TextField(), "small"), "link-values", "Lag as values");
-        values.setPromptText("rtt=200 jitter=25 ⏎");
+        values.setPromptText("rtt=200 loss=5 ⏎");
         values.setOnAction(event -> model.choose(values.getText()));
         return Widgets.column(
                 profiles,

@@ -3,6 +3,7 @@ package dev.rewound.ui.match;
 import com.google.common.collect.EvictingQueue;
 import dev.rewound.arena.client.Arena;
 import dev.rewound.arena.client.ArenaClient;
+import dev.rewound.datagram.PathStatus;
 import dev.rewound.dial.LinkSource;
 import dev.rewound.link.LaggyDialer;
 import dev.rewound.link.Link;
@@ -28,6 +29,9 @@ final class LinkViewModel {
     final ObjectProperty<List<Sample>> history = new SimpleObjectProperty<>(List.of());
 
     final StringProperty link = new SimpleStringProperty();
+
+    /** Which path the game's messages take, and what is lost on it. */
+    final StringProperty path = new SimpleStringProperty("");
 
     /** Why the last choice was not taken; empty if it was. */
     final StringProperty problem = new SimpleStringProperty("");
@@ -58,6 +62,7 @@ final class LinkViewModel {
         ClockEstimator clock = session.clock();
         if (localMicros >= nextSampleMicros && clock.hasSample()) {
             nextSampleMicros = localMicros + SAMPLE_MICROS;
+            path.set(describe(session.path()));
             samples.add(new Sample(
                     clock.roundTripMicros() / 1000.0,
                     clock.jitterMicros() / 1000.0,
@@ -69,6 +74,12 @@ final class LinkViewModel {
                             / 1000.0));
             history.set(List.copyOf(samples));
         }
+    }
+
+    private static String describe(PathStatus status) {
+        return status.datagrams()
+                ? "UDP · loss " + status.lossInPercent() + "% in, " + status.lossOutPercent() + "% out"
+                : "TCP only · lost packets show as lag";
     }
 
     private static String name(Link link) {

@@ -168,11 +168,10 @@ class ArenaTest {
                                 .count()
                         / 100.0)
                 .isCloseTo(2, within(0.1));
-        assertThat(down.stream().filter(ServerMessage::hasSnapshot)).hasSize(3_000);
-        int framing = 14;
+        assertThat(down.stream().filter(ServerMessage::hasData)).hasSize(3_000);
         assertThat(down.stream()
-                        .filter(ServerMessage::hasSnapshot)
-                        .mapToInt(message -> message.getSerializedSize() + framing)
+                        .filter(ServerMessage::hasData)
+                        .mapToInt(ServerMessage::getSerializedSize)
                         .average()
                         .orElseThrow())
                 .isLessThan(50);

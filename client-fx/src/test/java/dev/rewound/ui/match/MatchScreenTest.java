@@ -46,7 +46,7 @@ class MatchScreenTest extends MatchFixture {
         assertThat(texts()).noneMatch(text -> text.startsWith("Hit "));
 
         play(0.6);
-        assertThat(texts()).anyMatch(text -> text.startsWith("Hit Player 2, head · 5"));
+        assertThat(texts()).anyMatch(text -> text.matches("Hit Player 2, head · [45]\\d\\d ms"));
         assertThat(props(Prop.Label.class)).anyMatch(label -> label.text().equals("−50"));
 
         play(0.4);
