@@ -78,7 +78,7 @@ namespace Rewound.Test
             bool covered = atWall || Math.Abs(BoAt(viewTick).X + 3) < 0.5625;
             ShotRecord drawn = AimedAt(tick.ToString(), viewTick, HeadHeight(viewTick));
             drawn.Seen = SceneAt(viewTick);
-            drawn.Claimed = covered ? ShotResult.Miss : ShotResult.Hit("bo", "head");
+            drawn.Claimed = covered ? RecordedResult.Miss : RecordedResult.Hit("bo", "head");
             if (atWall) drawn.BlockedAt = 5;
             client.Record(drawn);
 
@@ -86,7 +86,7 @@ namespace Rewound.Test
             judged.ReceivedMs = tick * TickMs;
             judged.PingMs = 62.5;
             judged.Rewound = SceneAt(tick);
-            judged.Verdict = covered ? ShotResult.Blocked : ShotResult.Miss;
+            judged.Verdict = covered ? RecordedResult.Blocked : RecordedResult.Miss;
             judged.Fields = new Dictionary<string, object> { ["ammo"] = 128 - tick };
             server.Record(judged);
         }
@@ -97,25 +97,25 @@ namespace Rewound.Test
             thick.ReceivedMs = 2750;
             thick.Radius = 0.125;
             thick.Ignore = new List<string> { "wall" };
-            thick.Verdict = ShotResult.Hit("bo", "head");
+            thick.Verdict = RecordedResult.Hit("bo", "head");
             server.Record(thick);
 
             server.Record(new ShotRecord
             {
-                Id = "rocket", Shooter = "ann", ReceivedMs = 1750, Verdict = ShotResult.Hit("bo", "torso"),
+                Id = "rocket", Shooter = "ann", ReceivedMs = 1750, Verdict = RecordedResult.Hit("bo", "torso"),
                 Path = new List<PathPoint> { new PathPoint(new Vec(0, 1.125, 0), 1687.5), new PathPoint(new Vec(0, 1.125, 20), 2312.5) },
             });
 
             ShotRecord late = AimedAt("late", 8, HeadHeight(8));
             late.ReceivedMs = 2000;
-            late.Verdict = ShotResult.Rejected("too-old");
+            late.Verdict = RecordedResult.Rejected("too-old");
             server.Record(late);
 
             ShotRecord flame = AimedAt("flame", 100, HeadHeight(100));
             flame.ReceivedMs = 3250;
             flame.Group = "burst";
             flame.Judge = false;
-            flame.Verdict = ShotResult.Hit("bo", "head").ThenHit("bo", "torso");
+            flame.Verdict = RecordedResult.Hit("bo", "head").ThenHit("bo", "torso");
             server.Record(flame);
         }
     }

@@ -110,16 +110,16 @@ namespace Rewound
         }
 
         // Gives the shot its ray, and the distance of any wall that the trace lacks. Returns the result.
-        static ShotResult Describe(ShotRecord shot, Ray ray, float range, RaycastHit hit)
+        static RecordedResult Describe(ShotRecord shot, Ray ray, float range, RaycastHit hit)
         {
             shot.Start = ray.origin.ToVec();
             shot.End = ray.GetPoint(Mathf.Min(range, 1e5f)).ToVec();
-            if (hit.collider == null) return ShotResult.Miss;
+            if (hit.collider == null) return RecordedResult.Miss;
             RewoundActor target = hit.collider.GetComponentInParent<RewoundActor>();
             bool known = target != null && target.Recorded;
-            if (known && !target.Cover) return ShotResult.Hit(target.Id, target.NameOf(hit.collider));
+            if (known && !target.Cover) return RecordedResult.Hit(target.Id, target.NameOf(hit.collider));
             if (!known && !Level.Contains(hit.collider)) shot.BlockedAt = hit.distance;
-            return ShotResult.Blocked;
+            return RecordedResult.Blocked;
         }
 
         static ShotScene Scene(string shooter)

@@ -13,7 +13,7 @@ namespace Rewound
         public double? Radius, BlockedAt;
         public List<string> Ignore;
         public bool Judge = true;
-        public ShotResult Claimed, Verdict;
+        public RecordedResult Claimed, Verdict;
         public ShotScene Seen, Rewound;
 
         internal override string Kind => "shot";
@@ -31,7 +31,7 @@ namespace Rewound
         }
 
         internal IEnumerable<string> NamedActors() =>
-            (Claimed ?? ShotResult.Miss).Actors.Concat((Verdict ?? ShotResult.Miss).Actors).Prepend(Shooter);
+            (Claimed ?? RecordedResult.Miss).Actors.Concat((Verdict ?? RecordedResult.Miss).Actors).Prepend(Shooter);
 
         internal override void Write(JsonLine line)
         {
@@ -102,23 +102,23 @@ namespace Rewound
     }
 
     /// <summary>A client's claim or a server's verdict. Immutable.</summary>
-    public sealed class ShotResult
+    public sealed class RecordedResult
     {
-        public static readonly ShotResult Miss = new ShotResult("miss"), Blocked = new ShotResult("blocked");
+        public static readonly RecordedResult Miss = new RecordedResult("miss"), Blocked = new RecordedResult("blocked");
 
         readonly string outcome;
         string reason;
         (string Actor, string Hitbox)[] hits = { };
 
-        ShotResult(string outcome) { this.outcome = outcome; }
+        RecordedResult(string outcome) { this.outcome = outcome; }
 
-        public static ShotResult Hit(string actor, string hitbox = null) => Miss.ThenHit(actor, hitbox);
+        public static RecordedResult Hit(string actor, string hitbox = null) => Miss.ThenHit(actor, hitbox);
 
-        public static ShotResult Rejected(string reason) => new ShotResult("rejected") { reason = reason };
+        public static RecordedResult Rejected(string reason) => new RecordedResult("rejected") { reason = reason };
 
         /// <summary>This result with a further hit, for a bullet that goes through.</summary>
-        public ShotResult ThenHit(string actor, string hitbox = null) =>
-            new ShotResult("hit") { hits = hits.Append((actor, hitbox)).ToArray() };
+        public RecordedResult ThenHit(string actor, string hitbox = null) =>
+            new RecordedResult("hit") { hits = hits.Append((actor, hitbox)).ToArray() };
 
         internal IEnumerable<string> Actors => hits.Select(hit => hit.Actor);
 
