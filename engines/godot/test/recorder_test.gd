@@ -197,6 +197,19 @@ func test_actors_die_leave_and_return() -> void:
 	expect(records("readable-lives.jsonl", "actor").size(), 1)
 
 
+func test_ids_are_names_as_they_are_when_first_recorded() -> void:
+	var recorder := record("ids.jsonl")
+	var bodies := []
+	for team: String in ["Red", "Blue"]:
+		bodies.append(add(add(world, Node3D.new(), {name = team}), Node3D.new()))
+		recorder.add_actor(bodies.back())
+		bodies.back().name = "Guard"
+	recorder.client_shot(1, bodies[0], ray(Vector3.ZERO, Vector3.ONE))
+	recorder.stop()
+	expect(column(records("ids.jsonl", "actor"), "id"), ["Guard", "/root/World/Blue/Guard"])
+	expect(records("ids.jsonl", "shot")[0].shooter, "Guard")
+
+
 func test_the_last_judgement_of_a_rollback_counts() -> void:
 	var recorder := record("rollback.jsonl", {}, {settle_ms = 60_000})
 	shoot(recorder, 1)

@@ -25,8 +25,10 @@ func _init(actor_node: Node3D, fields: Dictionary) -> void:
 
 
 ## Fixes the id, and returns the actor's record. Its hitboxes are in its poses, so both sides declare the same.
-func declaration() -> Dictionary:
-	id = str(_fields.get("id", node.name))
+func declaration(taken_ids: Dictionary) -> Dictionary:
+	if not id:
+		var name_is_taken := taken_ids.has(str(node.name)) and node.is_inside_tree()
+		id = str(_fields.get("id", node.get_path() if name_is_taken else node.name))
 	return _fields.merged({id = id, hitboxes = []}, true)
 
 

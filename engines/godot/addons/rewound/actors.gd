@@ -70,9 +70,13 @@ func viewport() -> Viewport:
 
 ## Declares new actors. That waits until they are first recorded, as a game often names a node after it is ready.
 func declare() -> void:
+	var taken := {}
+	for actor in all() if _undeclared else []:
+		taken[actor.id] = true
 	for actor in _undeclared:
 		if is_instance_valid(actor.node):
-			_file.add(1, Records.single.bind("actor", actor.declaration()))
+			_file.add(1, Records.single.bind("actor", actor.declaration(taken)))
+			taken[actor.id] = true
 	_undeclared.clear()
 
 

@@ -55,8 +55,9 @@ func is_recording() -> bool:
 
 
 ## Marks a player or a monster, on the server and on each client. Its hitboxes are the collision shapes below it. Its id
-## is the node's name, unless [param fields] has an [code]id[/code]. They may also have a [code]name[/code], a
-## [code]team[/code], or [code]cover = true[/code] for a door. An [AnimatableBody3D] is cover without this call.
+## is [code]id[/code] in [param fields], or else the node's name, or its path if that name is taken. They may also have a
+## [code]name[/code], a [code]team[/code], or [code]cover = true[/code] for a door. An [AnimatableBody3D] is cover
+## without this call.
 func add_actor(node: Node3D, fields := {}) -> void:
 	if node:
 		_actors.add(node, fields)
@@ -69,9 +70,9 @@ func teleported(node: Node3D) -> void:
 		actor.teleported = true
 
 
-## On the server, as it takes each snapshot: records every actor at that server time. The first call that finds an actor
-## also records the static level.
-func tick(time_ms: float) -> void:
+## On the server, as it takes each snapshot: records every actor at that server time, which by default counts physics
+## ticks. The first call that finds an actor also records the static level.
+func tick(time_ms := Engine.get_physics_frames() * 1000.0 / Engine.physics_ticks_per_second) -> void:
 	if not is_recording():
 		return
 	_time_ms = time_ms
@@ -127,15 +128,15 @@ func _observe(id: Variant, shooter: Variant, ray: Object, hit: Dictionary) -> Sh
 	if not (ray is PhysicsRayQueryParameters3D or (ray is RayCast3D and ray.is_inside_tree())):
 		_file.warn("left out one shot: its ray is no PhysicsRayQueryParameters3D, and no RayCast3D in the scene")
 		return null
+	_find_level()
+	_actors.declare()
 	if typeof(shooter) == TYPE_OBJECT:
 		var actor := _actors.find(shooter) if is_instance_valid(shooter) else null
 		if not actor:
 			_file.warn("left out one shot: its shooter is a node that was not given to add_actor")
 			return null
 		shooter = actor.id
-	_find_level()
 	var shot := Shot.new(id, str(shooter), ray, hit)
 	_actors.learn_layers(shot.query, _time_ms)
-	_actors.declare()
 	shot.observe(_actors, _level)
 	return shot

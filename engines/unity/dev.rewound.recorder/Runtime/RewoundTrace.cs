@@ -99,7 +99,12 @@ namespace Rewound
 
         static void RecordLevel()
         {
-            foreach (Collider collider in Object.FindObjectsByType<Collider>(FindObjectsSortMode.None))
+#if UNITY_6000_4_OR_NEWER
+            Collider[] colliders = Object.FindObjectsByType<Collider>();
+#else
+            Collider[] colliders = Object.FindObjectsByType<Collider>(FindObjectsSortMode.None);
+#endif
+            foreach (Collider collider in colliders)
             {
                 bool moves = collider.attachedRigidbody != null || collider.GetComponentInParent<RewoundActor>() != null;
                 ObstacleRecord obstacle = moves || collider.isTrigger || !Stops(collider, layers) ? null : ColliderShapes.ObstacleOf(collider);
