@@ -21,6 +21,11 @@ var _camera := Camera3D.new()
 func _ready() -> void:
 	super()
 	_random.seed = 2
+	_camera.fov = 45
+	_camera.environment = Environment.new()
+	_camera.environment.background_mode = Environment.BG_COLOR
+	_camera.environment.background_color = Color.LIGHT_SKY_BLUE
+	_camera.environment.ambient_light_energy = 0.3
 	add_child(_camera)
 	var sun := DirectionalLight3D.new()
 	sun.rotation = Vector3(-1, 0.6, 0)
@@ -39,7 +44,7 @@ func _physics_process(_delta: float) -> void:
 	var wanted := _newest_tick - INTERPOLATION_TICKS + _random.randf_range(-1, 1)
 	_view_tick = minf(lerpf(_view_tick + 1, wanted, 0.05), _newest_tick) if _view_tick else wanted
 	place(snapshot_at(_view_tick))
-	_camera.look_at_from_position(arena.centre + Vector3(0, 7, 11), arena.centre)
+	_camera.look_at_from_position(arena.centre + Vector3(0, 8, -11), arena.centre)
 	if shots_left > 0:
 		_fire(_frame % BOT_COUNT)
 	elif _frame > _last_shot_frame + 60:
