@@ -1,6 +1,7 @@
 package dev.rewound.replay;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.open.RecordingFormat;
 import dev.rewound.recording.format.RecordingFile;
 import dev.rewound.recording.format.RecordingInput;
 import dev.rewound.recording.format.Recordings;
@@ -16,6 +17,24 @@ import java.util.function.LongConsumer;
 
 /** Opens recordings as traces, and lists them. */
 public final class RecordingReader {
+    /** Lets {@link TraceFiles} open recordings. */
+    public static final RecordingFormat FORMAT = new RecordingFormat() {
+        @Override
+        public String extension() {
+            return Recordings.EXTENSION;
+        }
+
+        @Override
+        public boolean hasMark(byte[] start) {
+            return RecordingFile.hasMark(start);
+        }
+
+        @Override
+        public Trace read(InputStream in) throws IOException {
+            return RecordingReader.read(in, bytes -> {});
+        }
+    };
+
     private RecordingReader() {}
 
     /**

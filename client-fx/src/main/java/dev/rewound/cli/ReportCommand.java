@@ -7,6 +7,9 @@ import com.google.common.primitives.Doubles;
 import dev.rewound.disk.AtomicFile;
 import dev.rewound.open.TraceExport;
 import dev.rewound.open.TraceFiles;
+import dev.rewound.replay.RecordingReader;
+import dev.rewound.report.JsonReport;
+import dev.rewound.report.PlaytestReview;
 import dev.rewound.report.Printable;
 import dev.rewound.report.Printer;
 import dev.rewound.report.ProgressLine;
@@ -14,11 +17,10 @@ import dev.rewound.report.Rows;
 import dev.rewound.report.TextReport;
 import dev.rewound.rewind.Rule;
 import dev.rewound.serve.Version;
-import dev.rewound.trace.Review;
-import dev.rewound.trace.Shot;
-import dev.rewound.trace.Trace;
+import dev.rewound.trace.Playtest;
 import dev.rewound.trace.analysis.Summary;
 import dev.rewound.trace.jsonl.JsonlWriter;
+import dev.rewound.trace.jsonl.TextKept;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -32,8 +34,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ForkJoinTask;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -52,31 +52,33 @@ import picocli.CommandLine.TypeConversionException;
         footer = {
             "%nExamples:",
             "  rewound report match.rewound",
+            "  rewound report playtest/ --format json",
             "  rewound report client.jsonl server.jsonl.gz --format csv > shots.csv",
             "  my-game --log-shots | rewound report - --max-disputed 1",
             "  rewound report match.rewound --export match.jsonl",
             "%nExit status: 0 done, 1 failed or too many disputed, 2 wrong usage."
         })
 public final class ReportCommand implements Callable<Integer> {
-    private static final int SHOTS_PER_BATCH = 1024;
-
     enum Format {
         TABLE,
+        JSON,
         JSONL,
         CSV
     }
 
     @Parameters(
-            paramLabel = "FILE",
+            paramLabel = "PATH",
             arity = "1..*",
-            description = "A recording, or JSON Lines files (also .gz) that merge by shot id; - reads standard input.")
+            description =
+                    "Recordings, JSON Lines traces or engine logs (also .gz), or folders of them; - reads standard input.")
     private List<Path> files = List.of();
 
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
             converter = FormatName.class,
-            description = "table (the default) prints a summary; jsonl and csv print a row a shot.")
+            description =
+                    "table (the default) prints a summary, and json the same for scripts; jsonl and csv print a row a shot.")
     private Format format = Format.TABLE;
 
     @Option(
@@ -90,7 +92,7 @@ public final class ReportCommand implements Callable<Integer> {
             names = "--max-disputed",
             paramLabel = "PERCENT",
             converter = Percent.class,
-            description = "Fail if more of the shots than this are disputed, or if there are none to check.")
+            description = "Fail if more of the compared shots than this are disputed, or if none could be compared.")
     private @Nullable Double maxDisputedPercent;
 
     @Option(
@@ -128,14 +130,15 @@ public final class ReportCommand implements Callable<Integer> {
     public Integer call() {
         try (ProgressLine progress = new ProgressLine(
                 onTerminal ? err : new PrintStream(OutputStream.nullOutputStream(), false, UTF_8), System::nanoTime)) {
-            refuseToReplace();
-            Trace trace = new TraceFiles(files, in).readWhole(share -> progress.show("Reading", share));
+            TraceFiles input = new TraceFiles(files, in, RecordingReader.FORMAT);
+            refuseToReplace(input);
+            Playtest playtest = input.readWhole(
+                    export == null ? TextKept.NONE : TextKept.OWN_FIELDS, share -> progress.show("Reading", share));
             progress.wipe();
-            trace.warnings().forEach(this::say);
             if (export != null && !export.equals(TraceFiles.STANDARD_INPUT)) {
-                save(export, TraceExport.content(trace, export));
+                save(export, TraceExport.content(playtest, export));
             }
-            return check(print(trace, progress));
+            return check(print(playtest, progress));
         } catch (IOException e) {
             // A reader such as head that has had enough is nothing to report.
             if (!String.valueOf(e.getMessage()).contains("Broken pipe")) {
@@ -154,11 +157,11 @@ public final class ReportCommand implements Callable<Integer> {
     }
 
     /** Refuses before the work is done, and never lets an input be replaced. */
-    private void refuseToReplace() throws IOException {
+    private void refuseToReplace(TraceFiles input) throws IOException {
         if (export == null || export.equals(TraceFiles.STANDARD_INPUT) || !Files.isRegularFile(export)) {
             return;
         }
-        for (Path file : files) {
+        for (Path file : input.files()) {
             if (Files.exists(file) && Files.isSameFile(export, file)) {
                 throw new IOException(
                         "--export would replace " + file + ", which is being read; give it another name.");
@@ -169,72 +172,54 @@ public final class ReportCommand implements Callable<Integer> {
         }
     }
 
-    private Summary.Count print(Trace trace, ProgressLine progress) throws IOException {
+    private Summary.Count print(Playtest playtest, ProgressLine progress) throws IOException {
         try {
             boolean exportOnly = TraceFiles.STANDARD_INPUT.equals(export);
             if (exportOnly) {
-                JsonlWriter.write(trace, out);
+                JsonlWriter.write(playtest, out);
             }
-            return judge(trace, printer(trace, exportOnly ? OutputStream.nullOutputStream() : out), progress);
+            Printer printer = printer(playtest, exportOnly ? OutputStream.nullOutputStream() : out);
+            // Rows that scroll by on the same terminal are progress enough, and the line would land among them.
+            boolean counting = format == Format.TABLE || format == Format.JSON || !Terminal.showsOutput();
+            PlaytestReview review = PlaytestReview.of(
+                    playtest, rule, printer, counting ? share -> progress.show("Judging", share) : share -> {});
+            progress.wipe();
+            out.flush();
+            review.warnings().forEach(this::say);
+            printer.finish(review.count(), review.warnings());
+            return review.count();
         } catch (IOException e) {
             throw new IOException("Cannot write the report: " + e.getMessage() + ".", e);
         }
     }
 
-    private Printer printer(Trace trace, OutputStream to) throws IOException {
+    private Printer printer(Playtest playtest, OutputStream to) throws IOException {
         return switch (format) {
-            case TABLE -> new TextReport(trace, rule, to);
-            case JSONL -> Rows.jsonl(to);
-            case CSV -> Rows.csv(to);
+            case TABLE -> new TextReport(playtest, rule, to);
+            case JSON -> new JsonReport(playtest, to);
+            case JSONL -> Rows.jsonl(playtest, to);
+            case CSV -> Rows.csv(playtest, to);
         };
     }
 
-    private Summary.Count judge(Trace trace, Printer printer, ProgressLine progress) throws IOException {
-        // Rows that scroll by on the same terminal are progress enough, and the line would land among them.
-        boolean counting = format == Format.TABLE || !Terminal.showsOutput();
-        int shots = trace.shots().size();
-        int disputed = 0;
-        ForkJoinTask<List<Review>> next = startBatch(trace, 0);
-        for (int i = 0; i < shots; i += SHOTS_PER_BATCH) {
-            List<Review> reviews = next.join();
-            // The other cores judge on while this one prints.
-            next = startBatch(trace, i + SHOTS_PER_BATCH);
-            disputed += (int) reviews.stream().filter(Review::disputed).count();
-            printer.add(reviews);
-            if (counting) {
-                progress.show("Judging", (double) i / shots);
-            }
-        }
-        progress.wipe();
-        printer.finish();
-        return new Summary.Count(shots, disputed);
-    }
-
-    private ForkJoinTask<List<Review>> startBatch(Trace trace, int first) {
-        List<Shot> shots = trace.shots();
-        return ForkJoinTask.adapt(() -> IntStream.range(first, Math.min(shots.size(), first + SHOTS_PER_BATCH))
-                        .parallel()
-                        .mapToObj(index -> trace.review(shots.get(index), rule))
-                        .toList())
-                .fork();
-    }
-
     private int check(Summary.Count count) {
-        if (maxDisputedPercent == null || (count.shots() > 0 && count.disputedPercent() <= maxDisputedPercent)) {
+        if (maxDisputedPercent == null || (count.compared() > 0 && count.disputedPercent() <= maxDisputedPercent)) {
             return ExitCode.OK;
         }
-        say(
-                count.shots() == 0
-                        ? "The trace has no shots for --max-disputed to check."
-                        : String.format(
-                                Locale.ROOT,
-                                "%,d of %,d shots are disputed (%.2f%%), more than the %s%% allowed.",
-                                count.disputed(),
-                                count.shots(),
-                                count.disputedPercent(),
-                                BigDecimal.valueOf(maxDisputedPercent)
-                                        .stripTrailingZeros()
-                                        .toPlainString()));
+        if (count.compared() == 0) {
+            say(
+                    count.shots() == 0
+                            ? "The trace has no shots for --max-disputed to check."
+                            : "No shot could be compared, so --max-disputed has nothing to check.");
+        } else {
+            say(String.format(
+                    Locale.ROOT,
+                    "%,d of %,d compared shots are disputed (%.2f%%), more than the %s%% allowed.",
+                    count.disputed(),
+                    count.compared(),
+                    count.disputedPercent(),
+                    BigDecimal.valueOf(maxDisputedPercent).stripTrailingZeros().toPlainString()));
+        }
         return ExitCode.SOFTWARE;
     }
 
@@ -247,7 +232,7 @@ public final class ReportCommand implements Callable<Integer> {
         public Format convert(String name) {
             return Enums.getIfPresent(Format.class, name.toUpperCase(Locale.ROOT))
                     .toJavaUtil()
-                    .orElseThrow(() -> new TypeConversionException("'" + name + "' is not table, jsonl or csv."));
+                    .orElseThrow(() -> new TypeConversionException("'" + name + "' is not table, json, jsonl or csv."));
         }
     }
 

@@ -56,20 +56,20 @@ class ReportCommandTest {
                 .containsSubsequence(
                         "Duel: 2 shots",
                         "1 hit, 1 miss",
-                        "1 of 2 (50.0%)",
+                        "1 of 1 (100.0%); 1 more could not be compared",
                         "too few to name a cause",
                         "Shot 7 by Ann",
                         "Bø 緑's head");
         assertThat(run.status()).isZero();
-        assertThat(run.err()).isEmpty();
+        assertThat(run.err()).startsWith("The trace has no client results");
     }
 
     @Test
     void jsonlHasARowAShotWithIdsAsStrings() {
         assertThat(run(TRACE, "-", "--format", "jsonl").out().replace('"', '\'').lines())
                 .containsExactly(
-                        "{'id':'7','shooter':'1','outcome':'hit','disputed':true,'actor':'bo','hitbox':'head','distance':9.5,'rule':'exact','receivedMs':700,'rewindMs':200,'serverOutcome':'miss'}",
-                        "{'id':'8','shooter':'1','outcome':'miss','disputed':false,'rule':'exact','receivedMs':500.25,'rewindMs':400.25}");
+                        "{'id':'7','shooter':'1','outcome':'hit','disputed':true,'actor':'bo','hitbox':'head','distance':9.5,'rule':'exact','receivedMs':700,'rewindMs':200,'serverOutcome':'miss','compared':true}",
+                        "{'id':'8','shooter':'1','outcome':'miss','disputed':false,'rule':'exact','receivedMs':500.25,'rewindMs':400.25,'compared':false}");
     }
 
     @Test
@@ -112,7 +112,8 @@ class ReportCommandTest {
     @ParameterizedTest
     @CsvSource({"50, 0", "49.9%, 1", "0, 1", "101, 2", "NaN, 2", "half, 2"})
     void maxDisputedSetsTheExitStatus(String percent, int status) {
-        assertThat(run(TRACE, "-", "--max-disputed", percent).status()).isEqualTo(status);
+        String bothCompared = TRACE.replace("500.25", "500.25,\"verdict\":{\"outcome\":\"miss\"}");
+        assertThat(run(bothCompared, "-", "--max-disputed", percent).status()).isEqualTo(status);
     }
 
     @Test
@@ -150,7 +151,7 @@ class ReportCommandTest {
         };
         Run run = run(TRACE, full, "-");
         assertThat(run.status()).isEqualTo(1);
-        assertThat(run.err()).startsWith("Cannot write the report: No space left on device.");
+        assertThat(run.err()).contains("Cannot write the report: No space left on device.");
     }
 
     @ParameterizedTest

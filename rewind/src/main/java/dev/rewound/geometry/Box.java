@@ -42,10 +42,10 @@ public record Box(@Override Vec3 center, Vec3 halfSize, Quat rotation) implement
     @Override
     public Vec3 nearestTo(Vec3 point) {
         Vec3 p = local(point);
-        return world(new Vec3(held(p.x(), halfSize.x()), held(p.y(), halfSize.y()), held(p.z(), halfSize.z())));
+        return world(new Vec3(clamp(p.x(), halfSize.x()), clamp(p.y(), halfSize.y()), clamp(p.z(), halfSize.z())));
     }
 
-    private static double held(double value, double half) {
+    private static double clamp(double value, double half) {
         return Math.max(-half, Math.min(half, value));
     }
 
@@ -61,7 +61,7 @@ public record Box(@Override Vec3 center, Vec3 halfSize, Quat rotation) implement
         return most;
     }
 
-    private Vec3 corner(int bits) {
+    Vec3 corner(int bits) {
         return world(new Vec3(
                 (bits & 1) == 0 ? -halfSize.x() : halfSize.x(),
                 (bits & 2) == 0 ? -halfSize.y() : halfSize.y(),
@@ -84,6 +84,13 @@ public record Box(@Override Vec3 center, Vec3 halfSize, Quat rotation) implement
     @Override
     public Box placed(Vec3 position, Quat turn) {
         return new Box(turn.rotate(center).plus(position), halfSize, turn.times(rotation));
+    }
+
+    @Override
+    public Shape scaled(Vec3 factors) {
+        return factors.uniform() || Math.abs(rotation.w()) == 1
+                ? new Box(center.times(factors), halfSize.times(factors.abs()), rotation)
+                : Stretched.of(this, factors);
     }
 
     @Override

@@ -15,6 +15,18 @@ public record Capsule(Vec3 a, Vec3 b, double radius) implements Shape {
         return Math.min(ends, sideEntry(ray));
     }
 
+    @Override
+    public double entry(Ray ray, double swept) {
+        return new Capsule(a, b, radius + swept).entry(ray);
+    }
+
+    @Override
+    public Shape scaled(Vec3 factors) {
+        return factors.abs().uniform()
+                ? new Capsule(a.times(factors), b.times(factors), radius * factors.largest())
+                : Stretched.of(this, factors);
+    }
+
     /** Seen along the axis, the side is a circle. */
     private double sideEntry(Ray ray) {
         Ray axis = Ray.between(a, b);

@@ -1,12 +1,24 @@
 package dev.rewound.geometry;
 
-/** A convex solid. */
-public sealed interface Shape permits Sphere, Capsule, Box {
+/** A hitbox's or an obstacle's form. All but a {@link Mesh} are convex solids. */
+public sealed interface Shape permits Sphere, Capsule, Box, Stretched, Mesh {
     /** The entry distance of a ray that does not enter. */
     double NEVER = Double.POSITIVE_INFINITY;
 
     /** How far along the ray it enters this shape: 0 from inside, {@link #NEVER} if it does not. */
     double entry(Ray ray);
+
+    /** How far the centre of a sphere moves along the ray until it touches this shape, in the same terms. */
+    default double entry(Ray ray, double radius) {
+        if (radius == 0) {
+            return entry(ray);
+        }
+        double reach = extent() + radius;
+        if (ray.passesWide(center(), reach * reach)) {
+            return NEVER;
+        }
+        return SphereCast.entry(ray, radius, point -> distanceTo(point) <= 0 ? point : nearestTo(point));
+    }
 
     /** The distance from a point to the surface; negative inside. */
     double distanceTo(Vec3 point);
@@ -24,6 +36,9 @@ public sealed interface Shape permits Sphere, Capsule, Box {
 
     /** This shape, turned about the origin and then moved. */
     Shape placed(Vec3 position, Quat rotation);
+
+    /** This shape, scaled about the origin by a factor for each axis. */
+    Shape scaled(Vec3 factors);
 
     /** This shape on its way to another of the same kind. One of another kind leaves it as it is. */
     Shape towards(Shape other, double fraction);

@@ -14,6 +14,18 @@ public record Sphere(@Override Vec3 center, double radius) implements Shape {
     }
 
     @Override
+    public double entry(Ray ray, double swept) {
+        return new Sphere(center, radius + swept).entry(ray);
+    }
+
+    @Override
+    public Shape scaled(Vec3 factors) {
+        return factors.abs().uniform()
+                ? new Sphere(center.times(factors), radius * factors.largest())
+                : Stretched.of(this, factors);
+    }
+
+    @Override
     public double distanceTo(Vec3 point) {
         return center.distanceTo(point) - radius;
     }

@@ -4,6 +4,8 @@ package dev.rewound.geometry;
 public record Vec3(double x, double y, double z) {
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
 
+    public static final Vec3 ONE = new Vec3(1, 1, 1);
+
     public Vec3 plus(Vec3 o) {
         return new Vec3(x + o.x, y + o.y, z + o.z);
     }
@@ -14,6 +16,25 @@ public record Vec3(double x, double y, double z) {
 
     public Vec3 times(double k) {
         return new Vec3(x * k, y * k, z * k);
+    }
+
+    /** Each component multiplied by the other's. */
+    public Vec3 times(Vec3 o) {
+        return new Vec3(x * o.x, y * o.y, z * o.z);
+    }
+
+    public Vec3 abs() {
+        return new Vec3(Math.abs(x), Math.abs(y), Math.abs(z));
+    }
+
+    /** The largest component, without its sign. */
+    public double largest() {
+        return Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
+    }
+
+    /** Whether all three components are equal. */
+    boolean uniform() {
+        return x == y && y == z;
     }
 
     public double dot(Vec3 o) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A field of a shot's row. Its value is a string, a boolean, a double, or null where it does not apply. */
+/** A field of a shot's row. Its value is a string, a boolean, a double, a list of hits, or null where it does not apply. */
 record Column(String label, Function<Review, @Nullable Object> value) {
     static final List<Column> ALL = List.of(
             new Column("id", r -> r.shot().id()),
@@ -23,14 +23,23 @@ record Column(String label, Function<Review, @Nullable Object> value) {
             new Column("receivedMs", r -> r.shot().timing().receivedMs()),
             new Column("pingMs", r -> r.shot().timing().pingMs()),
             new Column("rewindMs", Review::rewindMs),
-            new Column("claimedOutcome", r -> outcome(r.shot().claimed())),
-            new Column("claimedActor", r -> actor(r.shot().claimed())),
-            new Column("claimedHitbox", r -> hitbox(r.shot().claimed())),
-            new Column("serverOutcome", r -> outcome(r.shot().recorded())),
-            new Column("serverActor", r -> actor(r.shot().recorded())),
-            new Column("serverHitbox", r -> hitbox(r.shot().recorded())),
+            new Column("claimedOutcome", r -> outcome(r.client())),
+            new Column("claimedActor", r -> actor(r.client())),
+            new Column("claimedHitbox", r -> hitbox(r.client())),
+            new Column("serverOutcome", r -> outcome(r.server())),
+            new Column("serverActor", r -> actor(r.server())),
+            new Column("serverHitbox", r -> hitbox(r.server())),
             new Column("weapon", r -> r.shot().weapon()),
-            new Column("group", r -> r.shot().group()));
+            new Column("group", r -> r.shot().group()),
+            new Column("compared", Review::compared),
+            new Column("unconfirmed", r -> r.unconfirmed() ? true : null),
+            new Column("neverArrived", r -> r.neverArrived() ? true : null),
+            new Column(
+                    "more",
+                    r -> r.verdict().more().isEmpty() ? null : r.verdict().more()));
+
+    /** The last field, which is the same for all of a match's rows. */
+    static final String MATCH = "match";
 
     private static @Nullable String outcome(@Nullable Verdict verdict) {
         return verdict == null ? null : verdict.outcome().label();

@@ -7,6 +7,7 @@ import dev.rewound.trace.Review;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A header, then a row a shot, quoted as RFC 4180 has it. */
 final class CsvRows {
@@ -25,21 +26,25 @@ final class CsvRows {
     static byte[] header() {
         return Column.ALL.stream()
                 .map(Column::label)
-                .collect(Collectors.joining(",", "", "\n"))
+                .collect(Collectors.joining(",", "", "," + Column.MATCH + "\n"))
                 .getBytes(UTF_8);
     }
 
-    static byte[] spell(List<Review> reviews) {
+    static byte[] format(@Nullable String match, List<Review> reviews) {
         StringBuilder rows = new StringBuilder();
         for (Review review : reviews) {
             for (Column column : Column.ALL) {
                 Object value = column.value().apply(review);
-                if (value != null) {
+                if (value instanceof List<?>) {
+                    rows.append(cell(review.verdict().more().stream()
+                            .map(hit -> hit.actor() + " " + hit.hitbox())
+                            .collect(Collectors.joining(", "))));
+                } else if (value != null) {
                     rows.append(value instanceof Double number ? Column.decimal(number) : cell(value.toString()));
                 }
                 rows.append(',');
             }
-            rows.setCharAt(rows.length() - 1, '\n');
+            rows.append(match == null ? "" : cell(match)).append('\n');
         }
         return rows.toString().getBytes(UTF_8);
     }

@@ -1,30 +1,37 @@
 package dev.rewound.report;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A JSON object a shot. It is all ASCII, so no name can hold a terminal's escape. */
 final class JsonRows {
-    private static final JsonFactory JSON =
-            JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+    static final JsonFactory JSON = JsonFactory.builder()
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .build();
     private static final List<SerializedString> LABELS = Column.ALL.stream()
             .map(column -> new SerializedString(column.label()))
             .toList();
 
     private JsonRows() {}
 
-    static byte[] spell(List<Review> reviews) {
+    static byte[] format(@Nullable String match, List<Review> reviews) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(reviews.size() * 300);
         try (JsonGenerator out = JSON.createGenerator(bytes).setRootValueSeparator(null)) {
             for (Review review : reviews) {
-                row(out, review);
+                row(out, match, review);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -32,7 +39,7 @@ final class JsonRows {
         return bytes.toByteArray();
     }
 
-    private static void row(JsonGenerator out, Review review) throws IOException {
+    private static void row(JsonGenerator out, @Nullable String match, Review review) throws IOException {
         out.writeStartObject();
         for (int i = 0; i < LABELS.size(); i++) {
             Object value = Column.ALL.get(i).value().apply(review);
@@ -42,12 +49,30 @@ final class JsonRows {
                     out.writeNumber(Column.decimal(number));
                 } else if (value instanceof Boolean flag) {
                     out.writeBoolean(flag);
+                } else if (value instanceof List<?>) {
+                    hits(out, review.verdict().more());
                 } else {
                     out.writeString(value.toString());
                 }
             }
         }
+        if (match != null) {
+            out.writeStringField(Column.MATCH, match);
+        }
         out.writeEndObject();
         out.writeRaw('\n');
+    }
+
+    private static void hits(JsonGenerator out, List<Verdict> hits) throws IOException {
+        out.writeStartArray();
+        for (Verdict hit : hits) {
+            out.writeStartObject();
+            out.writeStringField("actor", hit.actor());
+            out.writeStringField("hitbox", hit.hitbox());
+            out.writeFieldName("distance");
+            out.writeNumber(Column.decimal(requireNonNull(hit.distance())));
+            out.writeEndObject();
+        }
+        out.writeEndArray();
     }
 }

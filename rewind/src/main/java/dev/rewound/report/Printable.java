@@ -6,9 +6,9 @@ import java.util.regex.Pattern;
 
 /** Makes text safe to show on a terminal. */
 public final class Printable {
-    /** Controls, line breaks, halves of characters, and the marks that reorder text. */
+    /** Controls, line breaks, halves of characters, and the marks that reorder text, except the one that {@link UserText} adds. */
     private static final Pattern UNSAFE =
-            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u061C\\u200E\\u200F\\u202A-\\u202E\\u2066-\\u2069]");
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u061C\\u200F\\u202A-\\u202E\\u2066-\\u2069]");
 
     private Printable() {}
 

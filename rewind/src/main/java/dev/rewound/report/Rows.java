@@ -1,44 +1,51 @@
 package dev.rewound.report;
 
 import com.google.common.collect.Lists;
+import dev.rewound.trace.Playtest;
 import dev.rewound.trace.Review;
+import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.Summary;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Prints a row a shot. Spelling rows costs as much as judging them, so it too is spread over the cores. */
+/** Prints a row a shot. Formatting rows costs as much as judging them, so it too is spread over the cores. */
 public final class Rows implements Printer {
     private static final int ROWS_PER_TASK = 256;
 
     private final OutputStream out;
-    private final Function<List<Review>, byte[]> spelling;
+    private final boolean severalMatches;
+    private final BiFunction<@Nullable String, List<Review>, byte[]> format;
 
-    private Rows(OutputStream out, Function<List<Review>, byte[]> spelling) {
+    private Rows(Playtest playtest, OutputStream out, BiFunction<@Nullable String, List<Review>, byte[]> format) {
         this.out = out;
-        this.spelling = spelling;
+        this.format = format;
+        this.severalMatches = playtest.matches().size() > 1;
     }
 
-    public static Rows jsonl(OutputStream out) {
-        return new Rows(out, JsonRows::spell);
+    public static Rows jsonl(Playtest playtest, OutputStream out) {
+        return new Rows(playtest, out, JsonRows::format);
     }
 
-    public static Rows csv(OutputStream out) throws IOException {
+    public static Rows csv(Playtest playtest, OutputStream out) throws IOException {
         out.write(CsvRows.header());
-        return new Rows(out, CsvRows::spell);
+        return new Rows(playtest, out, CsvRows::format);
     }
 
     @Override
-    public void add(List<Review> reviews) throws IOException {
+    public void add(Trace match, List<Review> reviews) throws IOException {
+        String name = severalMatches ? match.matchName() : match.header().match();
         for (byte[] rows : Lists.partition(reviews, ROWS_PER_TASK).parallelStream()
-                .map(spelling)
+                .map(some -> format.apply(name, some))
                 .toList()) {
             out.write(rows);
         }
     }
 
     @Override
-    public void finish() throws IOException {
+    public void finish(Summary.Count count, List<String> warnings) throws IOException {
         out.flush();
     }
 }

@@ -6,7 +6,9 @@ public enum Outcome {
     HIT,
     MISS,
     BLOCKED,
-    REJECTED;
+    REJECTED,
+    /** The trace does not say enough to judge the shot. Only a review gives this, and never a server. */
+    UNJUDGED;
 
     private final String label = name().toLowerCase(Locale.ROOT);
 

@@ -6,9 +6,30 @@ import dev.rewound.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Where an actor stands, with its hitboxes in its own space. */
-public record Pose(Vec3 position, Quat rotation, List<Solid> hitboxes) {
-    /** Position linearly, rotation along the shortest arc, hitboxes by name. */
+/**
+ * Where an actor stands, with its hitboxes in its own space.
+ *
+ * @param scale of the hitboxes, about the actor's origin and along its own axes
+ */
+public record Pose(Vec3 position, Quat rotation, List<Solid> hitboxes, Vec3 scale) {
+    public Pose(Vec3 position, Quat rotation, List<Solid> hitboxes) {
+        this(position, rotation, hitboxes, Vec3.ONE);
+    }
+
+    /** The same pose at a scale of 1, with hitboxes of the size that they had. */
+    public Pose withScaleApplied() {
+        if (scale.x() == 1 && scale.y() == 1 && scale.z() == 1) {
+            return this;
+        }
+        return new Pose(
+                position,
+                rotation,
+                hitboxes.stream()
+                        .map(hitbox -> new Solid(hitbox.name(), hitbox.shape().scaled(scale)))
+                        .toList());
+    }
+
+    /** Position and scale linearly, rotation along the shortest arc, hitboxes by name. */
     public Pose towards(Pose later, double fraction) {
         if (fraction == 0) {
             return this;
@@ -16,7 +37,8 @@ public record Pose(Vec3 position, Quat rotation, List<Solid> hitboxes) {
         return new Pose(
                 position.towards(later.position, fraction),
                 rotation.towards(later.rotation, fraction),
-                blend(later.hitboxes, fraction));
+                blend(later.hitboxes, fraction),
+                scale.towards(later.scale, fraction));
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing two lists costs more than blending them.
@@ -33,12 +55,12 @@ public record Pose(Vec3 position, Quat rotation, List<Solid> hitboxes) {
         return blended;
     }
 
-    /** Looks from the same index on, which pairs repeated names in order. A hitbox with no namesake holds. */
+    /** The later hitbox of the same name, or else this one. The search starts at the same index, so repeated names pair in order. */
     private Solid namesake(int index, List<Solid> later) {
         Solid hitbox = hitboxes.get(index);
         for (int i = 0; i < later.size(); i++) {
             Solid candidate = later.get((index + i) % later.size());
-            if (candidate.name().equals(hitbox.name())) {
+            if (candidate.name().equalsIgnoreCase(hitbox.name())) {
                 return candidate;
             }
         }
@@ -47,7 +69,7 @@ public record Pose(Vec3 position, Quat rotation, List<Solid> hitboxes) {
 
     public Figure place(String actor, boolean cover) {
         List<Solid> placed = new ArrayList<>(hitboxes.size());
-        for (Solid hitbox : hitboxes) {
+        for (Solid hitbox : withScaleApplied().hitboxes) {
             placed.add(new Solid(hitbox.name(), hitbox.shape().placed(position, rotation)));
         }
         return new Figure(actor, position, rotation, placed, cover);

@@ -35,7 +35,7 @@ public enum Rule {
         return switch (this) {
             case EXACT -> shot.view() != null ? shot.view() : PING_DELAY.moment(shot, cadence);
             case PING_DELAY ->
-                Moment.at(held(
+                Moment.at(withinHistory(
                         cadence.rounded(shot.receivedMs() - shot.pingMs() - shot.interpolationMs()), shot, cadence));
             case HALF_PING -> halfPing(shot, cadence);
             case NONE -> Moment.at(shot.newestMs());
@@ -44,12 +44,12 @@ public enum Rule {
 
     private static Moment halfPing(ShotTimes shot, Cadence cadence) {
         double firedMs = shot.firedMs() != null ? shot.firedMs() : shot.receivedMs() - shot.pingMs() / 2;
-        double timeMs = held(firedMs - shot.pingMs() / 2, shot, cadence);
+        double timeMs = withinHistory(firedMs - shot.pingMs() / 2, shot, cadence);
         double savedMs = cadence.originMs() + Math.floor((timeMs - cadence.originMs()) / SAVE_EVERY_MS) * SAVE_EVERY_MS;
         return new Moment(savedMs, timeMs, Math.min(savedMs + SAVE_EVERY_MS, shot.newestMs()));
     }
 
-    private static double held(double timeMs, ShotTimes shot, Cadence cadence) {
+    private static double withinHistory(double timeMs, ShotTimes shot, Cadence cadence) {
         return Math.min(shot.newestMs(), Math.max(timeMs, shot.receivedMs() - cadence.maxRewindMs()));
     }
 }

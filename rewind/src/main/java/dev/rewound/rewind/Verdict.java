@@ -1,5 +1,7 @@
 package dev.rewound.rewind;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,15 +10,47 @@ import org.jspecify.annotations.Nullable;
  * @param actor who was hit
  * @param hitbox where
  * @param distance from the start to the hitbox or obstacle
- * @param reason why it was rejected
+ * @param reason why it was rejected or not judged
+ * @param more the further hits of a bullet that goes through, in order
  */
 public record Verdict(
         Outcome outcome,
         @Nullable String actor,
         @Nullable String hitbox,
         @Nullable Double distance,
-        @Nullable String reason) {
+        @Nullable String reason,
+        List<Verdict> more) {
     public static final Verdict MISS = new Verdict(Outcome.MISS, null, null, null, null);
+
+    public Verdict(
+            Outcome outcome,
+            @Nullable String actor,
+            @Nullable String hitbox,
+            @Nullable Double distance,
+            @Nullable String reason) {
+        this(outcome, actor, hitbox, distance, reason, List.of());
+    }
+
+    public static Verdict unjudged(String reason) {
+        return new Verdict(Outcome.UNJUDGED, null, null, null, reason);
+    }
+
+    /** Every hit in order: this one, then {@link #more}. Empty if nobody was hit. */
+    public List<Verdict> hits() {
+        if (actor == null) {
+            return List.of();
+        }
+        return more.isEmpty()
+                ? List.of(this)
+                : Stream.concat(Stream.of(this), more.stream()).toList();
+    }
+
+    /** Whether this is a hit on that actor, and on that hitbox if both name one. Hitbox names match in any case. */
+    public boolean isHitOn(@Nullable String actor, @Nullable String hitbox) {
+        return this.actor != null
+                && this.actor.equals(actor)
+                && (this.hitbox == null || hitbox == null || this.hitbox.equalsIgnoreCase(hitbox));
+    }
 
     public static Verdict rejected(String reason) {
         return new Verdict(Outcome.REJECTED, null, null, null, reason);

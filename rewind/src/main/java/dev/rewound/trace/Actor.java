@@ -11,4 +11,20 @@ import org.jspecify.annotations.Nullable;
  * @param hitboxes in its own space, for the poses that bring none
  * @param cover whether it blocks shots like an obstacle
  */
-public record Actor(String id, String name, @Nullable String skin, List<Solid> hitboxes, boolean cover) {}
+public record Actor(
+        String id,
+        String name,
+        @Nullable String skin,
+        List<Solid> hitboxes,
+        boolean cover,
+        @Nullable String team,
+        RecordText text) {
+    /** An actor on no team. */
+    public Actor(String id, String name, @Nullable String skin, List<Solid> hitboxes, boolean cover) {
+        this(id, name, skin, hitboxes, cover, null, RecordText.NONE);
+    }
+
+    public Actor withText(RecordText other) {
+        return new Actor(id, name, skin, hitboxes, cover, team, other);
+    }
+}

@@ -3,6 +3,8 @@ package dev.rewound.trace;
 import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.trace.store.PackedBuffer;
+import dev.rewound.trace.store.PackedSolids;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ final class PackedSamples {
     private static final int OWN_HITBOXES = 16;
     private static final int VITALS = 32;
     private static final int SHARED_ROTATION = 64;
+    private static final int SCALE_AND_TEXT = 128;
 
     /** Enough for a table of stances. A game that animates freely never repeats a list, and has the rest packed. */
     private static final int MOST_SHARED = 512;
@@ -23,19 +26,19 @@ final class PackedSamples {
     private record Shared(List<Solid> hitboxes) {}
 
     private final IdentityHashMap<List<Solid>, Integer> shared = new IdentityHashMap<>();
-    private final PackedBuffer tape;
+    private final PackedBuffer buffer;
 
-    PackedSamples(PackedBuffer tape) {
-        this.tape = tape;
+    PackedSamples(PackedBuffer buffer) {
+        this.buffer = buffer;
     }
 
     /** Returns the flags. */
     int write(Sample sample) {
         if (sample.position() == null) {
-            return ABSENT;
+            return ABSENT | writeScaleAndText(sample);
         }
         int flags = sample.teleported() ? TELEPORTED : 0;
-        tape.vector(sample.position());
+        buffer.vector(sample.position());
         if (sample.rotation().w() != 1 || !sample.rotation().equals(Quat.IDENTITY)) {
             flags |= writeRotation(sample);
         }
@@ -44,19 +47,29 @@ final class PackedSamples {
         }
         if (!Double.isNaN(sample.pitch()) || sample.health() != Sample.NO_HEALTH) {
             flags |= VITALS;
-            tape.integer(Float.floatToIntBits((float) sample.pitch()));
-            tape.integer(sample.health());
+            buffer.integer(Float.floatToIntBits((float) sample.pitch()));
+            buffer.integer(sample.health());
         }
-        return flags;
+        return flags | writeScaleAndText(sample);
+    }
+
+    private int writeScaleAndText(Sample sample) {
+        Vec3 scale = sample.scale();
+        if (scale.x() == 1 && scale.y() == 1 && scale.z() == 1 && sample.text().isEmpty()) {
+            return 0;
+        }
+        buffer.vector(scale);
+        sample.text().write(buffer);
+        return SCALE_AND_TEXT;
     }
 
     /** Only a Rewound match has health, and its rotations are quantised to a few thousand. */
     private int writeRotation(Sample sample) {
         if (sample.health() == Sample.NO_HEALTH) {
-            PackedSolids.write(tape, sample.rotation());
+            PackedSolids.write(buffer, sample.rotation());
             return TURNED;
         }
-        tape.symbol(sample.rotation().unit());
+        buffer.symbol(sample.rotation().unit());
         return SHARED_ROTATION;
     }
 
@@ -69,27 +82,27 @@ final class PackedSamples {
 
     private int write(List<Solid> hitboxes) {
         Integer symbol = shared.size() < MOST_SHARED
-                ? shared.computeIfAbsent(hitboxes, list -> tape.intern(new Shared(list)))
+                ? shared.computeIfAbsent(hitboxes, list -> buffer.intern(new Shared(list)))
                 : shared.get(hitboxes);
         if (symbol == null) {
-            PackedSolids.write(tape, hitboxes);
+            PackedSolids.write(buffer, hitboxes);
             return OWN_HITBOXES;
         }
-        tape.integer(symbol);
+        buffer.integer(symbol);
         return SHARED_HITBOXES;
     }
 
     static Sample read(PackedBuffer.Cursor in, double timeMs, int flags) {
-        if ((flags & ABSENT) != 0) {
-            return Sample.absent(timeMs);
-        }
-        Vec3 position = in.vector();
+        Vec3 position = (flags & ABSENT) != 0 ? null : in.vector();
         Quat rotation = rotation(in, flags);
         List<Solid> hitboxes = hitboxes(in, flags);
         boolean vitals = (flags & VITALS) != 0;
         double pitch = vitals ? Float.intBitsToFloat(in.integer()) : Double.NaN;
         int health = vitals ? in.integer() : Sample.NO_HEALTH;
-        return new Sample(timeMs, position, rotation, hitboxes, (flags & TELEPORTED) != 0, pitch, health);
+        boolean more = (flags & SCALE_AND_TEXT) != 0;
+        Vec3 scale = more ? in.vector() : Vec3.ONE;
+        RecordText text = more ? RecordText.read(in) : RecordText.NONE;
+        return new Sample(timeMs, position, rotation, hitboxes, (flags & TELEPORTED) != 0, pitch, health, scale, text);
     }
 
     private static @Nullable List<Solid> hitboxes(PackedBuffer.Cursor in, int flags) {

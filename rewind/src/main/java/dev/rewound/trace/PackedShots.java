@@ -4,29 +4,36 @@ import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
+import dev.rewound.rewind.Trajectory;
+import dev.rewound.rewind.Trajectory.Waypoint;
 import dev.rewound.rewind.Verdict;
-import java.util.ArrayList;
+import dev.rewound.trace.store.PackedBuffer;
+import dev.rewound.trace.store.PackedSolids;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Shots on a {@link PackedBuffer}: the id, a word with a bit for each optional part, and then the parts that are there. */
 final class PackedShots {
+    private record Ignored(Set<String> names) {}
+
     private final PackedBuffer.Cursor in;
+    private final String id;
     private int parts;
 
     private PackedShots(PackedBuffer.Cursor in) {
         this.in = in;
+        this.id = in.text();
+        this.parts = in.integer();
     }
 
-    static void write(PackedBuffer tape, Shot shot) {
+    static void write(PackedBuffer buffer, Shot shot) {
         Timing timing = shot.timing();
         Moment view = timing.view();
         boolean blended = view != null && view.fromMs() != view.toMs();
+        Shot.ClientRay client = shot.clientRay();
         @Nullable
         Object[] parts = {
-            shot.shooter(),
-            shot.start(),
-            shot.end(),
             timing.receivedMs(),
             timing.newestMs(),
             view == null ? null : view.timeMs(),
@@ -35,32 +42,53 @@ final class PackedShots {
             timing.firedMs(),
             timing.pingMs(),
             timing.interpolationMs(),
+            shot.shooter(),
+            shot.start(),
+            shot.end(),
+            shot.path().isEmpty() ? null : Trajectory.along(shot.path()),
             withoutDistance(shot.claimed()),
             withoutDistance(shot.recorded()),
             shot.blockedAt() == Shape.NEVER ? null : shot.blockedAt(),
             shot.weapon(),
             shot.seen(),
-            shot.rewound()
+            shot.rewound(),
+            shot.radius() == 0 ? null : shot.radius(),
+            shot.ignore().isEmpty() ? null : new Ignored(shot.ignore()),
+            shot.judged() ? null : false,
+            client == null ? null : client.blockedAt(),
+            client == null ? null : client.trajectory(),
+            shot.bookmark(),
+            shot.text().isEmpty() ? null : shot.text()
         };
         int present = shot.group() == null ? 0 : 1 << parts.length;
         for (int i = 0; i < parts.length; i++) {
             present |= parts[i] == null ? 0 : 1 << i;
         }
-        tape.text(shot.id());
-        tape.integer(present);
+        buffer.text(shot.id());
+        buffer.integer(present);
         for (Object part : parts) {
-            if (part instanceof Double number) {
-                tape.number(number);
-            } else if (part instanceof Vec3 vector) {
-                tape.vector(vector);
-            } else if (part instanceof LoggedScene sight) {
-                write(tape, sight);
-            } else if (part != null) {
-                tape.symbol(part);
+            if (part != null) {
+                writePart(buffer, part);
             }
         }
         if (shot.group() != null) {
-            tape.text(shot.group());
+            buffer.text(shot.group());
+        }
+    }
+
+    private static void writePart(PackedBuffer buffer, Object part) {
+        if (part instanceof Double number) {
+            buffer.number(number);
+        } else if (part instanceof Vec3 vector) {
+            buffer.vector(vector);
+        } else if (part instanceof Trajectory trajectory) {
+            write(buffer, trajectory);
+        } else if (part instanceof LoggedScene scene) {
+            write(buffer, scene);
+        } else if (part instanceof RecordText text) {
+            text.write(buffer);
+        } else {
+            buffer.symbol(part);
         }
     }
 
@@ -68,16 +96,25 @@ final class PackedShots {
     private static @Nullable Verdict withoutDistance(@Nullable Verdict v) {
         return v == null || v.distance() == null
                 ? v
-                : new Verdict(v.outcome(), v.actor(), v.hitbox(), null, v.reason());
+                : new Verdict(v.outcome(), v.actor(), v.hitbox(), null, v.reason(), v.more());
     }
 
-    private static void write(PackedBuffer tape, LoggedScene sight) {
-        tape.vector(sight.start());
-        tape.vector(sight.end());
-        tape.integer(sight.figures().size());
-        for (Figure figure : sight.figures()) {
-            tape.symbol(figure.actor());
-            PackedSolids.write(tape, figure.hitboxes());
+    private static void write(PackedBuffer buffer, Trajectory trajectory) {
+        buffer.vector(trajectory.start());
+        buffer.vector(trajectory.end());
+        buffer.integer(trajectory.path().size());
+        for (Waypoint point : trajectory.path()) {
+            buffer.vector(point.position());
+            buffer.number(point.viewMs());
+        }
+    }
+
+    private static void write(PackedBuffer buffer, LoggedScene scene) {
+        write(buffer, scene.trajectory());
+        buffer.integer(scene.figures().size());
+        for (Figure figure : scene.figures()) {
+            buffer.symbol(figure.actor());
+            PackedSolids.write(buffer, figure.hitboxes());
         }
     }
 
@@ -85,21 +122,39 @@ final class PackedShots {
         return new PackedShots(in).shot();
     }
 
+    /** Reads no further than the times. */
+    static Timing readTiming(PackedBuffer.Cursor in) {
+        return new PackedShots(in).timing();
+    }
+
     private Shot shot() {
-        String id = in.text();
-        parts = in.integer();
+        Timing timing = timing();
         String shooter = symbol(String.class);
         Vec3 start = has() ? in.vector() : null;
         Vec3 end = has() ? in.vector() : null;
-        Timing timing = new Timing(number(), number(), view(), number(), number(), number());
+        List<Waypoint> path = has() ? trajectory().path() : List.of();
         Verdict claimed = symbol(Verdict.class);
         Verdict recorded = symbol(Verdict.class);
         double blockedAt = has() ? in.number() : Shape.NEVER;
         String weapon = symbol(String.class);
-        LoggedScene seen = has() ? sight() : null;
-        LoggedScene rewound = has() ? sight() : null;
+        LoggedScene seen = has() ? scene(Side.CLIENT) : null;
+        LoggedScene rewound = has() ? scene(Side.SERVER) : null;
+        double radius = has() ? in.number() : 0;
+        Set<String> ignore = has() ? in.symbol(Ignored.class).names() : Set.of();
+        boolean judged = symbol(Boolean.class) == null;
+        Double clientBlockedAt = number();
+        Trajectory clientTrajectory = has() ? trajectory() : null;
+        Shot.ClientRay client = clientBlockedAt == null ? null : new Shot.ClientRay(clientTrajectory, clientBlockedAt);
+        String bookmark = symbol(String.class);
+        RecordText text = has() ? RecordText.read(in) : RecordText.NONE;
         String group = has() ? in.text() : null;
-        return new Shot(id, shooter, start, end, timing, claimed, recorded, blockedAt, weapon, group, seen, rewound);
+        return new Shot(
+                id, shooter, start, end, path, timing, claimed, recorded, blockedAt, weapon, group, seen, rewound,
+                radius, ignore, judged, client, bookmark, text);
+    }
+
+    private Timing timing() {
+        return new Timing(number(), number(), view(), number(), number(), number());
     }
 
     private boolean has() {
@@ -124,14 +179,12 @@ final class PackedShots {
         return known ? new Moment(fromMs, timeMs, toMs) : null;
     }
 
-    private LoggedScene sight() {
-        Vec3 start = in.vector();
-        Vec3 end = in.vector();
-        int count = in.integer();
-        List<Figure> figures = new ArrayList<>(count);
-        for (int i = 0; i < count; i++) {
-            figures.add(Figure.of(in.symbol(String.class), PackedSolids.read(in), false));
-        }
-        return new LoggedScene(start, end, figures);
+    private Trajectory trajectory() {
+        return new Trajectory(in.vector(), in.vector(), in.list(() -> new Waypoint(in.vector(), in.number())));
+    }
+
+    private LoggedScene scene(Side side) {
+        return new LoggedScene(
+                trajectory(), in.list(() -> Figure.of(in.symbol(String.class), PackedSolids.read(in), false)), side);
     }
 }

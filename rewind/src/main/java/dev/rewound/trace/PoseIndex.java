@@ -3,7 +3,7 @@ package dev.rewound.trace;
 import java.util.Arrays;
 
 /**
- * One actor's poses as columns: time, place on the tape, and flags. It only appends, and sorts into new arrays, so a
+ * One actor's poses as columns: time, place on the buffer, and flags. It only appends, and sorts into new arrays, so a
  * {@link #frozen} copy shares the columns and never changes. On the builder's thread until frozen.
  */
 final class PoseIndex {
@@ -17,6 +17,9 @@ final class PoseIndex {
 
     /** How far from the actor's position the hitboxes that came with poses reach. */
     double reach;
+
+    /** The most that any pose scales the hitboxes, and at least 1. */
+    double scale = 1;
 
     private boolean sorted = true;
 
@@ -33,6 +36,29 @@ final class PoseIndex {
         flags[size++] = (byte) poseFlags;
     }
 
+    void addAll(PoseIndex other) {
+        for (int i = 0; i < other.size; i++) {
+            add(other.timesMs[i], other.positions[i], other.flags[i]);
+        }
+        reach = Math.max(reach, other.reach);
+        scale = Math.max(scale, other.scale);
+    }
+
+    /** Whether both have poses over some stretch of time. One may begin at the instant at which the other ends. */
+    boolean overlaps(PoseIndex other) {
+        if (size == 0 || other.size == 0) {
+            return false;
+        }
+        Span a = span();
+        Span b = other.span();
+        return a.equals(b) || (a.fromMs() < b.toMs() && b.fromMs() < a.toMs());
+    }
+
+    private Span span() {
+        double[] sortedMs = frozen().timesMs;
+        return new Span(sortedMs[0], sortedMs[size - 1]);
+    }
+
     PoseIndex frozen() {
         if (!sorted) {
             sort();
@@ -43,10 +69,11 @@ final class PoseIndex {
         copy.flags = flags;
         copy.size = size;
         copy.reach = reach;
+        copy.scale = scale;
         return copy;
     }
 
-    /** Poses of one instant go plain, absent, teleported, whatever the order of their lines: a death, then a respawn. */
+    /** Poses of one instant are ordered plain, then absent, then teleported, so that a death comes before its respawn. */
     private void sort() {
         double[] sortedMs = timesMs.clone();
         Arrays.sort(sortedMs, 0, size);

@@ -8,6 +8,7 @@ import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
 import dev.rewound.rewind.Track;
+import dev.rewound.trace.store.PackedBuffer;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -19,14 +20,14 @@ public final class PoseTrack implements Track {
 
     private final Actor actor;
     private final PoseIndex index;
-    private final PackedBuffer.Written tape;
+    private final PackedBuffer.Written buffer;
     private final double reach;
 
-    PoseTrack(Actor actor, PoseIndex index, PackedBuffer.Written tape) {
+    PoseTrack(Actor actor, PoseIndex index, PackedBuffer.Written buffer) {
         this.actor = actor;
         this.index = index;
-        this.tape = tape;
-        this.reach = Math.max(index.reach, reach(actor.hitboxes()));
+        this.buffer = buffer;
+        this.reach = Math.max(index.reach, reach(actor.hitboxes())) * index.scale;
     }
 
     static double reach(List<Solid> hitboxes) {
@@ -59,7 +60,7 @@ public final class PoseTrack implements Track {
 
     /** A pose as it was recorded, with its pitch and health. */
     public Sample sample(int i) {
-        return PackedSamples.read(tape.from(index.positions[i]), timeMs(i), index.flags[i]);
+        return PackedSamples.read(buffer.from(index.positions[i]), timeMs(i), index.flags[i]);
     }
 
     @Override
@@ -70,7 +71,21 @@ public final class PoseTrack implements Track {
                 : new Pose(
                         sample.position(),
                         sample.rotation(),
-                        sample.hitboxes() == null ? actor.hitboxes() : sample.hitboxes());
+                        sample.hitboxes() == null ? actor.hitboxes() : sample.hitboxes(),
+                        sample.scale());
+    }
+
+    /** Its hitboxes are already scaled. */
+    @Override
+    public @Nullable Pose at(Moment moment) {
+        Pose pose = Track.super.at(moment);
+        return pose == null ? null : pose.withScaleApplied();
+    }
+
+    /** The time of the first pose after a time, or infinity. */
+    public double nextPoseMs(double timeMs) {
+        int next = indexAt(timeMs) + 1;
+        return next < size() ? timeMs(next) : Double.POSITIVE_INFINITY;
     }
 
     @Override
@@ -106,7 +121,7 @@ public final class PoseTrack implements Track {
      * False if the ray certainly passes this actor by more than a gap. It reads positions only, which spares most actors the
      * cost of being placed.
      */
-    boolean mayComeWithin(double gap, Ray ray, Moment moment) {
+    public boolean mayComeWithin(double gap, Ray ray, Moment moment) {
         Sphere bounds = bounds(moment.fromMs(), moment.toMs());
         return bounds != null && ray.distanceTo(bounds.center()) <= (bounds.radius() + gap) * ROOM_FOR_ROUNDING;
     }
@@ -135,6 +150,6 @@ public final class PoseTrack implements Track {
     }
 
     private Vec3 position(int i) {
-        return tape.from(index.positions[i]).vector();
+        return buffer.from(index.positions[i]).vector();
     }
 }

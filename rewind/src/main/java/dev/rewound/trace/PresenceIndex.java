@@ -1,6 +1,7 @@
 package dev.rewound.trace;
 
 import dev.rewound.geometry.Ray;
+import dev.rewound.geometry.SphereTree;
 import dev.rewound.rewind.Moment;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,9 @@ final class PresenceIndex {
     private static final int POSES_PER_SLICE = 16;
     private static final int MOST_SLICES = 1024;
 
+    /** How far a slice reaches into the next, for the moments that blend across its end. */
+    private static final double OVERLAP = 0.25;
+
     private final Span span;
     private final List<Slice> slices;
 
@@ -26,14 +30,14 @@ final class PresenceIndex {
                 (int) tracks.stream().mapToInt(PoseTrack::size).average().orElse(0);
         int count = Math.min(MOST_SLICES, Math.max(tracks.size() / ACTORS_PER_SLICE, meanPoses / POSES_PER_SLICE) + 1);
         double stepMs = span.lengthMs() / count;
-        // A slice reaches a little into the next, for the moments that blend across its end.
         this.slices = IntStream.range(0, count)
-                .mapToObj(i -> new Slice(span.fromMs() + i * stepMs, span.fromMs() + (i + 1.25) * stepMs))
+                .mapToObj(i -> new Slice(span.fromMs() + i * stepMs, span.fromMs() + (i + 1 + OVERLAP) * stepMs))
                 .toList();
         for (PoseTrack track : tracks) {
             if (track.size() > 0) {
                 int last = slice(track.timeMs(track.size() - 1));
-                slices.subList(slice(track.timeMs(0)), last + 1).forEach(slice -> slice.tracks.add(track));
+                int first = slice(track.timeMs(0) - stepMs * OVERLAP);
+                slices.subList(first, last + 1).forEach(slice -> slice.tracks.add(track));
             }
         }
     }
@@ -43,12 +47,24 @@ final class PresenceIndex {
         return slices.get(slice(timeMs)).tracks;
     }
 
-    /** Those whom a ray may touch at a moment, in no particular order. */
-    List<PoseTrack> along(Ray ray, Moment moment) {
+    /** At least those who have poses in a span. */
+    List<PoseTrack> during(double fromMs, double toMs) {
+        int first = slice(fromMs);
+        int last = slice(toMs);
+        return first >= last
+                ? at(fromMs)
+                : slices.subList(first, last + 1).stream()
+                        .flatMap(slice -> slice.tracks.stream())
+                        .distinct()
+                        .toList();
+    }
+
+    /** Those whom a sphere moving along a ray may touch between a moment's two times, in no particular order. */
+    List<PoseTrack> along(Ray ray, double radius, Moment moment) {
         Slice slice = slices.get(slice(moment.fromMs()));
         return slice.fromMs <= moment.fromMs() && moment.toMs() <= slice.toMs
-                ? slice.places().along(ray)
-                : slice.tracks;
+                ? slice.places().along(ray, radius)
+                : during(moment.fromMs(), moment.toMs());
     }
 
     private int slice(double timeMs) {

@@ -2,60 +2,140 @@ package dev.rewound.trace;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rewound.geometry.Ray;
-import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Judge;
 import dev.rewound.rewind.Moment;
+import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
+import dev.rewound.rewind.Trajectory;
 import dev.rewound.rewind.Verdict;
-import java.util.ArrayList;
-import java.util.List;
+import dev.rewound.trace.Review.Status;
 import org.jspecify.annotations.Nullable;
 
-/** Sets the scene of one shot, by a rule or at any moment, and puts it before the {@link Judge}. Immutable. */
+/** Judges one shot by a rule, and compares the verdict with each side's result. Immutable. */
 public final class Reviewer {
+    // Why a shot is rejected.
     public static final String VIEW_TOO_OLD = "view-too-old";
     public static final String VIEW_IN_FUTURE = "view-in-future";
 
+    // Why a shot is unjudged.
+    public static final String JUDGE_FALSE = "judge-false";
+    public static final String NO_RAY = "no-ray";
+    public static final String NO_TIME = "no-time";
+    public static final String NO_POSES = "no-poses";
+
     private final Trace trace;
     private final Shot shot;
+    private final ShotJudge judge;
 
     public Reviewer(Trace trace, Shot shot) {
         this.trace = trace;
         this.shot = shot;
+        this.judge = new ShotJudge(trace, shot);
     }
 
-    private Ray ray() {
-        return Ray.between(requireNonNull(shot.start()), requireNonNull(shot.end()));
-    }
-
-    /** A shot that has only scenes is judged on what was seen under every rule, since nothing else is known. */
+    /** A shot that cannot be rewound is judged under every rule as it is under {@code exact}, since nothing else is known. */
     public Review review(Rule asked) {
         boolean canRewind = trace.canRewind(shot);
-        boolean byScene = !canRewind || (asked == Rule.EXACT && shot.seen() != null);
         Moment view = shot.timing().view();
-        Rule rule = byScene ? Rule.EXACT : asked == Rule.EXACT && view == null ? Rule.PING_DELAY : asked;
-        Moment moment = byScene ? view : rule.moment(requireNonNull(trace.times(shot)), trace.cadence());
-        Verdict verdict = refusal(rule);
+        boolean asSeen = !canRewind || (asked == Rule.EXACT && (view != null || shot.seen() != null));
+        Rule rule = asSeen ? Rule.EXACT : asked == Rule.EXACT ? Rule.PING_DELAY : asked;
+        Moment moment = asSeen ? view : rule.moment(requireNonNull(trace.times(shot)), trace.cadence());
+        boolean posed = moment != null && trace.hasPosesAt(moment.timeMs());
+        boolean onPoses = posed && shot.start() != null && shot.end() != null && !(asSeen && shot.seen() != null);
+        LoggedScene scene = onPoses ? null : shot.seen() != null ? shot.seen() : shot.rewound();
+
+        Verdict verdict = ownRefusal(rule);
         if (verdict == null) {
-            verdict = byScene
-                    ? judge(requireNonNull(shot.seen() != null ? shot.seen() : shot.rewound()))
-                    : judge(requireNonNull(moment));
+            verdict = !shot.judged() || (scene == null && !onPoses) ? unjudged(moment) : refusal(rule);
         }
-        return new Review(shot, rule, moment, verdict);
+        // Rewound's verdict on a side's scene is that side's result too, unless it reported one.
+        Side sceneSide = verdict == null && scene != null ? scene.side() : null;
+        if (verdict == null) {
+            verdict = scene != null
+                    ? judge.verdict(scene)
+                    : onPoses(asked == Rule.EXACT ? Side.CLIENT : Side.SERVER, requireNonNull(moment));
+        }
+        Verdict client = result(shot.claimed(), shot.seen(), sceneSide, verdict);
+        Verdict server = result(shot.recorded(), shot.rewound(), sceneSide, verdict);
+        boolean independent = verdict.outcome() != Outcome.UNJUDGED
+                && (sceneSide == null || shot.claimed() != null || shot.recorded() != null);
+        boolean neverArrived = trace.neverArrived(shot);
+        return new Review(
+                shot,
+                rule,
+                moment,
+                verdict,
+                client,
+                server,
+                status(client, server, independent ? verdict : null, neverArrived),
+                neverArrived);
     }
 
-    /** Rewound's server also refuses shots for reasons that no scene shows. Those stand whatever the rule. */
-    private @Nullable Verdict refusal(Rule rule) {
-        Verdict recorded = shot.recorded();
-        if (trace.header().rule() != null
-                && recorded != null
-                && recorded.reason() != null
-                && (rule == trace.header().rule()
-                        || !(recorded.reason().equals(VIEW_TOO_OLD)
-                                || recorded.reason().equals(VIEW_IN_FUTURE)))) {
-            return recorded;
+    private @Nullable Verdict result(
+            @Nullable Verdict reported, @Nullable LoggedScene scene, @Nullable Side judgedSide, Verdict verdict) {
+        if (reported != null || scene == null || !shot.judged()) {
+            return reported;
         }
+        return scene.side() == judgedSide ? verdict : judge.verdict(scene);
+    }
+
+    /** Rewound's verdict is null where there is none, or where it is the only result and would be compared with itself. */
+    private static Status status(
+            @Nullable Verdict client, @Nullable Verdict server, @Nullable Verdict rewound, boolean neverArrived) {
+        if (client != null && server != null) {
+            if (Review.differ(client, server)) {
+                return Status.DISPUTED;
+            }
+            return Review.differ(client, rewound) || Review.differ(server, rewound)
+                    ? Status.UNCONFIRMED
+                    : Status.AGREED;
+        }
+        if (neverArrived && client != null && client.actor() != null) {
+            return Status.DISPUTED;
+        }
+        Verdict only = client != null ? client : server;
+        if (only == null || rewound == null) {
+            return Status.NOT_COMPARED;
+        }
+        return Review.differ(only, rewound) ? Status.DISPUTED : Status.AGREED;
+    }
+
+    private Verdict unjudged(@Nullable Moment moment) {
+        if (!shot.judged()) {
+            return Verdict.unjudged(JUDGE_FALSE);
+        }
+        if (shot.start() == null || shot.end() == null) {
+            return Verdict.unjudged(NO_RAY);
+        }
+        return Verdict.unjudged(moment == null && !shot.timed() ? NO_TIME : NO_POSES);
+    }
+
+    private Verdict onPoses(Side side, Moment moment) {
+        Trajectory trajectory = requireNonNull(shot.trajectory(side)).startingAt(moment.timeMs());
+        Verdict verdict = Judge.verdict(judge.impacts(side, trajectory, moment));
+        // A projectile may have hit someone after the last pose, which the trace can neither confirm nor deny.
+        boolean outlasts = trajectory.isPath()
+                && !trace.hasPosesAt(
+                        trajectory.path().get(trajectory.path().size() - 1).viewMs());
+        return outlasts
+                        && verdict.outcome() != Outcome.BLOCKED
+                        && verdict.hits().size() < judge.bullet().reported().size()
+                ? Verdict.unjudged(NO_POSES)
+                : verdict;
+    }
+
+    /** Rewound's own server also refuses shots for reasons that no scene shows. Those stand whatever the rule. */
+    private @Nullable Verdict ownRefusal(Rule rule) {
+        Verdict recorded = shot.recorded();
+        if (!trace.ownMatch() || recorded == null || recorded.reason() == null) {
+            return null;
+        }
+        boolean ofView =
+                recorded.reason().equals(VIEW_TOO_OLD) || recorded.reason().equals(VIEW_IN_FUTURE);
+        return !ofView || rule == trace.header().rule() ? recorded : null;
+    }
+
+    private @Nullable Verdict refusal(Rule rule) {
         Timing timing = shot.timing();
         if (rule != Rule.EXACT || timing.view() == null || timing.receivedMs() == null) {
             return null;
@@ -68,66 +148,5 @@ public final class Reviewer {
         double roundingMs =
                 Math.ulp(timing.receivedMs()) + Math.ulp(timing.view().timeMs());
         return rewindMs > trace.header().maxRewindMs() + roundingMs ? Verdict.rejected(VIEW_TOO_OLD) : null;
-    }
-
-    /** What the ray meets with the targets put at a moment. The shot must be {@linkplain Shot#timed timed}. */
-    public Verdict judge(Moment moment) {
-        Ray ray = ray();
-        return judge(ray, within(0, ray, moment, trace.tracksAlong(ray, moment)));
-    }
-
-    /** The scene at a moment, without the shooter and most of those whom the ray passes by more than a gap. */
-    public LoggedScene sightWithin(double gap, Moment moment) {
-        return new LoggedScene(
-                requireNonNull(shot.start()),
-                requireNonNull(shot.end()),
-                within(gap, ray(), moment, trace.tracksAt(moment)));
-    }
-
-    private List<Figure> within(double gap, Ray ray, Moment moment, List<PoseTrack> tracks) {
-        List<Figure> near = new ArrayList<>();
-        for (PoseTrack track : tracks) {
-            if (!track.actor().id().equals(shot.shooter()) && track.mayComeWithin(gap, ray, moment)) {
-                Figure figure = track.figure(moment);
-                if (figure != null) {
-                    near.add(figure);
-                }
-            }
-        }
-        return near;
-    }
-
-    /** What the ray meets in a scene. */
-    public Verdict judge(LoggedScene sight) {
-        return judge(sight.ray(), targets(sight).figures());
-    }
-
-    private Verdict judge(Ray ray, List<Figure> figures) {
-        return figures.isEmpty()
-                ? Verdict.MISS
-                : Judge.judge(ray, figures, trace.obstaclesAlong(ray), shot.blockedAt());
-    }
-
-    /** The scene at a moment, without the shooter. The shot must be {@linkplain Shot#timed timed}. */
-    public LoggedScene sight(Moment moment) {
-        return targets(
-                new LoggedScene(requireNonNull(shot.start()), requireNonNull(shot.end()), trace.figures(moment)));
-    }
-
-    /** A scene without the shooter, and with the actors that are declared as cover marked so. */
-    public LoggedScene targets(LoggedScene sight) {
-        List<Figure> targets = new ArrayList<>(sight.figures().size());
-        for (Figure f : sight.figures()) {
-            if (!f.actor().equals(shot.shooter())) {
-                PoseTrack track = trace.track(f.actor());
-                targets.add(new Figure(
-                        f.actor(),
-                        f.position(),
-                        f.rotation(),
-                        f.hitboxes(),
-                        track != null && track.actor().cover()));
-            }
-        }
-        return new LoggedScene(sight.start(), sight.end(), targets);
     }
 }

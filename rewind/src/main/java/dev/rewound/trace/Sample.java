@@ -23,15 +23,41 @@ public record Sample(
         @Nullable List<Solid> hitboxes,
         boolean teleported,
         double pitch,
-        int health) {
+        int health,
+        Vec3 scale,
+        RecordText text) {
     public static final int NO_HEALTH = -1;
 
+    public Sample(
+            double timeMs,
+            @Nullable Vec3 position,
+            Quat rotation,
+            @Nullable List<Solid> hitboxes,
+            boolean teleported,
+            double pitch,
+            int health) {
+        this(timeMs, position, rotation, hitboxes, teleported, pitch, health, Vec3.ONE, RecordText.NONE);
+    }
+
     public static Sample of(double timeMs, Pose pose, boolean teleported, double pitch, int health) {
-        return new Sample(timeMs, pose.position(), pose.rotation(), pose.hitboxes(), teleported, pitch, health);
+        return new Sample(
+                timeMs,
+                pose.position(),
+                pose.rotation(),
+                pose.hitboxes(),
+                teleported,
+                pitch,
+                health,
+                pose.scale(),
+                RecordText.NONE);
     }
 
     /** Dead or gone until the next pose. */
     public static Sample absent(double timeMs) {
         return new Sample(timeMs, null, Quat.IDENTITY, null, false, Double.NaN, NO_HEALTH);
+    }
+
+    public Sample withText(RecordText other) {
+        return new Sample(timeMs, position, rotation, hitboxes, teleported, pitch, health, scale, other);
     }
 }

@@ -21,4 +21,13 @@ public record Timing(
                 times.pingMs(),
                 times.interpolationMs());
     }
+
+    /** The arrival, or else the time of firing, or else the view. */
+    @Nullable
+    Double anyMs() {
+        if (receivedMs != null) {
+            return receivedMs;
+        }
+        return firedMs != null || view == null ? firedMs : Double.valueOf(view.timeMs());
+    }
 }

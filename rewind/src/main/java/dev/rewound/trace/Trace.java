@@ -5,70 +5,106 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Suppliers;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;
-import dev.rewound.geometry.Sphere;
 import dev.rewound.rewind.Cadence;
 import dev.rewound.rewind.Figure;
+import dev.rewound.rewind.Level;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.ShotTimes;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** All that is known of a match so far. Immutable: a growing source hands out a new one, whose shots keep their indexes. */
 public final class Trace {
+    private final String matchName;
+    private final List<String> sources;
     private final TraceHeader header;
     private final List<Solid> obstacles;
-    private final Supplier<SphereTree<Solid>> level;
+    private final Map<Solid, RecordText> obstacleTexts;
+    private final Supplier<Level> level;
     private final List<PoseTrack> tracks;
     private final Map<String, PoseTrack> tracksById = new HashMap<>();
-    private final ShotStore.Frozen shots;
-    private final long shotRevisions;
+    private final Map<String, Set<String>> teams = new HashMap<>();
+    private final ShotList shots;
     private final List<TraceEvent> events;
+    private final List<String> otherRecords;
     private final List<String> warnings;
     private final Span posed;
-    private final PresenceIndex attendance;
+    private final PresenceIndex presence;
     private final Span span;
     private final Cadence cadence;
 
     Trace(
+            String matchName,
+            List<String> sources,
             TraceHeader header,
             List<Solid> obstacles,
+            Map<Solid, RecordText> obstacleTexts,
             List<PoseTrack> tracks,
-            ShotStore.Frozen shots,
-            long shotRevisions,
-            Span shotSpan,
+            ShotList shots,
             List<TraceEvent> events,
+            List<String> otherRecords,
             List<String> warnings) {
+        this.matchName = matchName;
+        this.sources = sources;
         this.header = header;
         this.obstacles = obstacles;
-        this.level = Suppliers.memoize(() -> new SphereTree<>(
-                obstacles,
-                solid -> new Sphere(solid.shape().center(), solid.shape().extent())));
+        this.obstacleTexts = obstacleTexts;
+        this.level = Suppliers.memoize(() -> Level.indexed(obstacles));
         this.tracks = tracks;
         this.shots = shots;
-        this.shotRevisions = shotRevisions;
         this.events = events;
+        this.otherRecords = otherRecords;
         this.warnings = warnings;
         double firstMs = Double.POSITIVE_INFINITY;
         double lastMs = Double.NEGATIVE_INFINITY;
         for (PoseTrack track : tracks) {
             tracksById.put(track.actor().id(), track);
+            String team = track.actor().team();
+            if (team != null) {
+                teams.computeIfAbsent(team, name -> new HashSet<>())
+                        .add(track.actor().id());
+            }
             if (track.size() > 0) {
                 firstMs = Math.min(firstMs, track.timeMs(0));
                 lastMs = Math.max(lastMs, track.timeMs(track.size() - 1));
             }
         }
         posed = new Span(firstMs, lastMs);
-        attendance = new PresenceIndex(tracks, posed);
-        Span all = new Span(Math.min(firstMs, shotSpan.fromMs()), Math.max(lastMs, shotSpan.toMs()));
+        presence = new PresenceIndex(tracks, posed);
+        Span all = new Span(
+                Math.min(firstMs, shots.span().fromMs()),
+                Math.max(lastMs, shots.span().toMs()));
         span = all.lengthMs() < 0 ? new Span(0, 0) : all;
         double originMs = requireNonNullElse(header.snapshotOriginMs(), firstMs <= lastMs ? firstMs : 0);
         cadence = new Cadence(originMs, header.snapshotMs(), header.maxRewindMs());
+    }
+
+    /** What tells it from the other matches of a playtest: its {@code match} id, or else its file. May be empty. */
+    public String matchName() {
+        return matchName;
+    }
+
+    /** The paths of the files that it was read from, the server's first. */
+    public List<String> sources() {
+        return sources;
+    }
+
+    /** The same match, with a {@link #matchName} and {@link #sources}. */
+    public Trace from(String name, List<String> files) {
+        return new Trace(name, files, header, obstacles, obstacleTexts, tracks, shots, events, otherRecords, warnings);
+    }
+
+    /** Whether it was played in Rewound itself, whose server's rule is known, and not in another game. */
+    public boolean ownMatch() {
+        return header.rule() != null;
     }
 
     public TraceHeader header() {
@@ -105,12 +141,17 @@ public final class Trace {
 
     /** Grows whenever a later record changes a shot that was already there. */
     public long shotRevisions() {
-        return shotRevisions;
+        return shots.revisions();
     }
 
     /** In order of time. */
     public List<TraceEvent> events() {
         return events;
+    }
+
+    /** The lines of kinds that only the game knows, as JSON, if the reader was asked to keep them. */
+    public List<String> otherRecords() {
+        return otherRecords;
     }
 
     /** Sentences about faults that did not stop the reading, such as a cut-off last line. */
@@ -132,22 +173,40 @@ public final class Trace {
         return posed.lengthMs() >= 0;
     }
 
-    List<Solid> obstaclesAlong(Ray ray) {
-        return level.get().along(ray);
+    /** Whether the poses say who was where at a time. Rewound's own server has nobody to hit before a match's first pose. */
+    public boolean hasPosesAt(double timeMs) {
+        return posed.contains(timeMs) || (ownMatch() && hasPoses());
     }
 
-    List<PoseTrack> tracksAlong(Ray ray, Moment moment) {
-        return attendance.along(ray, moment);
+    /** The obstacles, behind a spatial index. */
+    public Level level() {
+        return level.get();
     }
 
-    List<PoseTrack> tracksAt(Moment moment) {
-        return attendance.at(moment.fromMs());
+    /** An obstacle's record. */
+    public RecordText textOf(Solid obstacle) {
+        return obstacleTexts.getOrDefault(obstacle, RecordText.NONE);
+    }
+
+    /** The ids of everyone on an actor's team. Empty if it has none. */
+    public Set<String> teammates(@Nullable String actor) {
+        PoseTrack track = teams.isEmpty() ? null : track(actor);
+        return track == null ? Set.of() : teams.getOrDefault(track.actor().team(), Set.of());
+    }
+
+    List<PoseTrack> tracksAlong(Ray ray, double radius, Moment moment) {
+        return presence.along(ray, radius, moment);
+    }
+
+    /** At least those who have poses in a span. */
+    public List<PoseTrack> tracksDuring(double fromMs, double toMs) {
+        return presence.during(fromMs, toMs);
     }
 
     /** Everyone who was there at a moment. */
     public List<Figure> figures(Moment moment) {
         List<Figure> figures = new ArrayList<>();
-        for (PoseTrack track : tracksAt(moment)) {
+        for (PoseTrack track : presence.at(moment.fromMs())) {
             Figure figure = track.figure(moment);
             if (figure != null) {
                 figures.add(figure);
@@ -173,7 +232,17 @@ public final class Trace {
 
     /** Whether a shot can be judged at any time that one likes, and not only on a scene that it carries. */
     public boolean canRewind(Shot shot) {
-        return shot.timed() && (hasPoses() || !shot.hasScene());
+        return shot.judged() && shot.timed() && hasPoses();
+    }
+
+    /** Whether the server logged any shot. */
+    public boolean hasServerShots() {
+        return shots.anyReachedServer();
+    }
+
+    /** Whether only the client has a shot, although the server logged others. */
+    public boolean neverArrived(Shot shot) {
+        return hasServerShots() && !shot.reachedServer();
     }
 
     /** The pellets that were fired with a shot, itself included. */

@@ -1,6 +1,7 @@
 package dev.rewound.trace;
 
 import dev.rewound.rewind.Cadence;
+import dev.rewound.rewind.Contact;
 import dev.rewound.rewind.Rule;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param maxRewindMs infinite where the trace names no limit
  * @param snapshotMs 0 where the trace does not say
  * @param snapshotOriginMs the time of any one snapshot; without it, the first pose is taken for one
+ * @param match the id that the game gave the match
+ * @param teammates what a shooter's teammate does to the shot
  * @param rule the rule that a Rewound match was played by; null for another game
  */
 public record TraceHeader(
@@ -22,10 +25,25 @@ public record TraceHeader(
         @Nullable Double interpolationMs,
         double snapshotMs,
         @Nullable Double snapshotOriginMs,
-        @Nullable Rule rule) {
+        @Nullable Rule rule,
+        @Nullable String match,
+        Contact teammates,
+        RecordText text) {
     /** Y up, right-handed, in metres, and nothing else known. */
-    public static final TraceHeader DEFAULT =
-            new TraceHeader(null, null, false, false, 1, Double.POSITIVE_INFINITY, null, 0, null, null);
+    public static final TraceHeader DEFAULT = new TraceHeader(
+            null,
+            null,
+            false,
+            false,
+            1,
+            Double.POSITIVE_INFINITY,
+            null,
+            0,
+            null,
+            null,
+            null,
+            Contact.HIT,
+            RecordText.NONE);
 
     public static TraceHeader ofMatch(String map, Rule rule, Cadence cadence) {
         return new TraceHeader(
@@ -38,6 +56,26 @@ public record TraceHeader(
                 null,
                 cadence.snapshotMs(),
                 cadence.originMs(),
-                rule);
+                rule,
+                null,
+                Contact.HIT,
+                RecordText.NONE);
+    }
+
+    public TraceHeader withSnapshotOriginMs(double originMs) {
+        return new TraceHeader(
+                game,
+                map,
+                zUp,
+                leftHanded,
+                unitsPerMeter,
+                maxRewindMs,
+                interpolationMs,
+                snapshotMs,
+                originMs,
+                rule,
+                match,
+                teammates,
+                text);
     }
 }

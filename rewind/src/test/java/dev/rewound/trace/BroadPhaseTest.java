@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Sphere;
+import dev.rewound.geometry.SphereTree;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Bullet;
 import dev.rewound.rewind.Judge;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Outcome;
@@ -32,9 +34,9 @@ class BroadPhaseTest {
             double fromMs = random.nextDouble(-50, 2050);
             double blendMs = random.nextBoolean() ? 0 : random.nextDouble(200);
             Moment moment = new Moment(fromMs, fromMs + blendMs / 2, fromMs + blendMs);
-            Reviewer reviewer = new Reviewer(trace, shot);
-            LoggedScene all = reviewer.sight(moment);
-            Verdict verdict = reviewer.judge(moment);
+            ShotJudge judge = new ShotJudge(trace, shot);
+            LoggedScene all = judge.scene(Side.SERVER, moment);
+            Verdict verdict = judge.verdict(moment);
             assertThat(verdict).isEqualTo(Judge.judge(all.ray(), all.figures(), trace.obstacles(), Shape.NEVER));
             met.add(verdict.outcome());
         }
@@ -47,8 +49,19 @@ class BroadPhaseTest {
         List<Double> gaps = new ArrayList<>();
         for (Shot shot : trace.shots()) {
             Moment moment = Moment.at(random.nextDouble(300, 1900));
-            Approach nearest = Approach.nearest(new Reviewer(trace, shot).sight(moment), null);
-            assertThat(ShotStudy.target(trace, new Review(shot, Rule.EXACT, moment, Verdict.MISS)))
+            Approach nearest =
+                    Approach.nearest(new ShotJudge(trace, shot).scene(Side.SERVER, moment), Bullet.PLAIN, null);
+            assertThat(ShotStudy.target(
+                            trace,
+                            new Review(
+                                    shot,
+                                    Rule.EXACT,
+                                    moment,
+                                    Verdict.MISS,
+                                    null,
+                                    null,
+                                    Review.Status.NOT_COMPARED,
+                                    false)))
                     .isEqualTo(nearest.actor());
             gaps.add(nearest.gap());
         }
@@ -61,7 +74,7 @@ class BroadPhaseTest {
                 .mapToObj(i -> new Vec3(i % 100, 0, Math.floorDiv(i, 100)))
                 .toList();
         SphereTree<Vec3> tree = new SphereTree<>(grid, center -> new Sphere(center, 0.4));
-        assertThat(tree.along(Ray.between(new Vec3(-1, 0, 7), new Vec3(101, 0, 7))))
+        assertThat(tree.along(Ray.between(new Vec3(-1, 0, 7), new Vec3(101, 0, 7)), 0))
                 .containsExactlyInAnyOrderElementsOf(grid.subList(700, 800));
     }
 

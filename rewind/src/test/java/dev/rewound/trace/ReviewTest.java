@@ -87,8 +87,12 @@ class ReviewTest {
 
     @Test
     void anActorIsNotThereOutsideItsPosesOrWhileAbsent() {
-        assertThat(outcome(pose(501, IN_LINE), pose(1000, IN_LINE), AT_500)).isEqualTo(Outcome.MISS);
-        assertThat(outcome(pose(0, IN_LINE), pose(499, IN_LINE), AT_500)).isEqualTo(Outcome.MISS);
+        String shooter = pose(500, ASIDE).replace("'b'", "'a'");
+        assertThat(outcome(shooter, pose(501, IN_LINE), pose(1000, IN_LINE), AT_500))
+                .isEqualTo(Outcome.MISS);
+        assertThat(outcome(shooter, pose(0, IN_LINE), pose(499, IN_LINE), AT_500))
+                .isEqualTo(Outcome.MISS);
+        assertThat(outcome(pose(0, IN_LINE), pose(499, IN_LINE), AT_500)).isEqualTo(Outcome.UNJUDGED);
         assertThat(outcome(pose(0, IN_LINE), pose(400, "'absent':true"), pose(1000, IN_LINE), AT_500))
                 .isEqualTo(Outcome.MISS);
         assertThat(outcome(pose(500, IN_LINE), AT_500)).isEqualTo(Outcome.HIT);

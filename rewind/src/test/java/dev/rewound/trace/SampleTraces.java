@@ -5,7 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.Resources;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.jsonl.JsonlTrace;
+import dev.rewound.trace.jsonl.JsonlWriter;
+import dev.rewound.trace.jsonl.TextKept;
+import dev.rewound.trace.mesh.MeshFiles;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -69,5 +73,20 @@ public final class SampleTraces {
     public static Map<String, Verdict> verdicts(Trace trace) {
         return trace.shots().stream()
                 .collect(Collectors.toMap(Shot::id, shot -> trace.review(shot).verdict()));
+    }
+
+    /** Each text is one file. */
+    public static Playtest playtest(String... texts) throws IOException {
+        JsonlTrace lines = new JsonlTrace(TextKept.OWN_FIELDS);
+        for (int i = 0; i < texts.length; i++) {
+            lines.source("t" + i, MeshFiles.NONE, false).read(new ByteArrayInputStream(texts[i].getBytes(UTF_8)));
+        }
+        return lines.finish();
+    }
+
+    public static String written(Playtest playtest) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        JsonlWriter.write(playtest, out);
+        return out.toString(UTF_8);
     }
 }

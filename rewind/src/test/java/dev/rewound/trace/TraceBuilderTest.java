@@ -78,7 +78,7 @@ class TraceBuilderTest {
     @Test
     void aTraceDoesNotChangeWhileItsBuilderGoesOn() {
         Shot original = shot("s", Shapes.ray(random), Moment.at(5));
-        Shot revised = shot("s", Shapes.ray(random), Moment.at(6));
+        Shot revised = original.withBookmark("a later record");
         builder.actor(new Actor("a", "Ann", null, List.of(), false));
         builder.pose("a", standing(10));
         builder.shot(original);
@@ -116,6 +116,9 @@ class TraceBuilderTest {
                                         0));
             }
         }
+        builder.actor(new Actor("bystander", "", null, List.of(), false));
+        builder.pose("bystander", standing(0));
+        builder.pose("bystander", standing(1050));
         Trace trace = builder.build();
         int hits = 0;
         for (int i = 0; i < 4000; i++) {

@@ -57,7 +57,9 @@ final class MatchTraceTest {
         Trace trace = RecordingReader.read(game.file().newInput(), bytes -> {});
 
         assertThat(trace.shots()).hasSameSizeAs(game.shots);
-        assertThat(trace.shots()).extracting(shot -> shot.recorded().outcome()).contains(Outcome.values());
+        assertThat(trace.shots())
+                .extracting(shot -> shot.recorded().outcome())
+                .contains(Outcome.HIT, Outcome.MISS, Outcome.BLOCKED, Outcome.REJECTED);
         assertThat(trace.warnings()).isEmpty();
         assertReproduced(trace);
         FrameHistory servers = new FrameHistory();

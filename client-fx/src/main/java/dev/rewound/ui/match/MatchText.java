@@ -36,7 +36,7 @@ final class MatchText {
             case HIT -> "Hit " + name(lobby, result.answer().getSeat()) + ", " + spaced(verdict.hitbox());
             case MISS -> "Miss";
             case BLOCKED -> "Blocked by cover";
-            case REJECTED -> "Refused: " + spaced(verdict.reason());
+            case REJECTED, UNJUDGED -> "Refused: " + spaced(verdict.reason());
         };
         if (verdict.outcome() != Outcome.REJECTED && isDisputed(result)) {
             String seen = result.shot().claim().hitbox();

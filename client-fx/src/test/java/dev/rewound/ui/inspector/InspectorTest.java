@@ -7,6 +7,7 @@ import dev.rewound.open.TraceFiles;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
 import dev.rewound.trace.Trace;
+import dev.rewound.trace.jsonl.TextKept;
 import dev.rewound.ui.inspector.pane.LanePainter;
 import dev.rewound.ui.inspector.shot.Extents;
 import dev.rewound.ui.inspector.shot.Layer;
@@ -226,7 +227,10 @@ class InspectorTest extends InspectorWindow {
                         .count())
                 .isGreaterThan(500);
         assertThat(popup(".notification-bar").reads()).contains("Saved " + folder.resolve("shot-s0.jsonl"));
-        Trace excerpt = new TraceFiles(List.of(folder.resolve("shot-s0.jsonl"))).readWhole(progress -> {});
+        Trace excerpt = new TraceFiles(List.of(folder.resolve("shot-s0.jsonl")))
+                .readWhole(TextKept.NONE, progress -> {})
+                .matches()
+                .get(0);
         assertThat(excerpt.shots())
                 .singleElement()
                 .matches(shot -> excerpt.review(shot).disputed());
@@ -255,7 +259,7 @@ class InspectorTest extends InspectorWindow {
 
     @Test
     void aFileThatIsNoTraceGetsASentenceAndAWayBack() throws IOException {
-        open("hello\n");
+        open("{hello}\n");
         assertThat(Screen.read(() -> inspector.lookupAll(".failed > .label").stream()
                         .map(label -> ((Label) label).getText())
                         .toList()))

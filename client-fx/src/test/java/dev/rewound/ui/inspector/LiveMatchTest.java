@@ -8,11 +8,13 @@ import dev.rewound.arena.client.ShotResult;
 import dev.rewound.game.LobbyRules;
 import dev.rewound.link.Link;
 import dev.rewound.open.TraceFiles;
+import dev.rewound.replay.RecordingReader;
 import dev.rewound.rewind.Rule;
 import dev.rewound.sim.Rig;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Words;
+import dev.rewound.trace.jsonl.TextKept;
 import dev.rewound.ui.inspector.model.Exports;
 import dev.rewound.ui.inspector.model.ScoresAtPlayhead;
 import dev.rewound.ui.inspector.shot.Cameras;
@@ -227,7 +229,11 @@ class LiveMatchTest {
         new Exports(name -> Optional.of(file), fixture.workers, notices::add)
                 .saveMatch(fixture.model.state.savable.get());
         assertThat(notices).containsExactly("Saved " + file);
-        assertThat(new TraceFiles(List.of(file)).readWhole(progress -> {}).shots())
+        assertThat(new TraceFiles(List.of(file), RecordingReader.FORMAT)
+                        .readWhole(TextKept.NONE, progress -> {})
+                        .matches()
+                        .get(0)
+                        .shots())
                 .hasSameSizeAs(fixture.listed());
     }
 

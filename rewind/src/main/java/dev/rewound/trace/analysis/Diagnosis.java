@@ -5,8 +5,8 @@ import com.google.common.collect.Multiset;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
-import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.Shot;
+import dev.rewound.trace.ShotJudge;
 import dev.rewound.trace.Trace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -55,15 +55,16 @@ public record Diagnosis(@Nullable Finding server, @Nullable Finding clients, Lis
                 if (review.disputed()) {
                     refusals.add(Words.reason(refusal.reason()));
                 }
-            } else if (trace.canRewind(shot)) {
+            } else if (trace.canRewind(shot) && !review.unjudged()) {
                 server.add(review);
                 clients.add(review);
             } else if (review.disputed() && (shot.seen() == null || shot.rewound() == null)) {
                 unexplained++;
             }
             if (shot.seen() != null && shot.rewound() != null && review.disputed()) {
-                Reviewer reviewer = new Reviewer(trace, shot);
-                Difference most = Difference.between(reviewer.targets(shot.seen()), reviewer.targets(shot.rewound()));
+                ShotJudge judge = new ShotJudge(trace, shot);
+                Difference most =
+                        Difference.between(judge.targets(shot.seen()), judge.targets(shot.rewound()), judge.bullet());
                 partsApart.add(most.distance() > 0 ? "the " + most.part() : "nothing");
                 apartSum += most.distance();
             }

@@ -1,11 +1,12 @@
 package dev.rewound.trace.analysis;
 
+import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
+import dev.rewound.rewind.Bullet;
+import dev.rewound.rewind.Contact;
 import dev.rewound.rewind.Figure;
 import dev.rewound.trace.LoggedScene;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,26 +17,40 @@ import org.jspecify.annotations.Nullable;
  * @param distance the furthest that a point of it moved
  */
 public record Difference(@Nullable String actor, String part, double distance) {
-    public static Difference between(LoggedScene seen, LoggedScene rewound) {
+    /** Looks only at what decides the shot: the muzzle, and in each scene the nearest hitbox and any that the shot touches. */
+    public static Difference between(LoggedScene seen, LoggedScene rewound, Bullet bullet) {
         Difference most = new Difference(null, "muzzle", seen.start().distanceTo(rewound.start()));
-        Map<String, List<Solid>> tested = new HashMap<>();
-        rewound.figures().forEach(figure -> tested.put(figure.actor(), figure.hitboxes()));
-        for (Figure figure : seen.figures()) {
-            for (Solid hitbox : figure.hitboxes()) {
-                double distance = distanceToNamesake(hitbox, tested.getOrDefault(figure.actor(), List.of()));
-                if (distance > most.distance && Double.isFinite(distance)) {
-                    most = new Difference(figure.actor(), hitbox.name(), distance);
+        for (List<LoggedScene> pair : List.of(List.of(seen, rewound), List.of(rewound, seen))) {
+            LoggedScene scene = pair.get(0);
+            Approach nearest = Approach.nearest(scene, bullet, null);
+            for (Figure figure : scene.figures()) {
+                for (Solid hitbox : figure.hitboxes()) {
+                    boolean isNearest = nearest != null
+                            && nearest.actor().equals(figure.actor())
+                            && nearest.hitbox().equals(hitbox.name());
+                    if (isNearest || touches(scene, bullet, figure, hitbox)) {
+                        double distance = distanceToNamesake(hitbox, pair.get(1).hitboxesOf(figure.actor()));
+                        if (distance > most.distance && Double.isFinite(distance)) {
+                            most = new Difference(figure.actor(), hitbox.name(), distance);
+                        }
+                    }
                 }
             }
         }
         return most;
     }
 
+    private static boolean touches(LoggedScene scene, Bullet bullet, Figure figure, Solid hitbox) {
+        return bullet.contact(figure.actor(), figure.cover()) != Contact.PASS
+                && scene.trajectory().legs().stream()
+                        .anyMatch(leg -> hitbox.shape().entry(leg.ray(), bullet.radius()) != Shape.NEVER);
+    }
+
     /** Where several share a name, as two arms may, the nearest is taken for the same one. Infinite if none has it. */
     static double distanceToNamesake(Solid hitbox, List<Solid> others) {
         double distance = Double.POSITIVE_INFINITY;
         for (Solid other : others) {
-            if (other.name().equals(hitbox.name())) {
+            if (other.name().equalsIgnoreCase(hitbox.name())) {
                 distance = Math.min(distance, hitbox.shape().displacementTo(other.shape()));
             }
         }

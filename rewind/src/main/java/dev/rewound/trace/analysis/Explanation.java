@@ -3,28 +3,38 @@ package dev.rewound.trace.analysis;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rewound.geometry.Ray;
+import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
+import dev.rewound.rewind.Contact;
+import dev.rewound.rewind.Impact;
+import dev.rewound.rewind.Judge;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
+import dev.rewound.rewind.Trajectory;
 import dev.rewound.rewind.Verdict;
+import dev.rewound.text.UserText;
 import dev.rewound.trace.LoggedScene;
+import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.Shot;
+import dev.rewound.trace.ShotJudge;
+import dev.rewound.trace.Side;
 import dev.rewound.trace.Trace;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Tells one shot: first what the game made of it, then who saw it otherwise, then why. Used once. */
+/** Puts one shot into words: first what the game made of it, then who saw it otherwise, then why. Used once. */
 final class Explanation {
     private final ShotStudy study;
     private final Trace trace;
     private final Review review;
     private final Shot shot;
-    private final Reviewer reviewer;
+    private final ShotJudge judge;
     private final LoggedScene seen;
     private final @Nullable LoggedScene rewound;
     private final Verdict official;
@@ -35,29 +45,66 @@ final class Explanation {
         this.trace = study.trace();
         this.review = study.review();
         this.shot = review.shot();
-        this.reviewer = new Reviewer(trace, shot);
+        this.judge = study.judge();
         this.seen = study.seen();
         this.rewound = study.rewound();
-        this.official = shot.recorded() != null ? shot.recorded() : review.verdict();
+        this.official = requireNonNullElse(review.server(), review.verdict());
     }
 
     String text() {
-        outcome();
-        disagreements();
-        if (official.outcome() != Outcome.REJECTED && review.verdict().outcome() != Outcome.REJECTED) {
-            rewind();
+        if (review.neverArrived()) {
+            text.add("It never arrived: only the client has this shot.");
         }
-        scenes();
-        cover();
+        if (review.unjudged()) {
+            unjudged();
+        } else if (review.unconfirmed()) {
+            unconfirmed();
+        } else if (review.neverArrived()) {
+            text.add("In the client's view: " + outcomeIn(seen));
+            claim(review.verdict());
+        } else {
+            outcome();
+            disagreements();
+            if (official.outcome() != Outcome.REJECTED && review.verdict().outcome() != Outcome.REJECTED) {
+                rewind();
+            }
+            scenes();
+            cover();
+        }
+        rays();
         guess();
         pellets();
         return text.toString();
     }
 
+    private void unjudged() {
+        text.add("Not judged: " + Words.reason(review.verdict().reason()) + ".");
+        if (review.client() != null) {
+            text.add("The client claimed " + Words.result(trace, review.client()) + ".");
+        }
+        if (review.server() != null) {
+            text.add("The server's result was " + Words.result(trace, review.server()) + ".");
+        }
+    }
+
+    /** Nobody saw what Rewound finds here, so it is told only as what the trace holds. */
+    private void unconfirmed() {
+        boolean refused = review.verdict().outcome() == Outcome.REJECTED;
+        text.add("The client and the server agree on "
+                + (official.actor() == null ? "no hit" : Words.result(trace, official))
+                + ", but the trace does not bear that out.");
+        text.add("By the trace alone: "
+                + (refused ? "Rejected, since " + refusal(review.verdict()) + "." : outcomeIn(seen)));
+        text.add(
+                refused
+                        ? "Check its viewMs, and the header's maxRewindMs."
+                        : "It may leave out a wall, a team or a radius.");
+    }
+
     private void outcome() {
         if (official.outcome() == Outcome.REJECTED) {
             text.add("Rejected: " + refusal(official) + ".");
-        } else if (shot.recorded() != null && rewound != null && bearsOut(rewound)) {
+        } else if (review.server() != null && rewound != null && bearsOut(rewound)) {
             text.add(outcomeIn(rewound));
         } else if (bearsOut(seen)) {
             text.add(outcomeIn(seen));
@@ -66,8 +113,8 @@ final class Explanation {
         }
     }
 
-    private boolean bearsOut(LoggedScene sight) {
-        return !Review.differ(reviewer.judge(sight), official);
+    private boolean bearsOut(LoggedScene scene) {
+        return !Review.differ(judge.verdict(scene), official);
     }
 
     private String refusal(Verdict verdict) {
@@ -84,43 +131,82 @@ final class Explanation {
         return Words.reason(verdict.reason());
     }
 
-    private String outcomeIn(LoggedScene sight) {
-        Verdict verdict = reviewer.judge(sight);
-        double distance = requireNonNullElse(verdict.distance(), 0.0);
-        if (verdict.actor() != null) {
-            return "Hit " + Words.part(trace, verdict.actor(), verdict.hitbox()) + " at "
-                    + Words.length(trace, distance) + ".";
+    private String outcomeIn(LoggedScene scene) {
+        List<Impact> impacts = judge.impacts(scene);
+        double radius = judge.bullet().radius();
+        String thick = radius == 0 ? "" : ", with a radius of " + Words.length(trace, radius);
+        if (impacts.isEmpty()) {
+            Approach nearest = study.approach(scene);
+            if (nearest == null) {
+                return "Missed: "
+                        + (study.target() == null ? "nobody was" : Words.name(trace, study.target()) + " was not")
+                        + " there.";
+            }
+            String part = Words.part(trace, nearest.actor(), nearest.hitbox());
+            return nearest.gap() == 0
+                    ? "Passed through " + part + ", which this shot cannot hit."
+                    : "Missed " + part + " by " + Words.length(trace, nearest.gap())
+                            + inFlight(scene, scene.figuresMs()) + thick + ".";
         }
-        if (verdict.outcome() == Outcome.BLOCKED) {
-            Approach behind = requireNonNull(Approach.nearest(sight, null));
-            return "Blocked by "
-                    + requireNonNullElse(new SceneObstacles(trace, sight).blocking(sight.ray(), distance), "the level")
-                    + (distance == 0
-                            ? ", which the muzzle was inside,"
-                            : " after " + Words.length(trace, distance) + ",")
-                    + " on its way to " + Words.part(trace, behind.actor(), behind.hitbox()) + ".";
+        if (impacts.get(0).contact() == Contact.BLOCK) {
+            Approach behind = Approach.nearest(scene, judge.bullet(), null);
+            return "Blocked by " + blocker(scene, impacts.get(0))
+                    + (behind == null || behind.gap() > 0
+                            ? ""
+                            : ", on its way to " + Words.part(trace, behind.actor(), behind.hitbox()))
+                    + thick + ".";
         }
-        Approach nearest = study.approach(sight);
-        if (nearest == null) {
-            return "Missed: " + (study.target() == null ? "nobody was" : trace.name(study.target()) + " was not")
-                    + " there.";
+        StringJoiner hits = new StringJoiner(", then ", "Hit ", thick + ".");
+        for (Impact impact : impacts) {
+            hits.add(
+                    impact.contact() == Contact.BLOCK
+                            ? "was blocked by " + blocker(scene, impact)
+                            : Words.part(trace, requireNonNull(impact.actor()), impact.name()) + " at "
+                                    + Words.length(trace, impact.distance()) + inFlight(scene, impact.timeMs()));
         }
-        return "Missed " + Words.part(trace, nearest.actor(), nearest.hitbox()) + " by "
-                + Words.length(trace, nearest.gap()) + ".";
+        return hits.toString();
+    }
+
+    private String blocker(LoggedScene scene, Impact impact) {
+        String actor = impact.actor();
+        PoseTrack track = trace.track(actor);
+        String what = actor == null
+                ? UserText.isolated(requireNonNullElse(impact.name(), "the level"))
+                : (track != null && track.actor().cover() ? "" : "teammate ") + Words.name(trace, actor);
+        return what
+                + (impact.distance() == 0
+                        ? ", which the muzzle was inside"
+                        : " after " + Words.length(trace, impact.distance()) + inFlight(scene, impact.timeMs()));
+    }
+
+    private static String inFlight(LoggedScene scene, double timeMs) {
+        double flownMs =
+                scene.moving() ? timeMs - scene.trajectory().path().get(0).viewMs() : 0;
+        return flownMs > 0 ? ", " + Words.ms(flownMs) + " into its flight" : "";
     }
 
     private void disagreements() {
         Verdict verdict = review.verdict();
         boolean refused = verdict.outcome() == Outcome.REJECTED;
-        Verdict asSeen = refused ? reviewer.judge(seen) : verdict;
+        Verdict asSeen = refused ? judge.verdict(seen) : verdict;
         if (refused && official.outcome() != Outcome.REJECTED) {
             text.add("It should have been rejected: " + refusal(verdict) + ".");
+        } else if (official.outcome() == Outcome.REJECTED && shot.claimed() != null) {
+            // A server that refuses a shot may also have stopped its shooter, so that its ray is not the one fired.
+            if (shot.claimed().actor() != null) {
+                text.add("On the shooter's screen it was " + Words.result(trace, shot.claimed()) + ".");
+            }
+            return;
         } else if (Review.differ(official, asSeen)) {
-            String view = shot.seen() != null || shot.timing().view() != null
-                    ? "On the shooter's screen it was "
-                    : "Judged again, it is ";
-            text.add(view + Words.result(trace, asSeen) + ".");
+            boolean onScreen =
+                    (shot.seen() != null || shot.timing().view() != null) && !Review.differ(shot.claimed(), asSeen);
+            text.add((onScreen ? "On the shooter's screen it was " : "Judged again, it is ")
+                    + Words.result(trace, asSeen) + ".");
         }
+        claim(asSeen);
+    }
+
+    private void claim(Verdict asSeen) {
         if (shot.claimed() != null && Review.differ(shot.claimed(), asSeen)) {
             text.add("The client claimed " + Words.result(trace, shot.claimed())
                     + ", which the trace does not bear out.");
@@ -159,20 +245,21 @@ final class Explanation {
         if (aimed == null) {
             return null;
         }
+        // A projectile's two scenes are compared equally far into its flight.
+        LoggedScene then = seen.moving() && other.moving()
+                ? judge.at(
+                        other,
+                        seen.figuresMs()
+                                - seen.trajectory().path().get(0).viewMs()
+                                + other.trajectory().path().get(0).viewMs())
+                : other;
         double moved = Double.POSITIVE_INFINITY;
-        for (Solid hitbox : hitboxes(seen, aimed.actor())) {
+        for (Solid hitbox : seen.hitboxesOf(aimed.actor())) {
             if (hitbox.name().equals(aimed.hitbox())) {
-                moved = Math.min(moved, Difference.distanceToNamesake(hitbox, hitboxes(other, aimed.actor())));
+                moved = Math.min(moved, Difference.distanceToNamesake(hitbox, then.hitboxesOf(aimed.actor())));
             }
         }
         return Double.isFinite(moved) ? moved : null;
-    }
-
-    private static List<Solid> hitboxes(LoggedScene sight, String actor) {
-        return sight.figures().stream()
-                .filter(figure -> figure.actor().equals(actor))
-                .flatMap(figure -> figure.hitboxes().stream())
-                .toList();
     }
 
     private void scenes() {
@@ -180,35 +267,64 @@ final class Explanation {
         if (most == null || rewound == null) {
             return;
         }
-        double degrees = Math.toDegrees(2
-                * StrictMath.asin(Math.min(
-                        1, seen.ray().direction().distanceTo(rewound.ray().direction()) / 2)));
         Approach aimed = study.approach(seen);
         if (most.distance() > 0) {
             text.add("The client's scene and the server's differ most in "
                     + (most.actor() == null ? "the muzzle" : Words.part(trace, most.actor(), most.part())) + ", by "
                     + Words.length(trace, most.distance()) + ".");
         }
-        if (degrees >= 0.01) {
-            text.add(String.format(Locale.ROOT, "The aim differs by %.2f degrees.", degrees));
-        }
+        aim(seen.ray(), rewound.ray());
         if (aimed != null && targetMoved(rewound) == null) {
             text.add("The server's scene lacks " + Words.part(trace, aimed.actor(), aimed.hitbox()) + ".");
+        }
+    }
+
+    /** Compares the two sides' rays, unless their scenes have been compared. */
+    private void rays() {
+        Trajectory client = shot.seen() != null ? shot.seen().trajectory() : shot.trajectory(Side.CLIENT);
+        Trajectory server = shot.rewound() != null ? shot.rewound().trajectory() : shot.trajectory(Side.SERVER);
+        if (client == null || server == null || (shot.seen() != null && shot.rewound() != null)) {
+            return;
+        }
+        double apart = client.start().distanceTo(server.start());
+        if (apart >= trace.header().unitsPerMeter() / 1000) {
+            text.add("The client's muzzle and the server's are " + Words.length(trace, apart) + " apart.");
+        }
+        aim(client.ray(), server.ray());
+    }
+
+    private void aim(Ray client, Ray server) {
+        double degrees = Math.toDegrees(2
+                * StrictMath.asin(Math.min(1, client.direction().distanceTo(server.direction()) / 2)));
+        if (degrees >= 0.01) {
+            text.add(String.format(Locale.ROOT, "The aim differs by %.2f degrees.", degrees));
         }
     }
 
     private void cover() {
         LoggedScene arrival = study.arrival();
         String victim = official.actor();
-        if (arrival == null || victim == null) {
-            return;
+        if (arrival != null
+                && victim != null
+                && !seen.trajectory().isPath()
+                && isHidden(arrival, victim)
+                && !isHidden(seen, victim)) {
+            text.add(Words.name(trace, victim) + " had already reached cover when the shot arrived.");
         }
-        List<Solid> then = hitboxes(arrival, victim);
-        if (!then.isEmpty()
-                && then.stream().allMatch(new SceneObstacles(trace, arrival)::hides)
-                && !hitboxes(seen, victim).stream().allMatch(new SceneObstacles(trace, seen)::hides)) {
-            text.add(trace.name(victim) + " had already reached cover when the shot arrived.");
-        }
+    }
+
+    /** Whether the level or cover stands between the muzzle and the middle of each of an actor's hitboxes. */
+    private boolean isHidden(LoggedScene scene, String actor) {
+        List<Solid> cover = scene.figures().stream()
+                .filter(figure -> figure.cover() && !shot.ignore().contains(figure.actor()))
+                .flatMap(figure -> figure.hitboxes().stream())
+                .toList();
+        List<Solid> hitboxes = scene.hitboxesOf(actor);
+        return !hitboxes.isEmpty()
+                && hitboxes.stream()
+                        .map(hitbox -> Ray.between(scene.start(), hitbox.shape().center()))
+                        .allMatch(line -> trace.level().firstImpact(line, judge.bullet()) != null
+                                || Judge.firstEntry(line, cover) != Shape.NEVER);
     }
 
     private void guess() {

@@ -1,5 +1,6 @@
 package dev.rewound.trace.analysis;
 
+import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
@@ -23,13 +24,12 @@ public record RuleScore(Rule rule, int hits, int lost, int given, int moved) {
         for (Shot shot : shots) {
             Reviewer reviewer = new Reviewer(trace, shot);
             Verdict seen = reviewer.review(Rule.EXACT).verdict();
-            Arrays.setAll(
-                    scores,
-                    i -> scores[i].with(
-                            seen,
-                            scores[i].rule == Rule.EXACT
-                                    ? seen
-                                    : reviewer.review(scores[i].rule).verdict()));
+            for (int i = 0; i < scores.length && seen.outcome() != Outcome.UNJUDGED; i++) {
+                Verdict ruled = scores[i].rule == Rule.EXACT
+                        ? seen
+                        : reviewer.review(scores[i].rule).verdict();
+                scores[i] = scores[i].with(seen, ruled.outcome() == Outcome.UNJUDGED ? seen : ruled);
+            }
         }
         return List.of(scores);
     }

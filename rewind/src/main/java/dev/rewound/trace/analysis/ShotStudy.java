@@ -1,14 +1,18 @@
 package dev.rewound.trace.analysis;
 
+import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.ShotTimes;
+import dev.rewound.rewind.Trajectory;
 import dev.rewound.trace.LoggedScene;
 import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.Shot;
+import dev.rewound.trace.ShotJudge;
+import dev.rewound.trace.Side;
 import dev.rewound.trace.Trace;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** All that can be shown and said of one shot. Its scenes leave out the shooter. Immutable. */
+/** All that can be shown and said of one shot. Its scenes leave out the shooter. Those of a projectile show the instant at which it touches its target, or passes nearest. Immutable. */
 public final class ShotStudy {
     private static final double NEAR_MISS_METRES = 1;
     private static final int TRAIL_POSES = 6;
@@ -27,7 +31,7 @@ public final class ShotStudy {
 
     private final Trace trace;
     private final Review review;
-    private final Reviewer reviewer;
+    private final ShotJudge judge;
     private final @Nullable Moment serverMoment;
     private final @Nullable String target;
 
@@ -40,7 +44,7 @@ public final class ShotStudy {
     public ShotStudy(Trace trace, Shot shot, @Nullable Formula serverFormula) {
         this.trace = trace;
         this.review = trace.review(shot);
-        this.reviewer = new Reviewer(trace, shot);
+        this.judge = new ShotJudge(trace, shot);
         this.serverMoment = serverMoment(trace, review, serverFormula);
         this.target = target(trace, review);
     }
@@ -65,27 +69,51 @@ public final class ShotStudy {
         if (review.anyHit().actor() != null) {
             return review.anyHit().actor();
         }
-        Reviewer reviewer = new Reviewer(trace, review.shot());
+        ShotJudge judge = new ShotJudge(trace, review.shot());
+        Trajectory trajectory = review.shot().trajectory(Side.CLIENT);
+        double near = NEAR_MISS_METRES * trace.header().unitsPerMeter();
         Approach nearest = null;
-        if (review.shot().seen() == null && trace.canRewind(review.shot())) {
+        if (review.shot().seen() == null && trajectory != null && !trajectory.isPath() && review.moment() != null) {
             // Most misses are near ones, for which few figures need to be placed.
-            nearest = Approach.nearest(
-                    reviewer.sightWithin(NEAR_MISS_METRES, Objects.requireNonNull(review.moment())), null);
+            nearest = Approach.nearest(judge.sceneWithin(near, review.moment()), judge.bullet(), null);
         }
-        if (nearest == null || nearest.gap() > NEAR_MISS_METRES) {
-            nearest = Approach.nearest(judged(reviewer, trace, review), null);
+        if (nearest == null || nearest.gap() > near) {
+            nearest = Approach.nearest(
+                    Flight.atClosest(trace, judge, judged(judge, trace, review), null), judge.bullet(), null);
         }
         return nearest == null ? null : nearest.actor();
     }
 
-    private static LoggedScene judged(Reviewer reviewer, Trace trace, Review review) {
+    private static LoggedScene judged(ShotJudge judge, Trace trace, Review review) {
         Shot shot = review.shot();
+        Moment moment = review.moment();
+        Trajectory trajectory = shot.trajectory(Side.CLIENT);
         if (shot.seen() != null) {
-            return reviewer.targets(shot.seen());
+            return judge.targets(shot.seen());
         }
-        return trace.canRewind(shot)
-                ? reviewer.sight(Objects.requireNonNull(review.moment()))
-                : reviewer.targets(Objects.requireNonNull(shot.rewound()));
+        if (trajectory != null && moment != null && trace.hasPosesAt(moment.timeMs())) {
+            return judge.scene(Side.CLIENT, moment);
+        }
+        if (shot.rewound() != null) {
+            return judge.targets(shot.rewound());
+        }
+        PoseTrack track = trace.track(shot.shooter());
+        Figure shooter = track == null || moment == null ? null : track.figure(moment);
+        Vec3 origin = shooter == null ? Vec3.ZERO : shooter.position();
+        return judge.targets(new LoggedScene(
+                trajectory != null ? trajectory : Trajectory.between(origin, origin),
+                moment == null ? List.of() : trace.figures(moment),
+                Side.CLIENT));
+    }
+
+    /** Whether the trace says where the shot went. If not, {@link #seen} has a ray of no length at the shooter. */
+    public boolean hasRay() {
+        return review.shot().hasScene() || review.shot().trajectory(Side.CLIENT) != null;
+    }
+
+    /** Gives the verdict and the impacts in any of this study's scenes, and a moving scene at any time of its flight. */
+    public ShotJudge judge() {
+        return judge;
     }
 
     public Trace trace() {
@@ -103,15 +131,24 @@ public final class ShotStudy {
 
     /** The scene that Rewound's verdict rests on: what the shooter saw, as far as the trace tells. */
     public LoggedScene seen() {
-        return judged(reviewer, trace, review);
+        return Flight.atClosest(trace, judge, judged(judge, trace, review), target);
     }
 
     /** The scene that the server tested, or null if that is neither recorded nor estimated. */
     public @Nullable LoggedScene rewound() {
-        LoggedScene recorded = review.shot().rewound();
-        return recorded != null
-                ? reviewer.targets(recorded)
-                : serverMoment == null ? null : reviewer.sight(serverMoment);
+        Shot shot = review.shot();
+        if (shot.rewound() != null) {
+            return judge.targets(shot.rewound());
+        }
+        // Where only the server's ray is known to differ, it is shown among the targets that the shooter saw.
+        Moment moment = serverMoment == null && hasTwoRays() ? review.moment() : serverMoment;
+        return moment == null ? null : sight(moment);
+    }
+
+    /** Whether the client and the server logged different rays. */
+    public boolean hasTwoRays() {
+        return !Objects.equals(
+                review.shot().trajectory(Side.CLIENT), review.shot().trajectory(Side.SERVER));
     }
 
     /** When the server put the targets, if that is known or estimated. */
@@ -121,18 +158,18 @@ public final class ShotStudy {
 
     /** Whether {@link #rewound} and {@link #serverMoment} come from the diagnosis and not from the trace. */
     public boolean estimated() {
-        return serverMoment != null && trace.header().rule() == null;
+        return serverMoment != null && !trace.ownMatch();
     }
 
     /** The scene when the shot reached the server, or null without poses. */
     public @Nullable LoggedScene arrival() {
         Review unrewound = trace.review(review.shot(), Rule.NONE);
-        return unrewound.rule() == Rule.NONE && unrewound.moment() != null ? reviewer.sight(unrewound.moment()) : null;
+        return unrewound.rule() == Rule.NONE && unrewound.moment() != null ? sight(unrewound.moment()) : null;
     }
 
     /** Where the ray enters the target, or passes nearest to it, in one of this study's scenes. */
     public @Nullable Approach approach(LoggedScene sight) {
-        return Approach.nearest(sight, target);
+        return hasRay() ? Approach.nearest(sight, judge.bullet(), target) : null;
     }
 
     /** For a shot that carries both scenes, the part that differs most. */
@@ -140,7 +177,7 @@ public final class ShotStudy {
         Shot shot = review.shot();
         return shot.seen() == null || shot.rewound() == null
                 ? null
-                : Difference.between(reviewer.targets(shot.seen()), reviewer.targets(shot.rewound()));
+                : Difference.between(judge.targets(shot.seen()), judge.targets(shot.rewound()), judge.bullet());
     }
 
     /** The target's two recorded poses around the view time, earlier first; fewer where it has none. */
@@ -185,7 +222,9 @@ public final class ShotStudy {
 
     /** The shot judged by each rule, in the order of {@link Rule#values}. */
     public List<Review> byEachRule() {
-        return Arrays.stream(Rule.values()).map(reviewer::review).toList();
+        return Arrays.stream(Rule.values())
+                .map(new Reviewer(trace, review.shot())::review)
+                .toList();
     }
 
     /** The verdict at any rewind up to well past the shooter's view, or null if the shot has only scenes. */
@@ -197,9 +236,9 @@ public final class ShotStudy {
         return new Sweep(trace, review, Math.min(Sweep.LONGEST_MS, Math.max(400, Math.ceil(viewMs * 1.5 / 100) * 100)));
     }
 
-    /** The scene at any moment. The shot must have a {@link #sweep}. */
+    /** The server's ray with the targets put at any moment. The shot must have a {@link #sweep}. */
     public LoggedScene sight(Moment moment) {
-        return reviewer.sight(moment);
+        return Flight.atClosest(trace, judge, judge.scene(Side.SERVER, moment), target);
     }
 
     /** What happened and why, in plain words with the numbers. */

@@ -1,10 +1,13 @@
 package dev.rewound.trace.analysis;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
+import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
@@ -20,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The tallies of a trace's reviews.
  *
  * @param guessed shots without a view, which were judged by {@code ping-delay}
- * @param server how the server's recorded results differ from the reviews
+ * @param server how the server's results differ from the clients', or else from Rewound's
  * @param byPlayer by the shooter's id, most disputed first
  * @param byPing in steps of 50 ms from 0 to the highest; the last step has no upper end
  * @param byRewind in steps of 25 ms, likewise
@@ -35,11 +38,33 @@ public record Summary(
         List<Band> byPing,
         List<Band> byRewind,
         List<Review> worst) {
-    private static final int WORST = 5;
+    public static final int WORST = 5;
 
-    public record Count(int shots, int disputed) {
+    /** The terms are those of {@link Review}. A shot may be both unjudged and compared. */
+    public record Count(int shots, int compared, int disputed, int unconfirmed, int unjudged) {
+        public static final Count NONE = new Count(0, 0, 0, 0, 0);
+
+        /** Out of those that were compared. */
         public double disputedPercent() {
-            return shots == 0 ? 0 : 100.0 * disputed / shots;
+            return compared == 0 ? 0 : 100.0 * disputed / compared;
+        }
+
+        public Count with(Review review) {
+            return new Count(
+                    shots + 1,
+                    compared + (review.compared() ? 1 : 0),
+                    disputed + (review.disputed() ? 1 : 0),
+                    unconfirmed + (review.unconfirmed() ? 1 : 0),
+                    unjudged + (review.unjudged() ? 1 : 0));
+        }
+
+        public Count plus(Count more) {
+            return new Count(
+                    shots + more.shots,
+                    compared + more.compared,
+                    disputed + more.disputed,
+                    unconfirmed + more.unconfirmed,
+                    unjudged + more.unjudged);
         }
     }
 
@@ -54,13 +79,18 @@ public record Summary(
     }
 
     /** A hit that was taken away is the worst, then one given away, then a wrong claim or hitbox; among equals, the longest rewind. */
-    private static double harm(Review review) {
-        Shot shot = review.shot();
-        boolean hit = review.verdict().actor() != null;
-        boolean counted = shot.recorded() == null ? hit : shot.recorded().actor() != null;
+    public static double harm(Review review) {
+        boolean hit = asSeen(review).actor() != null;
+        boolean counted = review.server() == null
+                ? hit && !review.neverArrived()
+                : review.server().actor() != null;
         double rewindMs = Math.abs(Objects.requireNonNullElse(review.rewindMs(), 0.0));
         double tieBreak = review.verdict().outcome() == Outcome.REJECTED ? 0 : rewindMs / (rewindMs + 1000);
         return (hit == counted ? 0 : hit ? 2 : 1) + tieBreak;
+    }
+
+    private static Verdict asSeen(Review review) {
+        return requireNonNullElse(review.client(), review.verdict());
     }
 
     /** Takes reviews one at a time and keeps few of them. It belongs to one thread, and may build more than once. */
@@ -77,17 +107,17 @@ public record Summary(
         public void add(Review review) {
             Shot shot = review.shot();
             boolean disputed = review.disputed();
-            all.add(disputed);
+            all.add(review);
             outcomes.add(review.verdict().outcome());
             guessed += review.rule() == Rule.PING_DELAY && shot.timing().view() == null ? 1 : 0;
-            if (shot.recorded() != null) {
-                server = server.with(review.verdict(), shot.recorded());
+            if (review.server() != null && review.compared()) {
+                server = server.with(asSeen(review), review.server());
             }
             if (shot.shooter() != null) {
-                players.computeIfAbsent(shot.shooter(), id -> new Counter()).add(disputed);
+                players.computeIfAbsent(shot.shooter(), id -> new Counter()).add(review);
             }
-            pings.add(shot.timing().pingMs(), disputed);
-            rewinds.add(review.rewindMs(), disputed);
+            pings.add(shot.timing().pingMs(), review);
+            rewinds.add(review.rewindMs(), review);
             if (disputed) {
                 worst.offer(harm(review), review);
             }
@@ -113,16 +143,14 @@ public record Summary(
     }
 
     private static final class Counter {
-        private int shots;
-        private int disputed;
+        private Count count = Count.NONE;
 
-        void add(boolean isDisputed) {
-            shots++;
-            disputed += isDisputed ? 1 : 0;
+        void add(Review review) {
+            count = count.with(review);
         }
 
         Count count() {
-            return new Count(shots, disputed);
+            return count;
         }
     }
 
@@ -137,10 +165,10 @@ public record Summary(
                     IntStream.range(0, most).mapToObj(i -> new Counter()).toList();
         }
 
-        void add(@Nullable Double ms, boolean disputed) {
+        void add(@Nullable Double ms, Review review) {
             if (ms != null) {
                 int band = (int) Math.max(0, Math.min(counters.size() - 1, ms / stepMs));
-                counters.get(band).add(disputed);
+                counters.get(band).add(review);
                 used = Math.max(used, band + 1);
             }
         }

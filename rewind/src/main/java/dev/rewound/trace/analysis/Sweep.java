@@ -4,8 +4,8 @@ import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.ShotTimes;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
-import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.Shot;
+import dev.rewound.trace.ShotJudge;
 import dev.rewound.trace.Span;
 import dev.rewound.trace.Trace;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ public final class Sweep {
     /** The rewinds, in milliseconds before arrival, that give one verdict. */
     public record Stretch(Span rewindMs, Verdict verdict) {}
 
-    private final Reviewer reviewer;
+    private final ShotJudge judge;
     private final double receivedMs;
     private final double limitMs;
     private final double[] likelyMs;
@@ -34,7 +34,7 @@ public final class Sweep {
     Sweep(Trace trace, Review review, double limitMs) {
         Shot shot = review.shot();
         this.receivedMs = Objects.requireNonNull(shot.timing().receivedMs());
-        this.reviewer = new Reviewer(trace, shot);
+        this.judge = new ShotJudge(trace, shot);
         this.limitMs = limitMs;
         ShotTimes times = Objects.requireNonNull(trace.times(shot));
         this.likelyMs = new double[] {
@@ -55,7 +55,7 @@ public final class Sweep {
     }
 
     public Verdict verdict(double rewindMs) {
-        return reviewer.judge(moment(rewindMs));
+        return judge.verdict(moment(rewindMs));
     }
 
     /** Every rewind from 0 to the limit, in order. A graze that lasts under 4 ms may go unnoticed. */

@@ -1,8 +1,13 @@
 package dev.rewound.trace.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rewound.rewind.Verdict;
+import dev.rewound.text.UserText;
+import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.Trace;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Quantities and results as the sentences spell them. */
@@ -34,19 +39,26 @@ public final class Words {
         return number(count) + " " + noun + (count == 1 ? "" : "s");
     }
 
+    /** An actor's name, for use in a sentence. */
+    public static String name(Trace trace, String actor) {
+        return UserText.isolated(trace.name(actor));
+    }
+
     /** As in "Amber's head", or "Amber". */
     public static String part(Trace trace, String actor, @Nullable String hitbox) {
         if (hitbox == null) {
-            return trace.name(actor);
+            return name(trace, actor);
         }
         // Another game's names stay as its developer would search for them.
-        return trace.name(actor) + "'s " + (trace.header().rule() == null ? hitbox : hitbox.replace('-', ' '));
+        return name(trace, actor) + "'s " + UserText.isolated(trace.ownMatch() ? hitbox.replace('-', ' ') : hitbox);
     }
 
     /** As in "a hit on Amber's head", "a miss" and "blocked". */
     public static String result(Trace trace, Verdict verdict) {
         if (verdict.actor() != null) {
-            return "a hit on " + part(trace, verdict.actor(), verdict.hitbox());
+            return verdict.hits().stream()
+                    .map(hit -> part(trace, requireNonNull(hit.actor()), hit.hitbox()))
+                    .collect(Collectors.joining(", then ", "a hit on ", ""));
         }
         return switch (verdict.outcome()) {
             case MISS -> "a miss";
@@ -54,7 +66,7 @@ public final class Words {
         };
     }
 
-    /** Why a shot was refused. Another game's reasons are given as they are. */
+    /** Why a shot was refused or not judged. Another game's reasons are given as they are. */
     public static String reason(@Nullable String reason) {
         return switch (reason == null ? "" : reason) {
             case "" -> "the server gave no reason";
@@ -67,7 +79,11 @@ public final class Words {
             case "fire-too-fast" -> "it came faster than the weapon fires";
             case "input-too-fast" -> "the shooter's inputs came faster than time passes";
             case "replayed" -> "it repeated an earlier shot";
-            default -> String.valueOf(reason);
+            case Reviewer.JUDGE_FALSE -> "its record says judge: false";
+            case Reviewer.NO_RAY -> "it has no start and end, path or scene";
+            case Reviewer.NO_TIME -> "it has no viewMs, and no shooter or receivedMs to rewind it by";
+            case Reviewer.NO_POSES -> "nobody has a pose at its time";
+            default -> UserText.isolated(String.valueOf(reason));
         };
     }
 }

@@ -1,11 +1,14 @@
 package dev.rewound.trace.jsonl;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Contact;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Actor;
+import dev.rewound.trace.RecordText;
 import dev.rewound.trace.Sample;
 import dev.rewound.trace.TraceEvent;
 import java.io.IOException;
@@ -14,7 +17,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the object on one line. */
 final class EntryParser {
@@ -25,8 +27,8 @@ final class EntryParser {
 
     private EntryParser() {}
 
-    /** Null for a record of an unknown kind, which may well have a field that is called actor or shot. */
-    static @Nullable Entry entry(Values in) throws IOException {
+    /** A record of an unknown kind may well have a field that is called actor or shot. */
+    static Entry entry(Values in) throws IOException {
         Entry entry = null;
         Values.Wrong notAnObject = null;
         int fields = 0;
@@ -46,13 +48,13 @@ final class EntryParser {
         if (notAnObject != null && fields == 1) {
             throw notAnObject;
         }
-        return entry;
+        return entry != null ? entry : new Entry.Other();
     }
 
     private static Entry record(Values in, Key kind) throws IOException {
         return switch (kind) {
             case HEADER -> header(in);
-            case OBSTACLE -> new Entry.OfObstacle(SolidParser.obstacle(in));
+            case OBSTACLE -> SolidParser.obstacle(in);
             case ACTOR -> actor(in);
             case POSE -> pose(in);
             case SHOT -> new Entry.OfShot(ShotParser.shot(in));
@@ -66,6 +68,8 @@ final class EntryParser {
             switch (key) {
                 case VERSION -> fields.put(key, version(in));
                 case GAME, RW_MAP -> fields.put(key, in.label());
+                case MATCH -> fields.put(key, in.labelOrOwn());
+                case TEAMMATES -> fields.put(key, in.oneOf(List.of(Contact.values()), "hit, pass or block"));
                 case UP -> fields.put(key, up(in));
                 case LEFT_HANDED -> fields.put(key, in.flag());
                 case UNITS_PER_METER -> fields.put(key, units(in));
@@ -76,6 +80,7 @@ final class EntryParser {
             }
         }
         in.required(fields.get(Key.VERSION), Key.VERSION);
+        fields.values().removeIf(value -> value == null || value.equals(""));
         return new Entry.OfHeader(fields);
     }
 
@@ -105,6 +110,7 @@ final class EntryParser {
         String id = null;
         String name = null;
         String skin = null;
+        String team = null;
         List<Solid> hitboxes = null;
         boolean cover = false;
         for (Key key = in.first(); key != null; key = in.next()) {
@@ -113,13 +119,20 @@ final class EntryParser {
                 case NAME -> name = in.label();
                 case RW_SKIN -> skin = in.label();
                 case HITBOXES -> hitboxes = SolidParser.hitboxes(in);
+                case TEAM -> team = in.labelOrOwn();
                 case COVER -> cover = in.flag();
                 default -> in.skip();
             }
         }
         id = in.required(id, Key.ID);
         return new Entry.OfActor(new Actor(
-                id, name == null || name.isBlank() ? id : name, skin, in.required(hitboxes, Key.HITBOXES), cover));
+                id,
+                name == null || name.isBlank() ? id : name,
+                skin,
+                in.required(hitboxes, Key.HITBOXES),
+                cover,
+                Strings.emptyToNull(team),
+                RecordText.NONE));
     }
 
     private static Entry pose(Values in) throws IOException {
@@ -128,6 +141,7 @@ final class EntryParser {
         Vec3 position = null;
         Quat rotation = Quat.IDENTITY;
         List<Solid> hitboxes = null;
+        Vec3 scale = Vec3.ONE;
         boolean teleported = false;
         boolean absent = false;
         double pitch = Double.NaN;
@@ -139,6 +153,7 @@ final class EntryParser {
                 case POSITION -> position = in.vector();
                 case ROTATION -> rotation = in.rotation();
                 case HITBOXES -> hitboxes = SolidParser.hitboxes(in);
+                case SCALE -> scale = in.scale();
                 case TELEPORTED -> teleported = in.flag();
                 case ABSENT -> absent = in.flag();
                 case RW_PITCH -> pitch = in.number();
@@ -149,7 +164,16 @@ final class EntryParser {
         double atMs = in.required(timeMs, Key.TIME_MS);
         Sample sample = absent
                 ? Sample.absent(atMs)
-                : new Sample(atMs, in.required(position, Key.POSITION), rotation, hitboxes, teleported, pitch, health);
+                : new Sample(
+                        atMs,
+                        in.required(position, Key.POSITION),
+                        rotation,
+                        hitboxes,
+                        teleported,
+                        pitch,
+                        health,
+                        scale,
+                        RecordText.NONE);
         return new Entry.OfPose(in.required(actor, Key.ACTOR), sample);
     }
 

@@ -1,5 +1,7 @@
 package dev.rewound.trace.jsonl;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -8,9 +10,14 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.async.ByteArrayFeeder;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.rewound.trace.RecordText;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A run of lines. One parser reads many of them, since setting one up costs more than reading a line. */
@@ -23,116 +30,207 @@ final class LineBlock {
             .disable(JsonFactory.Feature.CHARSET_DETECTION)
             .build();
 
-    interface Sink {
-        /** Takes null for a record of an unknown kind. */
-        void accept(@Nullable Entry entry, SourceLine place) throws TraceFormatException;
-    }
+    /** A byte order mark, with each byte as a character. */
+    static final String MARK = "\u00EF\u00BB\u00BF";
 
-    /** Where reading must go on: at the block's end, or at the start of a last record that breaks off. */
-    record Rest(int offset, SourceLine place) {}
+    private static final String UNFINISHED =
+            "the record does not end on its line, so it is cut short or the file is pretty-printed;"
+                    + " a trace has one whole object a line, as jq -c writes it";
+    private static final Pattern HEADER = Pattern.compile("(?:" + MARK + ")?\\{\\s*\"[Hh]eader\"\\s*:\\s*\\{");
+    private static final Pattern RECORD =
+            Pattern.compile("\\{\\s*\"(?i:header|obstacle|actor|pose|shot)\"\\s*:\\s*\\{");
 
-    private record Line(@Nullable Entry entry, SourceLine place) {}
-
-    /** A piece's lines, counted from 0. It has a rest only if it was sound to its end. */
-    private record Parsed(List<Line> lines, @Nullable Rest rest) {}
+    /**
+     * What was read.
+     *
+     * @param lineCount how many line ends lie before {@code end}
+     * @param end where reading must go on: at the block's end, or at the start of a last record that breaks off
+     * @param fault why the line at {@code end} cannot be read, if it cannot
+     */
+    record Result(
+            List<ParsedLine> lines,
+            int lineCount,
+            int end,
+            @Nullable String fault) {}
 
     private final byte[] bytes;
-    private final int from;
     private final int to;
-    private final SourceLine first;
+    private final boolean engineLog;
+    private final TextKept kept;
+    private final List<ParsedLine> lines = new ArrayList<>();
+    private int at;
+    private int line;
+    private @Nullable String fault;
 
-    LineBlock(byte[] bytes, int from, int to, SourceLine first) {
+    /** In an engine's log each record starts at its line's first brace, and other lines are skipped. */
+    LineBlock(byte[] bytes, int from, int to, boolean engineLog, TextKept kept) {
         this.bytes = bytes;
-        this.from = from;
+        this.at = from;
         this.to = to;
-        this.first = first;
+        this.engineLog = engineLog;
+        this.kept = kept;
     }
 
-    /** Reads on every core. A fault is left for {@link #readInTurn} to find, which knows its line and what follows it. */
-    Rest read(Sink sink) throws IOException {
-        Rest rest = new Rest(from, first);
-        for (Parsed piece : pieces().parallelStream().map(LineBlock::parse).toList()) {
-            if (piece.rest() == null) {
-                return new LineBlock(bytes, rest.offset(), to, rest.place()).readInTurn(sink);
-            }
-            for (Line line : piece.lines()) {
-                sink.accept(line.entry(), rest.place().plus(line.place().line()));
-            }
-            rest = new Rest(
-                    piece.rest().offset(),
-                    rest.place().plus(piece.rest().place().line()));
-        }
-        return rest;
-    }
-
-    private List<LineBlock> pieces() {
+    /** Reads on every core, and returns the pieces in order. Only the last may end early. */
+    List<Result> readInPieces() {
         List<LineBlock> pieces = new ArrayList<>();
-        int start = from;
-        while (start < to) {
-            int end = Math.min(to, start + PIECE_BYTES);
-            while (end < to && bytes[end - 1] != '\n') {
-                end++;
+        for (int start = at, end; start < to; start = end) {
+            end = Math.min(to, lineEnd(Math.min(to, start + PIECE_BYTES), to) + 1);
+            pieces.add(new LineBlock(bytes, start, end, engineLog, kept));
+        }
+        List<Result> results = new ArrayList<>();
+        for (Result piece : pieces.parallelStream().map(LineBlock::read).toList()) {
+            results.add(piece);
+            if (piece.end() < pieces.get(results.size() - 1).to) {
+                if (piece.fault() == null && results.size() < pieces.size()) {
+                    // What a record that breaks off means depends on what follows it.
+                    results.add(new LineBlock(bytes, piece.end(), to, engineLog, kept).read());
+                }
+                break;
             }
-            pieces.add(new LineBlock(bytes, start, end, new SourceLine(first.source(), 0)));
-            start = end;
         }
-        return pieces;
+        return results;
     }
 
-    private Parsed parse() {
-        List<Line> lines = new ArrayList<>();
+    private Result read() {
         try {
-            Rest rest = readInTurn((entry, place) -> lines.add(new Line(entry, place)));
-            return new Parsed(lines, rest.offset() == to ? rest : null);
-        } catch (IOException foundAgainInTurn) {
-            return new Parsed(lines, null);
+            boolean more = true;
+            while (more && at < to) {
+                more = engineLog ? readLogLine() : readRecords();
+            }
+            return new Result(lines, line, at, fault);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Reading bytes in memory cannot fail", e);
         }
     }
 
-    private Rest readInTurn(Sink sink) throws IOException {
+    /** Reads until the end or a bad line, and returns whether reading can go on. */
+    private boolean readRecords() throws IOException {
+        int from = at;
+        int firstLine = line;
         try (JsonParser parser = JSON.createParser(bytes, from, to - from)) {
-            Values in = new Values(parser);
+            Values in = new Values(parser, new OwnFields(parser, bytes, from, kept != TextKept.NONE));
             JsonLocation start = null;
+            String cause;
             try {
                 while (parser.nextToken() != null) {
                     start = parser.currentTokenLocation();
                     Entry entry = EntryParser.entry(in);
-                    if (parser.currentTokenLocation().getLineNr() != start.getLineNr()) {
-                        throw unfinished(place(start));
+                    JsonLocation end = parser.currentTokenLocation();
+                    if (end.getLineNr() != start.getLineNr()) {
+                        throw new Values.Wrong(UNFINISHED);
                     }
-                    sink.accept(entry, place(start));
+                    line = firstLine + start.getLineNr() - 1;
+                    add(entry, in, from + (int) start.getByteOffset(), from + (int) end.getByteOffset() + 1);
                     start = null;
                 }
-                return new Rest(to, place(parser.currentLocation()));
+                at = to;
+                line = firstLine + parser.currentLocation().getLineNr() - 1;
+                return true;
             } catch (Values.Wrong e) {
-                return recover(start != null ? start : parser.currentTokenLocation(), String.valueOf(e.getMessage()));
+                cause = e.getMessage();
             } catch (JsonProcessingException e) {
-                return recover(
-                        start != null ? start : parser.currentTokenLocation(),
-                        String.valueOf(in.wrong(syntax(e)).getMessage()));
+                cause = in.wrong(syntax(e)).getMessage();
             }
+            start = start != null ? start : parser.currentTokenLocation();
+            at = Math.min(to, from + (int) Math.max(0, start.getByteOffset()));
+            line = firstLine + start.getLineNr() - 1;
+            return recover(cause);
         }
     }
 
-    private SourceLine place(JsonLocation location) {
-        return first.plus(location.getLineNr() - 1L);
+    /** A run that is appended to a file may start with its own mark, or after a line that a crash cut off. */
+    private boolean recover(@Nullable String cause) throws IOException {
+        int end = lineEnd(at, to);
+        Matcher header = HEADER.matcher(latin1(at, end));
+        if (header.lookingAt() && bytes[at] != '{') {
+            at += MARK.length();
+            return true;
+        }
+        int next = end > at && header.find(1) ? at + header.start() : end;
+        int last = next;
+        while (last > at && bytes[last - 1] >= 0 && bytes[last - 1] <= ' ') {
+            last--;
+        }
+        if (!breaksOff(at, last)) {
+            fault = cause;
+            return false;
+        }
+        int ends = 0;
+        for (; next < to && bytes[next] >= 0 && bytes[next] <= ' '; next++) {
+            ends += bytes[next] == '\n' ? 1 : 0;
+        }
+        if (next < to && HEADER.matcher(latin1(next, lineEnd(next, to))).lookingAt()) {
+            lines.add(new ParsedLine(line, new Entry.CutOff(), RecordText.NONE, List.of()));
+            at = next;
+            line += ends;
+            return true;
+        }
+        fault = next < to ? UNFINISHED : null;
+        return false;
     }
 
-    private Rest recover(JsonLocation start, String cause) throws IOException {
-        int lineStart = Math.min(to, from + (int) Math.max(0, start.getByteOffset()));
-        int lineEnd = lineStart;
-        while (lineEnd < to && bytes[lineEnd] != '\n' && bytes[lineEnd] != '\r' && bytes[lineEnd] != 0) {
-            lineEnd++;
+    private boolean readLogLine() throws IOException {
+        int end = lineEnd(at, to);
+        int start = at;
+        while (start < end && bytes[start] != '{') {
+            start++;
         }
-        if (!breaksOff(lineStart, lineEnd)) {
-            throw place(start).fault(cause);
-        }
-        for (int i = lineEnd; i < to; i++) {
-            if (bytes[i] < 0 || bytes[i] > ' ') {
-                throw unfinished(place(start));
+        if (start < end) {
+            try (JsonParser parser = JSON.createParser(bytes, start, end - start)) {
+                Values in = new Values(parser, new OwnFields(parser, bytes, start, kept != TextKept.NONE));
+                try {
+                    parser.nextToken();
+                    Entry entry = EntryParser.entry(in);
+                    if (!(entry instanceof Entry.Other)) {
+                        add(
+                                entry,
+                                in,
+                                start,
+                                start + (int) parser.currentTokenLocation().getByteOffset() + 1);
+                    }
+                } catch (Values.Wrong | JsonProcessingException e) {
+                    boolean isRecord = RECORD.matcher(latin1(start, end)).lookingAt();
+                    if (end == to && breaksOff(start, end)) {
+                        at = start;
+                        return false;
+                    } else if (isRecord && breaksOff(start, bytes[end - 1] == '\r' ? end - 1 : end)) {
+                        lines.add(new ParsedLine(line, new Entry.CutOff(), RecordText.NONE, List.of()));
+                    } else if (isRecord) {
+                        fault = e instanceof JsonProcessingException json
+                                ? in.wrong(syntax(json)).getMessage()
+                                : e.getMessage();
+                        return false;
+                    }
+                }
             }
         }
-        return new Rest(lineStart, place(start));
+        line += end < to ? 1 : 0;
+        at = Math.min(to, end + 1);
+        return true;
+    }
+
+    private void add(Entry entry, Values in, int start, int end) {
+        boolean whole = entry instanceof Entry.Other
+                ? kept != TextKept.NONE
+                : kept == TextKept.LINES && (entry instanceof Entry.OfShot || entry instanceof Entry.OfActor);
+        List<RecordText.OwnField> fields = in.ownFields().drainFields();
+        RecordText text = !whole && fields.isEmpty()
+                ? RecordText.NONE
+                : new RecordText(fields, whole ? List.of(new String(bytes, start, end - start, UTF_8)) : List.of());
+        lines.add(new ParsedLine(line, entry, text, in.ownFields().drainMisspellings()));
+    }
+
+    private int lineEnd(int from, int limit) {
+        int end = from;
+        while (end < limit && bytes[end] != '\n') {
+            end++;
+        }
+        return end;
+    }
+
+    private String latin1(int start, int end) {
+        return new String(bytes, start, end - start, StandardCharsets.ISO_8859_1);
     }
 
     /** Whether these bytes are sound JSON as far as they go, but stop inside an object or list. */
@@ -148,11 +246,6 @@ final class LineBlock {
         } catch (JsonProcessingException unsound) {
             return false;
         }
-    }
-
-    private static TraceFormatException unfinished(SourceLine place) {
-        return place.fault("the record does not end on its line, so it is cut short or the file is pretty-printed;"
-                + " a trace has one whole object a line, as jq -c writes it");
     }
 
     /** The parser's own words, without its advice to programmers. */

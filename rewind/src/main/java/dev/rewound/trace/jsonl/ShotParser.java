@@ -1,23 +1,30 @@
 package dev.rewound.trace.jsonl;
 
+import com.google.common.collect.ImmutableSet;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Trajectory;
+import dev.rewound.rewind.Trajectory.Waypoint;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.LoggedScene;
+import dev.rewound.trace.RecordText;
 import dev.rewound.trace.Shot;
+import dev.rewound.trace.Side;
 import dev.rewound.trace.Timing;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a shot, or the part of one that a line holds. */
 final class ShotParser {
-    private static final List<Outcome> OUTCOMES = List.of(Outcome.values());
+    private static final List<Outcome> OUTCOMES = List.of(Outcome.HIT, Outcome.MISS, Outcome.BLOCKED, Outcome.REJECTED);
 
     /** A scene may leave its segment to the shot, whose fields can come later in the line. */
     private record Scene(
@@ -28,41 +35,91 @@ final class ShotParser {
     static Shot shot(Values in) throws IOException {
         // Each kind of value is read in one place, which keeps this hot method quick for the JIT to compile.
         Map<Key, Object> fields = new EnumMap<>(Key.class);
+        Set<String> ignore = Set.of();
+        List<Waypoint> path = List.of();
         for (Key key = in.first(); key != null; key = in.next()) {
             switch (key) {
                 case ID, SHOOTER, WEAPON, GROUP -> fields.put(key, in.label());
                 case START, END -> fields.put(key, in.vector());
                 case RECEIVED_MS, NEWEST_MS, VIEW_MS, VIEW_FROM_MS, VIEW_TO_MS, FIRED_MS ->
                     fields.put(key, in.number());
-                case PING_MS, INTERPOLATION_MS, BLOCKED_AT -> fields.put(key, in.notNegative());
-                case CLAIMED, VERDICT -> fields.put(key, result(in, key == Key.VERDICT));
+                case PING_MS, INTERPOLATION_MS, BLOCKED_AT, RADIUS -> fields.put(key, in.notNegative());
+                case CLAIMED, VERDICT -> fields.put(key, result(in, key));
                 case SEEN, REWOUND -> fields.put(key, scene(in, key));
+                case JUDGE -> fields.put(key, in.flag());
+                case BOOKMARK -> fields.put(key, in.labelOrOwn());
+                case IGNORE -> ignore = ignore(in);
+                case PATH -> path = path(in);
                 default -> in.skip();
             }
         }
         Timing timing = new Timing(
                 (Double) fields.get(Key.RECEIVED_MS),
                 (Double) fields.get(Key.NEWEST_MS),
-                view(in, (Double) fields.get(Key.VIEW_FROM_MS), (Double) fields.get(Key.VIEW_MS), (Double)
-                        fields.get(Key.VIEW_TO_MS)),
+                !path.isEmpty()
+                        ? Moment.at(path.get(0).viewMs())
+                        : view(in, (Double) fields.get(Key.VIEW_FROM_MS), (Double) fields.get(Key.VIEW_MS), (Double)
+                                fields.get(Key.VIEW_TO_MS)),
                 (Double) fields.get(Key.FIRED_MS),
                 (Double) fields.get(Key.PING_MS),
                 (Double) fields.get(Key.INTERPOLATION_MS));
-        Vec3 start = (Vec3) fields.get(Key.START);
-        Vec3 end = (Vec3) fields.get(Key.END);
+        Vec3 start = path.isEmpty() ? (Vec3) fields.get(Key.START) : path.get(0).position();
+        Vec3 end = path.isEmpty()
+                ? (Vec3) fields.get(Key.END)
+                : path.get(path.size() - 1).position();
         return new Shot(
                 in.required((String) fields.get(Key.ID), Key.ID),
                 (String) fields.get(Key.SHOOTER),
                 start,
                 end,
+                path,
                 timing,
                 (Verdict) fields.get(Key.CLAIMED),
                 (Verdict) fields.get(Key.VERDICT),
                 fields.get(Key.BLOCKED_AT) instanceof Double distance ? distance : Shape.NEVER,
                 (String) fields.get(Key.WEAPON),
                 (String) fields.get(Key.GROUP),
-                sight((Scene) fields.get(Key.SEEN), start, end),
-                sight((Scene) fields.get(Key.REWOUND), start, end));
+                logged((Scene) fields.get(Key.SEEN), start, end, path),
+                logged((Scene) fields.get(Key.REWOUND), start, end, path),
+                fields.get(Key.RADIUS) instanceof Double radius ? radius : 0,
+                ignore,
+                !Boolean.FALSE.equals(fields.get(Key.JUDGE)),
+                null,
+                (String) fields.get(Key.BOOKMARK),
+                RecordText.NONE);
+    }
+
+    private static Set<String> ignore(Values in) throws IOException {
+        ImmutableSet.Builder<String> names = ImmutableSet.builder();
+        for (in.list(); in.nextElement(); ) {
+            names.add(in.label());
+        }
+        return names.build();
+    }
+
+    /** An empty list is no path. Text is the game's own field, such as the path of a node. */
+    private static List<Waypoint> path(Values in) throws IOException {
+        if (in.atText()) {
+            in.skip();
+            return List.of();
+        }
+        List<Waypoint> path = new ArrayList<>();
+        for (in.list(); in.nextElement(); ) {
+            Vec3 position = null;
+            Double viewMs = null;
+            for (Key key = in.first(); key != null; key = in.next()) {
+                switch (key) {
+                    case POSITION -> position = in.vector();
+                    case VIEW_MS -> viewMs = in.number();
+                    default -> in.skip();
+                }
+            }
+            path.add(new Waypoint(in.required(position, Key.POSITION), in.required(viewMs, Key.VIEW_MS)));
+        }
+        if (path.size() == 1) {
+            throw in.wrong("has one point, and needs at least two");
+        }
+        return path;
     }
 
     private static @Nullable Moment view(
@@ -80,7 +137,9 @@ final class ShotParser {
         return view;
     }
 
-    private static Verdict result(Values in, boolean withOutcome) throws IOException {
+    private static Verdict result(Values in, Key kind) throws IOException {
+        boolean withOutcome = kind == Key.VERDICT;
+        List<Verdict> more = List.of();
         Outcome outcome = null;
         String actor = null;
         String hitbox = null;
@@ -91,15 +150,17 @@ final class ShotParser {
             } else if (key == Key.HITBOX) {
                 hitbox = unlessEmpty(in.label());
             } else if (key == Key.OUTCOME && withOutcome) {
-                outcome = outcome(in);
+                outcome = in.oneOf(OUTCOMES, "hit, miss, blocked or rejected");
             } else if (key == Key.REASON && withOutcome) {
                 reason = unlessEmpty(in.label());
+            } else if (key == Key.MORE && kind != Key.MORE) {
+                more = more(in);
             } else {
                 in.skip();
             }
         }
-        if (outcome == Outcome.HIT || (outcome == null && (actor != null || hitbox != null))) {
-            return new Verdict(Outcome.HIT, in.required(actor, Key.ACTOR), hitbox, null, reason);
+        if (outcome == Outcome.HIT || (outcome == null && (actor != null || hitbox != null || !more.isEmpty()))) {
+            return new Verdict(Outcome.HIT, in.required(actor, Key.ACTOR), hitbox, null, reason, more);
         }
         return new Verdict(outcome == null ? Outcome.MISS : outcome, null, null, null, reason);
     }
@@ -109,14 +170,13 @@ final class ShotParser {
         return text.isEmpty() ? null : text;
     }
 
-    private static Outcome outcome(Values in) throws IOException {
-        String label = in.label();
-        for (Outcome outcome : OUTCOMES) {
-            if (outcome.name().equalsIgnoreCase(label)) {
-                return outcome;
-            }
+    /** An element that names nobody, such as the wall that stopped the bullet, is no hit. */
+    private static List<Verdict> more(Values in) throws IOException {
+        List<Verdict> hits = new ArrayList<>();
+        for (in.list(); in.nextElement(); ) {
+            hits.addAll(result(in, Key.MORE).hits());
         }
-        throw in.expected("hit, miss, blocked or rejected");
+        return hits;
     }
 
     private static Scene scene(Values in, Key name) throws IOException {
@@ -134,7 +194,8 @@ final class ShotParser {
         return new Scene(name, start, end, in.required(figures, Key.HITBOXES));
     }
 
-    private static @Nullable LoggedScene sight(@Nullable Scene scene, @Nullable Vec3 shotStart, @Nullable Vec3 shotEnd)
+    private static @Nullable LoggedScene logged(
+            @Nullable Scene scene, @Nullable Vec3 shotStart, @Nullable Vec3 shotEnd, List<Waypoint> path)
             throws IOException {
         if (scene == null) {
             return null;
@@ -144,6 +205,10 @@ final class ShotParser {
         if (start == null || end == null) {
             throw new Values.Wrong("shot." + scene.key() + "." + (start == null ? Key.START : Key.END) + " is missing");
         }
-        return new LoggedScene(start, end, scene.figures());
+        boolean shotsOwn = !path.isEmpty() && start.equals(shotStart) && end.equals(shotEnd);
+        return new LoggedScene(
+                new Trajectory(start, end, shotsOwn ? path : List.of()),
+                scene.figures(),
+                scene.key() == Key.SEEN ? Side.CLIENT : Side.SERVER);
     }
 }

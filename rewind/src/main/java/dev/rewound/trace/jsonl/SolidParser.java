@@ -1,5 +1,7 @@
 package dev.rewound.trace.jsonl;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rewound.geometry.Box;
 import dev.rewound.geometry.Capsule;
 import dev.rewound.geometry.Quat;
@@ -10,6 +12,7 @@ import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,19 +21,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads obstacles and hitboxes: objects with a name and one shape. */
 final class SolidParser {
-    private record Entry(@Nullable String name, @Nullable String actor, Shape shape) {}
+    private record Fields(
+            @Nullable String name,
+            @Nullable String actor,
+            @Nullable Shape shape,
+            @Nullable MeshRecord mesh) {}
 
     private SolidParser() {}
 
-    static Solid obstacle(Values in) throws IOException {
-        Entry entry = entry(in, false);
-        return new Solid(Objects.requireNonNullElse(entry.name(), "obstacle"), entry.shape());
+    static Entry obstacle(Values in) throws IOException {
+        Fields fields = fields(in, Key.OBSTACLE);
+        return new Entry.OfObstacle(
+                Objects.requireNonNullElse(fields.name(), "obstacle"), fields.shape(), fields.mesh());
     }
 
     static List<Solid> hitboxes(Values in) throws IOException {
         List<Solid> hitboxes = new ArrayList<>();
         for (in.list(); in.nextElement(); ) {
-            hitboxes.add(hitbox(in, entry(in, false)));
+            hitboxes.add(hitbox(in, fields(in, Key.ACTOR)));
         }
         return hitboxes;
     }
@@ -38,41 +46,66 @@ final class SolidParser {
     /** Hitboxes in world space, each of which names its actor. */
     static List<Figure> figures(Values in) throws IOException {
         Map<String, List<Solid>> byActor = new LinkedHashMap<>();
+        List<String> owners = new ArrayList<>();
+        boolean grouped = true;
         for (in.list(); in.nextElement(); ) {
-            Entry entry = entry(in, true);
-            byActor.computeIfAbsent(in.required(entry.actor(), Key.ACTOR), actor -> new ArrayList<>())
-                    .add(hitbox(in, entry));
+            Fields fields = fields(in, Key.SHOT);
+            String actor = in.required(fields.actor(), Key.ACTOR);
+            List<Solid> hitboxes = byActor.computeIfAbsent(actor, id -> new ArrayList<>());
+            grouped &= hitboxes.isEmpty() || actor.equals(owners.get(owners.size() - 1));
+            hitboxes.add(hitbox(in, fields));
+            owners.add(actor);
         }
         List<Figure> figures = new ArrayList<>(byActor.size());
-        byActor.forEach((actor, hitboxes) -> figures.add(Figure.of(actor, hitboxes, false)));
+        Map<String, Integer> nextPlace = new HashMap<>();
+        int count = 0;
+        for (Map.Entry<String, List<Solid>> owned : byActor.entrySet()) {
+            figures.add(Figure.of(owned.getKey(), owned.getValue(), false));
+            if (!grouped) {
+                nextPlace.put(owned.getKey(), count);
+                count += owned.getValue().size();
+            }
+        }
+        if (!grouped) {
+            in.ownFields()
+                    .reordered(owners.stream()
+                            .mapToInt(actor -> nextPlace.merge(actor, 1, Integer::sum) - 1)
+                            .toArray());
+        }
         return figures;
     }
 
-    private static Solid hitbox(Values in, Entry entry) throws IOException {
-        return new Solid(in.required(entry.name(), Key.NAME), entry.shape());
+    private static Solid hitbox(Values in, Fields fields) throws IOException {
+        return new Solid(in.required(fields.name(), Key.NAME), requireNonNull(fields.shape()));
     }
 
-    private static Entry entry(Values in, boolean withActor) throws IOException {
+    /** Only an obstacle can be a mesh, and only a shot's hitbox names its actor. */
+    private static Fields fields(Values in, Key owner) throws IOException {
         String name = null;
         String actor = null;
         Shape shape = null;
+        MeshRecord mesh = null;
         for (Key key = in.first(); key != null; key = in.next()) {
+            boolean isMesh = key == Key.MESH && owner == Key.OBSTACLE && in.atObject();
             if (key == Key.NAME) {
                 name = in.label();
-            } else if (key == Key.ACTOR && withActor) {
+            } else if (key == Key.ACTOR && owner == Key.SHOT) {
                 actor = in.label();
-            } else if (key != Key.SPHERE && key != Key.CAPSULE && key != Key.BOX) {
+            } else if (key != Key.SPHERE && key != Key.CAPSULE && key != Key.BOX && !isMesh) {
                 in.skip();
-            } else if (shape == null) {
-                shape = shape(in, key);
-            } else {
+            } else if (shape != null || mesh != null) {
                 throw in.wrong("is a second shape; give each shape an entry of its own");
+            } else if (isMesh) {
+                mesh = MeshRecord.parse(in);
+            } else {
+                shape = shape(in, key);
             }
         }
-        if (shape == null) {
-            throw in.wrong("has no shape: it needs a sphere, a capsule or a box");
+        if (shape == null && mesh == null) {
+            throw in.wrong("has no shape: it needs a sphere, a capsule"
+                    + (owner == Key.OBSTACLE ? ", a box or a mesh" : " or a box"));
         }
-        return new Entry(name, actor, shape);
+        return new Fields(name, actor, shape, mesh);
     }
 
     private static Shape shape(Values in, Key kind) throws IOException {

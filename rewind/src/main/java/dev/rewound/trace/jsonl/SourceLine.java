@@ -1,11 +1,7 @@
 package dev.rewound.trace.jsonl;
 
 /** A line of a named source. */
-record SourceLine(String source, long line) {
-    SourceLine plus(long lines) {
-        return new SourceLine(source, line + lines);
-    }
-
+record SourceLine(String source, int line) {
     String says(String cause) {
         return source + ", line " + line + ": " + cause + ".";
     }

@@ -8,6 +8,8 @@ import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Vec3;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Typed values from a JSON stream. Whatever is not exactly what the format asks for is a {@link Wrong}. */
@@ -26,8 +28,15 @@ final class Values {
 
     private final JsonParser parser;
 
-    Values(JsonParser parser) {
+    private final OwnFields ownFields;
+
+    Values(JsonParser parser, OwnFields ownFields) {
         this.parser = parser;
+        this.ownFields = ownFields;
+    }
+
+    OwnFields ownFields() {
+        return ownFields;
     }
 
     /** Checks that the value at hand is an object and returns its first key, as {@link #next} does. */
@@ -36,6 +45,7 @@ final class Values {
         if (!atObject()) {
             throw expected("an object");
         }
+        ownFields.objectOpened();
         return next();
     }
 
@@ -43,10 +53,13 @@ final class Values {
     @Nullable
     Key next() throws IOException {
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-            if (parser.nextToken() != JsonToken.VALUE_NULL) {
-                return Key.spelled(name);
+            Key key = Key.spelled(name);
+            ownFields.met(key);
+            if (parser.nextToken() != JsonToken.VALUE_NULL || key == Key.UNKNOWN) {
+                return key;
             }
         }
+        ownFields.objectClosed();
         return null;
     }
 
@@ -54,8 +67,54 @@ final class Values {
         return parser.isExpectedStartObjectToken();
     }
 
+    boolean atNumber() {
+        return parser.currentToken().isNumeric();
+    }
+
+    boolean atText() {
+        return parser.hasToken(JsonToken.VALUE_STRING);
+    }
+
+    /** Passes over a field that the format does not know. */
     void skip() throws IOException {
-        parser.skipChildren();
+        ownFields.take();
+    }
+
+    /**
+     * The value as a label, if it can be one. Otherwise it is passed over: a game may have had a field of its own by this
+     * name before the format did.
+     */
+    @Nullable
+    String labelOrOwn() throws IOException {
+        if (atText() || atNumber()) {
+            return label();
+        }
+        skip();
+        return null;
+    }
+
+    int index() throws IOException {
+        double value = number();
+        if (value < 0 || value != (int) value) {
+            throw expected("an index from 0");
+        }
+        return (int) value;
+    }
+
+    /** One factor for all axes, or one for each. */
+    Vec3 scale() throws IOException {
+        return atNumber() ? Vec3.ONE.times(number()) : vector();
+    }
+
+    /** One of an enum's constants, by its name in any case. */
+    <E extends Enum<E>> E oneOf(List<E> constants, String words) throws IOException {
+        String label = label();
+        for (E constant : constants) {
+            if (constant.name().equalsIgnoreCase(label)) {
+                return constant;
+            }
+        }
+        throw expected(words);
     }
 
     void list() throws IOException {
@@ -106,6 +165,10 @@ final class Values {
     }
 
     Vec3 vector() throws IOException {
+        if (atObject()) {
+            double[] v = named("xyz");
+            return new Vec3(v[0], v[1], v[2]);
+        }
         String form = "[x, y, z]";
         open(form);
         return closed(new Vec3(component(form), component(form), component(form)), form);
@@ -114,12 +177,39 @@ final class Values {
     /** As it was written, of any length but 0. */
     Quat rotation() throws IOException {
         String form = "a quaternion [x, y, z, w]";
-        open(form);
-        Quat rotation = closed(new Quat(component(form), component(form), component(form), component(form)), form);
+        Quat rotation;
+        if (atObject()) {
+            double[] q = named("xyzw");
+            rotation = new Quat(q[0], q[1], q[2], q[3]);
+        } else {
+            open(form);
+            rotation = closed(new Quat(component(form), component(form), component(form), component(form)), form);
+        }
         if (rotation.dot(rotation) < 1e-200) {
             throw wrong("has length 0, which is no rotation; the identity is [0, 0, 0, 1]");
         }
         return rotation;
+    }
+
+    /** Components by their letters, in any case. Serialisers add others, such as a magnitude, which are dropped. */
+    private double[] named(String letters) throws IOException {
+        double[] values = new double[letters.length()];
+        Arrays.fill(values, Double.NaN);
+        for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+            parser.nextToken();
+            int index = name.length() == 1 ? letters.indexOf(Ascii.toLowerCase(name.charAt(0))) : -1;
+            if (index < 0) {
+                parser.skipChildren();
+            } else {
+                values[index] = number();
+            }
+        }
+        for (int i = 0; i < values.length; i++) {
+            if (Double.isNaN(values[i])) {
+                throw new Wrong(path() + "." + letters.charAt(i) + " is missing");
+            }
+        }
+        return values;
     }
 
     private void open(String form) throws IOException {
@@ -145,7 +235,12 @@ final class Values {
     /** To be called at the end of the object that should have had the field. */
     <T> T required(@Nullable T value, Key key) throws Wrong {
         if (value == null) {
-            throw new Wrong(path() + "." + key + " is missing");
+            throw new Wrong(path() + "." + key + " is missing"
+                    + ownFields.drainMisspellings().stream()
+                            .filter(clause -> clause.endsWith('"' + key.toString() + '"'))
+                            .findFirst()
+                            .map(clause -> "; " + clause)
+                            .orElse(""));
         }
         return value;
     }

@@ -33,7 +33,7 @@ class DiagnosisTest {
     void theGodotSummaryCountsWhatThatCosts() {
         Trace trace = SampleTraces.sample("godot");
         Summary summary = Summary.of(trace);
-        assertThat(summary.all()).isEqualTo(new Summary.Count(146, 34));
+        assertThat(summary.all()).isEqualTo(new Summary.Count(146, 146, 34, 0, 0));
         assertThat(summary.server()).isEqualTo(new RuleScore(Rule.EXACT, 86, 17, 5, 12));
         assertThat(summary.byPing().stream()
                         .mapToInt(band -> band.count().disputed())
@@ -43,7 +43,7 @@ class DiagnosisTest {
                         .mapToInt(band -> band.count().shots())
                         .sum())
                 .isEqualTo(146);
-        assertThat(summary.byPlayer().get(0)).isEqualTo(new Summary.Player("4", new Summary.Count(40, 10)));
+        assertThat(summary.byPlayer().get(0)).isEqualTo(new Summary.Player("4", new Summary.Count(40, 40, 10, 0, 0)));
         assertThat(summary.worst())
                 .hasSize(5)
                 .allMatch(review -> review.verdict().actor() != null

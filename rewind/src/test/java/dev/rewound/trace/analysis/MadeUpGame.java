@@ -11,9 +11,9 @@ import dev.rewound.rewind.Pose;
 import dev.rewound.rewind.ShotTimes;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Actor;
-import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.Sample;
 import dev.rewound.trace.Shot;
+import dev.rewound.trace.ShotJudge;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.TraceBuilder;
 import java.util.List;
@@ -63,7 +63,7 @@ final class MadeUpGame {
             Ray ray =
                     new Ray(new Vec3(0, 1.5, 0), aim.minus(new Vec3(0, 1.5, 0)).unit(), 50);
             ShotTimes times = new ShotTimes(receivedMs, receivedMs, Moment.at(receivedMs - viewMs), null, pingMs, 100);
-            Reviewer engine = new Reviewer(
+            ShotJudge engine = new ShotJudge(
                     world, Shot.of("", "shooter", ray.start(), ray.end(), times, Verdict.MISS, Verdict.MISS));
             builder.shot(Shot.of(
                     "s" + i,
@@ -71,8 +71,8 @@ final class MadeUpGame {
                     ray.start(),
                     ray.end(),
                     times,
-                    engine.judge(Moment.at(receivedMs - client.applyAsDouble(pingMs, viewMs))),
-                    engine.judge(Moment.at(receivedMs - server.applyAsDouble(pingMs, viewMs)))));
+                    engine.verdict(Moment.at(receivedMs - client.applyAsDouble(pingMs, viewMs))),
+                    engine.verdict(Moment.at(receivedMs - server.applyAsDouble(pingMs, viewMs)))));
         }
         return builder.build();
     }

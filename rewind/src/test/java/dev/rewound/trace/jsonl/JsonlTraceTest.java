@@ -19,6 +19,7 @@ import dev.rewound.trace.SampleTraces;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.ShotStudy;
+import dev.rewound.trace.mesh.MeshFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -75,7 +76,7 @@ class JsonlTraceTest {
                         "unknown records",
                         text -> text.replace("\n", "\n{\"kill\":{\"by\":[1]}}\n{\"event\":\"jump\",\"actor\":3}\n")),
                 named("any line order", JsonlTraceTest::shuffled),
-                named("every line twice", text -> text + text));
+                named("every line twice", text -> text + text.substring(text.indexOf('\n'))));
     }
 
     private static String shuffled(String text) {
@@ -118,15 +119,14 @@ class JsonlTraceTest {
             {'pose':{'actor':1,'position':[0,null,0]}}               | pose.position[1] must be a number, but is null
             {'pose':{'actor':1,'position':[0,0]}}                    | pose.position has too few numbers
             {'pose':{'actor':1,'position':[1,5,0,0,2,5]}}            | pose.position[3] is one too many
-            {'pose':{'actor':1,'position':{'x':0}}}                  | pose.position must be [x, y, z], but is an object
+            {'pose':{'actor':1,'position':{'x':0}}}                  | pose.position.y is missing
             {'pose':{'actor':1,'rotation':[0,0,0,0]}}                | pose.rotation has length 0
             {'pose':{'actor':9,'timeMs':0,'position':[0,0,0]}}       | pose.actor is "9", an unknown actor
             {'pose':7}                                               | pose must be an object, but is 7
             {'obstacle':{'sphere':{'center':[0,0,0],'radius':-1}}}   | obstacle.sphere.radius is negative (-1)
             {'obstacle':{'name':'x'}}                                | obstacle has no shape
             {'actor':{'id':7,'hitboxes':[{'name':'x','box':{'center':[0,0,0]}}]}} | actor.hitboxes[0].box.halfSize is missing
-            {'actor':{'id':1,'hitboxes':[]}}                         | actor.id "1" was already declared with other hitboxes
-            {'shot':{'id':'x','shooter':1,'start':[0,0,0],'receivedMs':0}} | shot.end is missing
+            {'actor':{'id':1,'hitboxes':[{'name':'x','sphere':{'center':[0,0,0],'radius':1}}]}}                    | actor.id "1" was already declared with other hitboxes
             {'shot':{'id':'x','shooter':9,'start':[0,0,0],'end':[0,0,1],'receivedMs':0}} | shot.shooter is "9", an unknown actor
             {'shot':{'id':60,'receivedMs':0}}                        | shot.id "60" was already used with a different receivedMs
             {'shot':{'id':'x','verdict':{'outcome':'hit'}}}          | shot.verdict.actor is missing
@@ -156,7 +156,7 @@ class JsonlTraceTest {
     void whatIsNoTraceIsRefusedAsSuch() {
         assertThatThrownBy(() -> SampleTraces.read("")).hasMessageStartingWith("t is empty");
         assertThatThrownBy(() -> SampleTraces.of("{'name':'package'}")).hasMessageStartingWith("t has no header");
-        assertThatThrownBy(() -> read(GODOT.getBytes(UTF_16))).hasMessageStartingWith("t is not UTF-8");
+        assertThatThrownBy(() -> read(GODOT.getBytes(UTF_16))).hasMessageStartingWith("t is not text");
     }
 
     @Test
@@ -194,23 +194,23 @@ class JsonlTraceTest {
     void aFileThatArrivesInAnyPiecesEndsAsTheSameTrace() throws IOException {
         byte[] bytes = ("\uFEFF" + SampleTraces.sampleText("metres").replace("\n", "\r\n")).getBytes(UTF_8);
         Random random = new Random(4);
-        JsonlTrace growing = new JsonlTrace();
-        JsonlSource source = growing.source("t");
+        JsonlTrace growing = new JsonlTrace(TextKept.LINES);
+        JsonlSource source = growing.source("t", MeshFiles.NONE, false);
         int shots = 0;
         for (int at = 0, count; at < bytes.length; at += count) {
             count = at < 2000 ? 1 : random.nextInt(1, 300);
             source.read(new ByteArrayInputStream(bytes, at, count));
-            assertThat(growing.soFar().shots().size()).isGreaterThanOrEqualTo(shots);
-            shots = growing.soFar().shots().size();
+            assertThat(growing.soFar().matches().get(0).shots().size()).isGreaterThanOrEqualTo(shots);
+            shots = growing.soFar().matches().get(0).shots().size();
         }
-        assertThat(verdicts(growing.finish())).isEqualTo(verdicts(SampleTraces.sample("metres")));
+        assertThat(verdicts(growing.finish().matches().get(0))).isEqualTo(verdicts(SampleTraces.sample("metres")));
         assertThatThrownBy(() -> source.read(new ByteArrayInputStream("?\n".getBytes(UTF_8))))
                 .hasMessageStartingWith("t, line 636:");
     }
 
     @Test
     void aClientsAndAServersRecordsMergeAlikeInEitherOrder() {
-        String client = "{'shot':{'id':'1','start':[1,1,1],'end':[2,2,2],'viewMs':500,'claimed':{'actor':'b'}}}";
+        String client = "{'shot':{'id':'1','start':[0,0,0],'end':[0,0,20],'viewMs':500,'claimed':{'actor':'b'}}}";
         String server = shot("'receivedMs':700,'verdict':{'outcome':'miss'}");
         Shot whole = SampleTraces.of(
                         HEADER,

@@ -1,16 +1,15 @@
 package dev.rewound.trace.jsonl;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Excerpt;
+import dev.rewound.trace.Playtest;
 import dev.rewound.trace.SampleTraces;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,9 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonlWriterTest {
     static String written(Trace trace) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        JsonlWriter.write(trace, out);
-        return out.toString(UTF_8);
+        return SampleTraces.written(Playtest.of(trace));
     }
 
     @Test

@@ -64,7 +64,16 @@ class SchemaTest {
                 "{'pose':{'actor':'a','timeMs':0,'position':[0,0]}}",
                 "{'obstacle':{'sphere':{'center':[0,0,0],'radius':-1}}}",
                 "{'actor':{'id':'c','hitboxes':[{'name':'head'}]}}",
-                "{'shot':{'id':1,'shooter':'a','start':[0,0,0],'end':[0,0,1]}}",
+                "{'header':{'version':1,'teammates':'maybe'}}",
+                "{'pose':{'actor':'a','timeMs':0,'position':{'x':0,'y':0}}}",
+                "{'pose':{'actor':'a','timeMs':0,'position':[0,0,0],'scale':'big'}}",
+                "{'obstacle':{'mesh':{'vertices':[[0,0,0]]}}}",
+                "{'obstacle':{'mesh':{'vertices':[[0,0,0]],'triangles':[[0,0]]}}}",
+                "{'actor':{'id':'c','hitboxes':[{'name':'head','mesh':{'file':'head.obj'}}]}}",
+                "{'shot':{'id':1,'radius':-1}}",
+                "{'shot':{'id':1,'ignore':'b'}}",
+                "{'shot':{'id':1,'path':[{'position':[0,0,0],'viewMs':0}]}}",
+                "{'shot':{'id':1,'path':[{'position':[0,0,0]},{'position':[0,0,1]}]}}",
                 "{'shot':{'id':1,'start':[0,0,0],'end':[0,0,1],'seen':{'hitboxes':[{'name':'x','sphere':{'center':[0,0,0],'radius':1}}]}}}"
             })
     void itRefusesWhatTheReaderRefuses(String line) {

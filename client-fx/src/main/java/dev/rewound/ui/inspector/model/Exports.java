@@ -5,6 +5,7 @@ import dev.rewound.disk.AtomicFile;
 import dev.rewound.open.TraceExport;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.trace.Excerpt;
+import dev.rewound.trace.Playtest;
 import dev.rewound.ui.inspector.shot.ChosenShot;
 import dev.rewound.ui.inspector.source.Workers;
 import java.awt.image.BufferedImage;
@@ -51,7 +52,8 @@ public final class Exports {
         String id = Ascii.truncate(chosen.shot().id().replaceAll("[^A-Za-z0-9-]", "_"), 40, "");
         save(
                 "shot-" + id + ".jsonl",
-                path -> TraceExport.save(Excerpt.around(chosen.study().trace(), chosen.shot()), path));
+                path -> TraceExport.save(
+                        Playtest.of(Excerpt.around(chosen.study().trace(), chosen.shot())), path));
     }
 
     public void saveMatch(MatchTrace match) {

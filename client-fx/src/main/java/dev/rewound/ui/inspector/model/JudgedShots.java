@@ -46,7 +46,7 @@ public record JudgedShots(Trace trace, List<ShotRow> rows, List<ShotRow> byTime,
 
     /** A match's shots follow the poses that they need. In another game's file, a late line can change any verdict. */
     static boolean verdictsHold(Trace earlier, Trace later) {
-        return later.header().rule() != null
+        return later.ownMatch()
                 && later.header().equals(earlier.header())
                 && later.shotRevisions() == earlier.shotRevisions()
                 && later.shots().size() >= earlier.shots().size();

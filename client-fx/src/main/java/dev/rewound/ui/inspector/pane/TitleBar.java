@@ -71,8 +71,7 @@ public final class TitleBar extends HBox {
                         Widgets.growing(about),
                         Widgets.shownWhen(model.state.savable.isNotNull(), saveNow),
                         toggle("Shots", Feather.LIST, model.sidebarShown),
-                        Widgets.shownWhen(
-                                model.trace().map(trace -> trace.header().rule() != null), scores),
+                        Widgets.shownWhen(model.trace().map(Trace::ownMatch), scores),
                         toggle("Summary", Feather.BAR_CHART_2, model.summaryShown),
                         save,
                         Widgets.iconButton("Keys (F1)", Feather.HELP_CIRCLE, showKeys));

@@ -2,11 +2,13 @@ package dev.rewound.ui.inspector.shot;
 
 import dev.rewound.geometry.Box;
 import dev.rewound.geometry.Capsule;
+import dev.rewound.geometry.Mesh;
 import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Sphere;
+import dev.rewound.geometry.Stretched;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.trace.TraceHeader;
@@ -51,7 +53,10 @@ public record Axes(boolean zUp, boolean leftHanded, double unitsPerMeter) {
         if (shape instanceof Capsule capsule) {
             return new Capsule(point(capsule.a()), point(capsule.b()), capsule.radius() / unitsPerMeter);
         }
-        Box box = (Box) shape;
+        if (shape instanceof Stretched stretched) {
+            return shape(stretched.roughly());
+        }
+        Box box = shape instanceof Mesh mesh ? mesh.bounds() : (Box) shape;
         Vec3 half = point(box.halfSize());
         return new Box(point(box.center()), new Vec3(half.x(), half.y(), Math.abs(half.z())), rotation(box.rotation()));
     }

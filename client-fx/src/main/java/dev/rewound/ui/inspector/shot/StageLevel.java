@@ -31,7 +31,7 @@ public record StageLevel(Prop.Ground ground, List<Shape> obstacles, double headH
                 .toList();
         Extents inUse = spaceInUse(trace, axes);
         String map = trace.header().map();
-        Optional<GameMap> ours = trace.header().rule() == null || map == null
+        Optional<GameMap> ours = !trace.ownMatch() || map == null
                 ? Optional.empty()
                 : GameMap.named(map).filter(now -> now.obstacles().equals(trace.obstacles()));
         return new StageLevel(

@@ -6,7 +6,6 @@ import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.LoggedScene;
-import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Approach;
 import dev.rewound.trace.analysis.ShotStudy;
@@ -30,7 +29,7 @@ public record TargetPlacement(Figure target, Ray ray, Verdict verdict, Vec3 onRa
         }
         Trace trace = study.trace();
         Axes axes = Axes.of(trace.header());
-        Verdict verdict = new Reviewer(trace, study.review().shot()).judge(scene);
+        Verdict verdict = study.judge().verdict(scene);
         Figure target = scene.figures().stream()
                 .filter(figure -> figure.actor().equals(approach.actor()))
                 .findFirst()

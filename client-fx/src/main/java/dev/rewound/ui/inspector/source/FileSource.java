@@ -1,8 +1,11 @@
 package dev.rewound.ui.inspector.source;
 
+import com.google.common.collect.Iterables;
 import dev.rewound.game.Delivery;
 import dev.rewound.open.TraceFiles;
+import dev.rewound.replay.RecordingReader;
 import dev.rewound.text.UserText;
+import dev.rewound.trace.Playtest;
 import dev.rewound.trace.Trace;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +28,7 @@ public final class FileSource implements TraceSource {
     private static final int QUIET_POLLS = 12;
 
     private interface Reading {
-        Optional<Trace> run() throws IOException;
+        Optional<Playtest> run() throws IOException;
     }
 
     private final String title;
@@ -48,13 +51,16 @@ public final class FileSource implements TraceSource {
                 .map(path -> String.valueOf(Objects.requireNonNullElse(path.getFileName(), path)))
                 .map(UserText::isolated)
                 .collect(Collectors.joining(", "));
-        return new FileSource(names, new TraceFiles(paths), workers);
+        return new FileSource(names, new TraceFiles(paths, RecordingReader.FORMAT), workers);
     }
 
     /** The match that comes with the application, read as if it were piped in. */
     public static FileSource sample(Workers workers) {
         InputStream stream = Objects.requireNonNull(FileSource.class.getResourceAsStream(SAMPLE), SAMPLE);
-        return new FileSource("Sample match", new TraceFiles(List.of(TraceFiles.STANDARD_INPUT), stream), workers);
+        return new FileSource(
+                "Sample match",
+                new TraceFiles(List.of(TraceFiles.STANDARD_INPUT), stream, RecordingReader.FORMAT),
+                workers);
     }
 
     @Override
@@ -91,7 +97,7 @@ public final class FileSource implements TraceSource {
 
     private void readHere(Sink sink, Reading reading) {
         try {
-            Optional<Trace> trace = reading.run();
+            Optional<Trace> trace = reading.run().map(playtest -> Iterables.getLast(playtest.matches()));
             workers.home(() -> finish(sink, trace.orElse(null)));
         } catch (IOException | RuntimeException e) {
             String sentence = e instanceof IOException ? String.valueOf(e.getMessage()) : "Reading failed: " + e + ".";
@@ -132,6 +138,7 @@ public final class FileSource implements TraceSource {
     @Override
     public void close() {
         closed = true;
+        files.close();
         if (running != null) {
             running.cancel(true);
         }

@@ -50,7 +50,7 @@ final class MatchOverlay extends StackPane {
                 model.playhead.timeMs().get(),
                 model.cameras.followed.get());
         scores.setVisible(model.scoresShown.get()
-                && model.trace().get().header().rule() != null
+                && model.trace().get().ownMatch()
                 && !atPlayhead.seats().isEmpty());
         ScoresAtPlayhead visible = scores.isVisible()
                 ? atPlayhead

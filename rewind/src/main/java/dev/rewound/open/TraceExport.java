@@ -1,27 +1,27 @@
 package dev.rewound.open;
 
 import dev.rewound.disk.AtomicFile;
-import dev.rewound.trace.Trace;
+import dev.rewound.trace.Playtest;
 import dev.rewound.trace.jsonl.JsonlWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
 
-/** Saves a trace as a JSON Lines file, compressed if its name ends in .gz. */
+/** Saves a playtest as a JSON Lines file, compressed if its name ends in .gz. */
 public final class TraceExport {
     private TraceExport() {}
 
     /** Replaces any earlier file, which a failure leaves as it was. A failure's message is a sentence for the user. */
-    public static void save(Trace trace, Path path) throws IOException {
-        AtomicFile.of(path).replace(content(trace, path));
+    public static void save(Playtest playtest, Path path) throws IOException {
+        AtomicFile.of(path).replace(content(playtest, path));
     }
 
     /** The bytes that a file of this name is to hold. */
-    public static AtomicFile.Content content(Trace trace, Path path) {
+    public static AtomicFile.Content content(Playtest playtest, Path path) {
         return file -> {
             try (OutputStream out = path.toString().endsWith(".gz") ? new GZIPOutputStream(file, 1 << 16) : file) {
-                JsonlWriter.write(trace, out);
+                JsonlWriter.write(playtest, out);
             }
         };
     }

@@ -1,15 +1,18 @@
-package dev.rewound.trace;
+package dev.rewound.trace.store;
 
 import dev.rewound.geometry.Vec3;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * Append-only packed storage, which keeps a trace smaller than its text. What is written never changes, so any thread
  * may read a {@link Written} while the builder's thread writes on.
  */
-final class PackedBuffer {
+public final class PackedBuffer {
     /** Chunks stay small enough for the collector to treat as ordinary objects, and are never copied. */
     private static final int CHUNK_BITS = 15;
 
@@ -23,11 +26,11 @@ final class PackedBuffer {
     private int[] last = new int[0];
     private int size;
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    void integer(int value) {
+    public void integer(int value) {
         if ((size & CHUNK_MASK) == 0) {
             grow();
         }
@@ -47,7 +50,7 @@ final class PackedBuffer {
     }
 
     /** Games mostly write short decimals. One word holds such a number exactly, as millionths or thousandths. */
-    void number(double value) {
+    public void number(double value) {
         boolean fine = Math.abs(value) < MOST_DIGITS / 1e6;
         double scale = fine ? 1e6 : 1e3;
         double digits = Math.rint(value * scale);
@@ -61,25 +64,35 @@ final class PackedBuffer {
         }
     }
 
-    void vector(Vec3 v) {
+    public void vector(Vec3 v) {
         number(v.x());
         number(v.y());
         number(v.z());
     }
 
-    void text(String text) {
-        integer(text.length());
-        for (int i = 0; i < text.length(); i += 2) {
-            integer(text.charAt(i) | (i + 1 < text.length() ? text.charAt(i + 1) << 16 : 0));
+    /** Four characters to a word, or two if any needs more than a byte. The length says which by its sign. */
+    public void text(String text) {
+        int all = 0;
+        for (int i = 0; i < text.length(); i++) {
+            all |= text.charAt(i);
+        }
+        int bits = all > 0xFF ? Character.SIZE : Byte.SIZE;
+        integer(all > 0xFF ? -text.length() : text.length());
+        for (int i = 0; i < text.length(); ) {
+            int word = 0;
+            for (int shift = 0; shift < Integer.SIZE && i < text.length(); shift += bits) {
+                word |= text.charAt(i++) << shift;
+            }
+            integer(word);
         }
     }
 
     /** Writes an immutable value that comes up again and again. */
-    void symbol(Object value) {
+    public void symbol(Object value) {
         integer(intern(value));
     }
 
-    int intern(Object value) {
+    public int intern(Object value) {
         Integer known = symbolIndexes.get(value);
         if (known != null) {
             return known;
@@ -93,12 +106,12 @@ final class PackedBuffer {
         return index;
     }
 
-    Written written() {
+    public Written written() {
         return new Written(chunks, symbols);
     }
 
     /** All that had been written when it was taken. */
-    static final class Written {
+    public static final class Written {
         private final int[][] chunks;
         private final Object[] symbols;
 
@@ -107,27 +120,27 @@ final class PackedBuffer {
             this.symbols = symbols;
         }
 
-        Cursor from(int position) {
+        public Cursor from(int position) {
             return new Cursor(this, position);
         }
     }
 
     /** Reads values back in the order in which they were written. */
-    static final class Cursor {
-        private final Written tape;
+    public static final class Cursor {
+        private final Written buffer;
         private int position;
 
-        private Cursor(Written tape, int position) {
-            this.tape = tape;
+        private Cursor(Written buffer, int position) {
+            this.buffer = buffer;
             this.position = position;
         }
 
-        int integer() {
+        public int integer() {
             int at = position++;
-            return tape.chunks[at >>> CHUNK_BITS][at & CHUNK_MASK];
+            return buffer.chunks[at >>> CHUNK_BITS][at & CHUNK_MASK];
         }
 
-        double number() {
+        public double number() {
             int word = integer();
             if (word == WHOLE_DOUBLE) {
                 return Double.longBitsToDouble((long) integer() << 32 | Integer.toUnsignedLong(integer()));
@@ -135,22 +148,35 @@ final class PackedBuffer {
             return (word >> 1) / ((word & 1) == 1 ? 1e6 : 1e3);
         }
 
-        Vec3 vector() {
+        public Vec3 vector() {
             return new Vec3(number(), number(), number());
         }
 
-        String text() {
-            char[] text = new char[integer()];
-            int pair = 0;
-            for (int i = 0; i < text.length; i++) {
-                pair = i % 2 == 0 ? integer() : pair >>> 16;
-                text[i] = (char) pair;
+        public String text() {
+            int length = integer();
+            int bits = length < 0 ? Character.SIZE : Byte.SIZE;
+            char[] text = new char[Math.abs(length)];
+            for (int i = 0; i < text.length; ) {
+                int word = integer();
+                for (int shift = 0; shift < Integer.SIZE && i < text.length; shift += bits) {
+                    text[i++] = (char) ((word >>> shift) & ((1 << bits) - 1));
+                }
             }
             return new String(text);
         }
 
-        <T> T symbol(Class<T> type) {
-            return type.cast(tape.symbols[integer()]);
+        /** Reads a count, and then as many elements. */
+        public <T> List<T> list(Supplier<T> element) {
+            int count = integer();
+            List<T> list = count == 0 ? List.of() : new ArrayList<>(count);
+            for (int i = 0; i < count; i++) {
+                list.add(element.get());
+            }
+            return list;
+        }
+
+        public <T> T symbol(Class<T> type) {
+            return type.cast(buffer.symbols[integer()]);
         }
     }
 }

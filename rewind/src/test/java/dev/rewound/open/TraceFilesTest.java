@@ -1,11 +1,12 @@
 package dev.rewound.open;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rewound.trace.Playtest;
 import dev.rewound.trace.Trace;
+import dev.rewound.trace.jsonl.TextKept;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,12 +38,15 @@ class TraceFilesTest {
     }
 
     private static Trace read(Path... paths) throws IOException {
-        return new TraceFiles(List.of(paths)).readWhole(share -> {});
+        return new TraceFiles(List.of(paths))
+                .readWhole(TextKept.NONE, share -> {})
+                .matches()
+                .get(0);
     }
 
     private Path compressed(int shots) throws IOException {
         Path path = folder.resolve("packed.jsonl.gz");
-        TraceExport.save(read(file("plain", shots, "seen")), path);
+        TraceExport.save(Playtest.of(read(file("plain", shots, "seen"))), path);
         return path;
     }
 
@@ -57,7 +61,9 @@ class TraceFilesTest {
     void standardInputMayBeCompressedToo() throws IOException {
         InputStream piped = new ByteArrayInputStream(Files.readAllBytes(compressed(3)));
         assertThat(new TraceFiles(List.of(Path.of("-")), piped)
-                        .readWhole(share -> {})
+                        .readWhole(TextKept.NONE, share -> {})
+                        .matches()
+                        .get(0)
                         .shots())
                 .hasSize(3);
     }
@@ -74,34 +80,38 @@ class TraceFilesTest {
     void aGrowingFileIsFollowedThroughAHalfWrittenLine() throws IOException {
         Path path = Files.writeString(folder.resolve("live.jsonl"), "");
         TraceFiles files = new TraceFiles(List.of(path));
-        assertThat(files.read(share -> {}).shots()).isEmpty();
+        assertThat(files.read(share -> {}).matches().get(0).shots()).isEmpty();
         String second = shot(2, "seen");
 
         Files.writeString(path, HEADER + shot(1, "seen") + second.substring(0, 30), APPEND);
-        assertThat(files.poll().orElseThrow().shots()).hasSize(1);
+        assertThat(files.poll().orElseThrow().matches().get(0).shots()).hasSize(1);
         assertThat(files.poll()).isEmpty();
 
         Files.writeString(path, second.substring(30), APPEND);
-        Trace whole = files.poll().orElseThrow();
+        Trace whole = files.poll().orElseThrow().matches().get(0);
         assertThat(whole.shots()).hasSize(2);
         assertThat(whole.warnings()).isEmpty();
     }
 
     @Test
-    void aFileThatStartsAfreshIsNoLongerFollowedEvenIfItIsLonger() throws IOException {
+    void aFileThatStartsAfreshIsFollowedFromItsNewStartWhateverItsLength() throws IOException {
         for (int shots : new int[] {1, 9}) {
             TraceFiles files = new TraceFiles(List.of(file("live", 5, "seen")));
-            files.read(share -> {});
+            long generation = files.read(share -> {}).generation();
+            Files.delete(folder.resolve("live"));
+            assertThat(files.poll()).isEmpty();
             file("live", shots, "rewound");
-            assertThatThrownBy(files::poll).hasMessageContaining("started afresh");
-            assertThat(files.canGrow()).isFalse();
+            Playtest again = files.poll().orElseThrow();
+            assertThat(again.generation()).isNotEqualTo(generation);
+            assertThat(again.matches().get(0).shots()).hasSize(shots).allMatch(shot -> shot.seen() == null);
+            assertThat(files.canGrow()).isTrue();
         }
     }
 
     @Test
     void progressRisesToOneOverSeveralFiles() throws IOException {
         List<Double> shares = new ArrayList<>();
-        new TraceFiles(List.of(file("a", 9, "seen"), file("b", 9, "rewound"))).readWhole(shares::add);
+        new TraceFiles(List.of(file("a", 9, "seen"), file("b", 9, "rewound"))).readWhole(TextKept.NONE, shares::add);
         assertThat(shares).isSorted().startsWith(0.0).endsWith(1.0);
     }
 
@@ -119,17 +129,16 @@ class TraceFilesTest {
     @Test
     void aFileTooLargeForMemoryIsRefusedLongBeforeItsEnd() throws IOException {
         List<Double> shares = new ArrayList<>();
-        TraceFiles files =
-                new TraceFiles(List.of(file("large", 80_000, "seen")), InputStream.nullInputStream(), 1 << 20);
-        assertThatThrownBy(() -> files.readWhole(shares::add)).hasMessageContainingAll("too large", "-Xmx");
+        TraceFiles files = new TraceFiles(
+                List.of(file("large", 80_000, "seen")), InputStream.nullInputStream(), List.of(), 1 << 20);
+        assertThatThrownBy(() -> files.readWhole(TextKept.NONE, shares::add))
+                .hasMessageContainingAll("too large", "-Xmx");
         assertThat(shares).allMatch(share -> share < 0.3);
     }
 
     @Test
     void whatCannotBeOpenedIsNamedWithItsCause() throws IOException {
         assertThatThrownBy(() -> read(folder.resolve("gone"))).hasMessageMatching("There is no file .*gone\\.");
-        assertThatThrownBy(() -> read(folder)).hasMessageStartingWith("Cannot open " + folder);
-        Path recording = Files.write(folder.resolve("match"), "REWOUND\0\0\0\0\1".getBytes(UTF_8));
-        assertThatThrownBy(() -> read(recording, file("a", 1, "seen"))).hasMessageContaining("cannot be merged");
+        assertThatThrownBy(() -> read(folder)).hasMessageStartingWith("There is no trace in " + folder);
     }
 }

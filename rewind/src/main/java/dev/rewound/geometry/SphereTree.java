@@ -1,8 +1,5 @@
-package dev.rewound.trace;
+package dev.rewound.geometry;
 
-import dev.rewound.geometry.Ray;
-import dev.rewound.geometry.Sphere;
-import dev.rewound.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,7 +8,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Things in nested bounding spheres, so that a ray is tried against few of them. Immutable. */
-final class SphereTree<T> {
+public final class SphereTree<T> {
     private static final int MOST_UNSPLIT = 24;
     private static final List<ToDoubleFunction<Vec3>> AXES = List.of(Vec3::x, Vec3::y, Vec3::z);
 
@@ -25,7 +22,7 @@ final class SphereTree<T> {
     private final List<Node<T>> nodes = new ArrayList<>();
 
     /** A thing without bounds is left out. */
-    SphereTree(List<T> things, Function<T, @Nullable Sphere> bounds) {
+    public SphereTree(List<T> things, Function<T, @Nullable Sphere> bounds) {
         List<Node<T>> leaves = new ArrayList<>();
         for (T thing : things) {
             Sphere sphere = bounds.apply(thing);
@@ -66,13 +63,14 @@ final class SphereTree<T> {
         nodes.add(at, new Node<>(center, radius, nodes.size() - at, null));
     }
 
-    /** All that the ray may touch, in no particular order. */
-    List<T> along(Ray ray) {
+    /** All that a sphere moving along the ray may touch, in no particular order. */
+    public List<T> along(Ray ray, double radius) {
         List<T> found = new ArrayList<>();
         int i = 0;
         while (i < nodes.size()) {
             Node<T> node = nodes.get(i++);
-            if (ray.passesWide(node.center(), node.radius() * node.radius())) {
+            double reach = node.radius() + radius;
+            if (ray.passesWide(node.center(), reach * reach)) {
                 i += node.inside();
             } else if (node.thing() != null) {
                 found.add(node.thing());

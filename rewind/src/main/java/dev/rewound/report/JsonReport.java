@@ -1,0 +1,41 @@
+package dev.rewound.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.rewound.trace.Playtest;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.Summary;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** The report for scripts: one object for the whole playtest. It is all ASCII, so no name can hold a terminal's escape. */
+public final class JsonReport implements Printer {
+    private final Playtest playtest;
+    private final OutputStream out;
+
+    public JsonReport(Playtest playtest, OutputStream out) {
+        this.playtest = playtest;
+        this.out = out;
+    }
+
+    @Override
+    public void add(Trace match, List<Review> reviews) {}
+
+    @Override
+    public void finish(Summary.Count count, List<String> warnings) throws IOException {
+        try (JsonGenerator json = JsonRows.JSON.createGenerator(out)) {
+            json.writeStartObject();
+            json.writeNumberField("matches", playtest.matches().size());
+            json.writeNumberField("shots", count.shots());
+            json.writeNumberField("compared", count.compared());
+            json.writeNumberField("disputed", count.disputed());
+            json.writeNumberField("unconfirmed", count.unconfirmed());
+            json.writeNumberField("unjudged", count.unjudged());
+            json.writeFieldName("warnings");
+            json.writeArray(warnings.toArray(String[]::new), 0, warnings.size());
+            json.writeEndObject();
+            json.writeRaw('\n');
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.rewound.report;
+
+import dev.rewound.rewind.Rule;
+import dev.rewound.trace.Playtest;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.Summary;
+import dev.rewound.trace.check.TraceCheck;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ForkJoinTask;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+
+/**
+ * The outcome of judging every shot of a playtest.
+ *
+ * @param warnings sentences about the traces themselves: what reading them found, and then what judging did
+ */
+public record PlaytestReview(Summary.Count count, List<String> warnings) {
+    private static final int SHOTS_PER_BATCH = 4096;
+
+    /** Judges on every core, and gives the reviews to a printer in order. It does not finish the printer. */
+    public static PlaytestReview of(Playtest playtest, Rule rule, Printer printer, DoubleConsumer progress)
+            throws IOException {
+        double total = playtest.matches().stream()
+                .mapToLong(match -> match.shots().size())
+                .sum();
+        Summary.Count count = Summary.Count.NONE;
+        Map<String, List<Trace>> warned = new LinkedHashMap<>();
+        for (Trace match : playtest.matches()) {
+            TraceCheck check = new TraceCheck();
+            ForkJoinTask<List<Review>> next = startBatch(match, rule, 0);
+            for (int i = 0; i < match.shots().size(); i += SHOTS_PER_BATCH) {
+                List<Review> reviews = next.join();
+                // The other cores judge on while this one prints.
+                next = startBatch(match, rule, i + SHOTS_PER_BATCH);
+                for (Review review : reviews) {
+                    count = count.with(review);
+                    check.add(rule == Rule.EXACT ? review : match.review(review.shot()));
+                }
+                printer.add(match, reviews);
+                progress.accept(count.shots() / total);
+            }
+            check.warnings(match)
+                    .forEach(warning -> warned.computeIfAbsent(warning, key -> new ArrayList<>())
+                            .add(match));
+        }
+        List<String> warnings = new ArrayList<>(playtest.warnings());
+        warned.forEach((warning, matches) ->
+                warnings.add(matches.size() == playtest.matches().size() ? warning : where(matches) + ": " + warning));
+        return new PlaytestReview(count, warnings);
+    }
+
+    private static String where(List<Trace> matches) {
+        return "In " + matches.get(0).matchName()
+                + (matches.size() == 1 ? "" : " and " + (matches.size() - 1) + " more");
+    }
+
+    private static ForkJoinTask<List<Review>> startBatch(Trace match, Rule rule, int first) {
+        List<Shot> shots = match.shots();
+        return ForkJoinTask.adapt(() -> IntStream.range(first, Math.min(shots.size(), first + SHOTS_PER_BATCH))
+                        .parallel()
+                        .mapToObj(index -> match.review(shots.get(index), rule))
+                        .toList())
+                .fork();
+    }
+}

@@ -1,0 +1,157 @@
+package dev.rewound.trace.check;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.primitives.Ints;
+import dev.rewound.geometry.Ray;
+import dev.rewound.geometry.Shape;
+import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Bullet;
+import dev.rewound.rewind.Contact;
+import dev.rewound.rewind.Figure;
+import dev.rewound.rewind.Judge;
+import dev.rewound.rewind.Moment;
+import dev.rewound.rewind.Pose;
+import dev.rewound.rewind.Trajectory;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.PoseTrack;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Side;
+import dev.rewound.trace.Trace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a sample of the hits that a game reported, and finds the change to the poses under which they are hits. */
+final class HitReplay {
+    private static final int FEWEST = 8;
+    private static final int MOST = 64;
+
+    /** A smaller offset could be the game's own wrong rewind, which the diagnosis names. */
+    private static final double LEAST_OFFSET_MS = 600;
+
+    private static final double SEARCH_MS = 60_000;
+    private static final double STEP_MS = 20;
+    private static final double[] LENGTH_FACTORS = {100, 0.01, 1000, 0.001, 1 / 0.0254, 0.0254, 10, 0.1};
+
+    private record Hit(Shot shot, Trajectory trajectory, double timeMs, String actor) {}
+
+    private List<Hit> sample = new ArrayList<>();
+    private int every = 1;
+    private int reported;
+    private int confirmed;
+
+    void add(Review review) {
+        Shot shot = review.shot();
+        Verdict result = shot.claimed() != null ? shot.claimed() : shot.recorded();
+        if (result == null
+                || result.actor() == null
+                || review.moment() == null
+                || shot.start() == null
+                || shot.end() == null
+                || !shot.judged()
+                || !shot.path().isEmpty()) {
+            return;
+        }
+        confirmed += result.actor().equals(review.verdict().actor()) ? 1 : 0;
+        if (reported++ % every == 0) {
+            sample.add(new Hit(
+                    shot,
+                    requireNonNull(shot.trajectory(Side.CLIENT)),
+                    review.moment().timeMs(),
+                    result.actor()));
+        }
+        if (sample.size() == MOST) {
+            sample = IntStream.range(0, MOST / 2)
+                    .mapToObj(i -> sample.get(2 * i))
+                    .collect(Collectors.toCollection(ArrayList::new));
+            every *= 2;
+        }
+    }
+
+    boolean fewConfirmed() {
+        return reported >= FEWEST && confirmed * 5 < reported * 2;
+    }
+
+    /** What to add to the poses' times, within a minute of a guess. Null if no offset makes most of the hits. */
+    @Nullable
+    Double offsetMs(Trace trace, double guessMs) {
+        double bestMs = 0;
+        int fewest = tolerated() + 1;
+        for (double offsetMs = guessMs - SEARCH_MS;
+                offsetMs <= guessMs + SEARCH_MS && sample.size() >= FEWEST && fewest > 0;
+                offsetMs += Math.max(STEP_MS, Math.ulp(offsetMs))) {
+            int misses = misses(trace, offsetMs, 1, 1);
+            if (misses < fewest) {
+                fewest = misses;
+                bestMs = offsetMs;
+            }
+        }
+        if (fewest > tolerated()) {
+            return null;
+        }
+        // The middle of the best offsets nearby.
+        double nearMs = bestMs;
+        int[] misses = IntStream.range(0, 200)
+                .map(i -> misses(trace, nearMs + i - 100, 1, 1))
+                .toArray();
+        int least = Ints.min(misses);
+        double offsetMs = nearMs - 100 + (Ints.indexOf(misses, least) + Ints.lastIndexOf(misses, least)) / 2.0;
+        return Math.abs(offsetMs) < LEAST_OFFSET_MS ? null : offsetMs;
+    }
+
+    /** What to multiply the poses' positions by, with or without their hitboxes, to make most of the hits. */
+    @Nullable
+    Double lengthFactor(Trace trace) {
+        for (double factor : LENGTH_FACTORS) {
+            if (Math.min(misses(trace, 0, factor, 1), misses(trace, 0, factor, factor)) <= tolerated()) {
+                return factor;
+            }
+        }
+        return null;
+    }
+
+    private int tolerated() {
+        return sample.size() / 5;
+    }
+
+    /** Counts the sample's hits that are none after a change, and stops as soon as they are too many. */
+    private int misses(Trace trace, double offsetMs, double positionFactor, double sizeFactor) {
+        int misses = 0;
+        for (int i = 0; i < sample.size() && misses <= tolerated(); i++) {
+            Hit hit = sample.get(i);
+            PoseTrack track = trace.track(hit.actor());
+            Moment moment = Moment.at(hit.timeMs() - offsetMs);
+            Ray ray = hit.trajectory().ray();
+            Pose pose = track == null
+                            || (positionFactor == 1
+                                    && !track.mayComeWithin(hit.shot().radius(), ray, moment))
+                    ? null
+                    : track.at(moment);
+            List<Figure> target = pose == null
+                    ? List.of()
+                    : List.of(new Pose(
+                                    pose.position().times(positionFactor),
+                                    pose.rotation(),
+                                    pose.hitboxes(),
+                                    Vec3.ONE.times(sizeFactor))
+                            .place(hit.actor(), false));
+            Bullet bullet = new Bullet(hit.shot().radius(), Set.of(), Set.of(), Contact.HIT, List.of());
+            misses += target.isEmpty()
+                            || Judge.impacts(
+                                            hit.trajectory().legs(),
+                                            bullet,
+                                            leg -> target,
+                                            (along, radius) -> List.of(),
+                                            Shape.NEVER)
+                                    .isEmpty()
+                    ? 1
+                    : 0;
+        }
+        return misses;
+    }
+}
