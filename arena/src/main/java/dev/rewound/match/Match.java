@@ -232,9 +232,14 @@ public final class Match implements GameMatch {
             }
         }
         shooter.send(context.message().setVerdict(verdict).build(), Delivery.URGENT);
-        log.shot(shot.toBuilder().setVerdict(verdict).build());
+        JudgedShot judged = shot.toBuilder().setVerdict(verdict).build();
+        log.shot(judged);
         if (victim != null && verdict.getDamage() > 0 && !victim.alive()) {
             context.score(shot.getShooter(), victim.seat, Skeleton.NAMES.get(verdict.getHitbox()));
+            if (victim.subscriber != null) {
+                victim.subscriber.connection.send(
+                        context.message().setKilledBy(judged).build(), Delivery.URGENT);
+            }
         }
     }
 

@@ -84,6 +84,8 @@ public final class ArenaClient implements GameClient {
             loaded.onPlacement(message.getPlacement());
         } else if (message.hasVerdict()) {
             shots.answered(message.getVerdict(), arrivalLocalMicros);
+        } else if (message.hasKilledBy()) {
+            session.tell(ArenaListener.class, listener -> listener.killedBy(message.getKilledBy()));
         } else if (message.hasLab() && lab != null) {
             lab.received(message, arrivalLocalMicros);
         }

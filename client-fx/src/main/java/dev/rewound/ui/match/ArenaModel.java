@@ -14,6 +14,7 @@ import dev.rewound.lab.LabStation;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.session.Session;
+import dev.rewound.ui.effects.Effects;
 import dev.rewound.ui.stage.raster.Projection;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;

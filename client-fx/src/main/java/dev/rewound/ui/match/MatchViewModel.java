@@ -10,6 +10,7 @@ import dev.rewound.protocol.TimerNames;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.session.Session;
 import dev.rewound.session.SyncedTimer;
+import dev.rewound.ui.effects.Recent;
 import dev.rewound.ui.scores.KillFeed;
 import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.ui.sound.Sound;

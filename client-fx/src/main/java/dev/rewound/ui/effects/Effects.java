@@ -1,4 +1,4 @@
-package dev.rewound.ui.match;
+package dev.rewound.ui.effects;
 
 import dev.rewound.geometry.Vec3;
 import dev.rewound.ui.stage.scene.ColorRole;
@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.function.DoubleFunction;
 
 /** The short-lived things on the stage: tracers, sparks, hit markers and numbers. For one thread. */
-final class Effects {
+public final class Effects {
     private static final long FLASH_MICROS = 160_000;
     private static final int SHARDS = 12;
 
@@ -24,7 +24,7 @@ final class Effects {
     private final Recent<Effect> running = new Recent<>(256, 1_000_000);
     private final Map<Integer, Long> flashedMicros = new HashMap<>();
 
-    void tracer(Vec3 muzzle, Vec3 end, boolean own, long nowMicros) {
+    public void tracer(Vec3 muzzle, Vec3 end, boolean own, long nowMicros) {
         Vec3 tip = muzzle.towards(end, BARREL / Math.max(BARREL, muzzle.distanceTo(end)));
         Pen pen = new Pen(own ? ColorRole.CYAN : ColorRole.WARNING, Pen.Style.OUTLINE, 1, own ? 3 : 2);
         add(
@@ -43,7 +43,7 @@ final class Effects {
     }
 
     /** What this client saw hit, at once. */
-    void claimedHit(int seat, Vec3 at, long nowMicros) {
+    public void claimedHit(int seat, Vec3 at, long nowMicros) {
         flash(seat, nowMicros);
         Pen pen = new Pen(ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2.5);
         add(
@@ -54,11 +54,11 @@ final class Effects {
     }
 
     /** What the server made of it. */
-    void verdict(Vec3 at, String text, ColorRole ink, long nowMicros) {
+    public void verdict(Vec3 at, String text, ColorRole ink, long nowMicros) {
         add(800_000, nowMicros, gone -> List.of(new Prop.Label(at.plus(new Vec3(0, 0.9 + gone * 0.7, 0)), text, ink)));
     }
 
-    void death(Vec3 feet, long nowMicros) {
+    public void death(Vec3 feet, long nowMicros) {
         Pen pen = new Pen(ColorRole.DANGER, Pen.Style.OUTLINE, 1, 3);
         Vec3 chest = feet.plus(new Vec3(0, 1.1, 0));
         add(600_000, nowMicros, gone -> {
@@ -72,7 +72,7 @@ final class Effects {
         });
     }
 
-    void spawn(Vec3 feet, long nowMicros) {
+    public void spawn(Vec3 feet, long nowMicros) {
         Pen pen = new Pen(ColorRole.CYAN, Pen.Style.OUTLINE, 1, 2.5);
         add(
                 500_000,
@@ -80,17 +80,17 @@ final class Effects {
                 gone -> List.of(new Prop.Circle(feet.plus(new Vec3(0, gone * 2, 0)), 0.6, pen.withOpacity(1 - gone))));
     }
 
-    void flash(int seat, long nowMicros) {
+    public void flash(int seat, long nowMicros) {
         flashedMicros.put(seat, nowMicros);
     }
 
     /** How far a player is lit up, from 0 to 1. */
-    double flashOf(int seat, long nowMicros) {
+    public double flashOf(int seat, long nowMicros) {
         Long since = flashedMicros.get(seat);
         return since == null ? 0 : 0.8 * Math.max(0, 1 - (double) (nowMicros - since) / FLASH_MICROS);
     }
 
-    List<Prop> props(long nowMicros) {
+    public List<Prop> props(long nowMicros) {
         flashedMicros.values().removeIf(since -> nowMicros - since > FLASH_MICROS);
         List<Prop> props = new ArrayList<>();
         for (Recent.Item<Effect> item : running.items(nowMicros)) {
