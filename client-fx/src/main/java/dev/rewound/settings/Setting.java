@@ -1,5 +1,6 @@
 package dev.rewound.settings;
 
+import com.google.common.primitives.Ints;
 import dev.rewound.world.Skin;
 import java.util.List;
 import java.util.function.Function;
@@ -14,7 +15,18 @@ public record Setting<T>(String key, T fallback, Function<String, T> read, Funct
             new Setting<>("skin", Skin.SCOUT, text -> Skin.named(text).orElse(Skin.SCOUT), Skin::label);
     public static final Setting<Boolean> LIGHT_THEME = flag("theme.light");
     public static final Setting<Boolean> MUTED = flag("sound.muted");
+    public static final Setting<Integer> VOLUME_PERCENT = between("sound.volume", 0, 100, 100);
     public static final Setting<Boolean> CONTROLS_SEEN = flag("controls.seen");
+
+    /** Whether the mouse moves a cursor, instead of turning the camera about a fixed crosshair. */
+    public static final Setting<Boolean> CURSOR_AIM = flag("aim.cursor");
+
+    public static final Setting<Boolean> INVERT_LOOK = flag("aim.invert");
+    public static final Setting<Integer> SENSITIVITY_PERCENT = between("aim.sensitivity", 10, 400, 100);
+
+    /** From side to side of a 16:9 picture. */
+    public static final Setting<Integer> FIELD_OF_VIEW_DEGREES = between("camera.field-of-view", 60, 120, 80);
+
     public static final Setting<Integer> WINDOW_WIDTH = count("window.width", 1280);
     public static final Setting<Integer> WINDOW_HEIGHT = count("window.height", 760);
     public static final Setting<Boolean> WINDOW_MAXIMIZED = flag("window.maximized");
@@ -52,6 +64,16 @@ public record Setting<T>(String key, T fallback, Function<String, T> read, Funct
     }
 
     private static Setting<Integer> count(String key, int fallback) {
-        return new Setting<>(key, fallback, text -> Math.max(0, Integer.parseInt(text)), Object::toString);
+        return between(key, 0, Integer.MAX_VALUE, fallback);
+    }
+
+    private static Setting<Integer> between(String key, int least, int most, int fallback) {
+        return new Setting<>(
+                key, fallback, text -> Ints.constrainToRange(Integer.parseInt(text), least, most), Object::toString);
+    }
+
+    /** The value that this one is read back as: the nearest that the setting allows. */
+    public T nearestAllowed(T value) {
+        return read.apply(write.apply(value));
     }
 }

@@ -63,6 +63,16 @@ public final class FrameRate implements MatchActions {
     @Override
     public void openMenu() {}
 
+    @Override
+    public void showNotice(String text) {
+        System.err.println(text);
+    }
+
+    @Override
+    public boolean waitsForPlayer() {
+        return false;
+    }
+
     private static void match(int players, Settings settings) {
         Rig rig = new Rig(1);
         Rig.Client player = rig.host(LobbySettings.newBuilder().setSize(players).setPlayersNeeded(players), Link.NONE);
@@ -109,7 +119,7 @@ public final class FrameRate implements MatchActions {
 
     private static double[] play(MatchScreen screen, Rig rig, int frames) {
         return Pulses.frames(frame -> {
-            hold(screen, KeyCode.W, KeyCode.Q, KeyCode.F);
+            hold(screen, KeyCode.W, KeyCode.LEFT, KeyCode.F);
             rig.run(1 / 60.0);
             return frame + 1 < frames;
         });

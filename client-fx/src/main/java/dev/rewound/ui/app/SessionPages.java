@@ -122,6 +122,16 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     }
 
     @Override
+    public void showNotice(String text) {
+        overlay.notice(text);
+    }
+
+    @Override
+    public boolean waitsForPlayer() {
+        return false;
+    }
+
+    @Override
     public void openMenu() {
         open(Page.LOBBY);
     }

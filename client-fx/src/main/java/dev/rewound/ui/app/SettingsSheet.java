@@ -3,14 +3,19 @@ package dev.rewound.ui.app;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.ui.controls.ControlsEditor;
+import dev.rewound.ui.sound.Sound;
+import dev.rewound.ui.sound.SoundPlayer;
 import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
 
-/** Theme, sound, how long recordings are kept, and the controls. Each change holds at once. */
+/** Theme, sound, how long recordings are kept, aiming and the controls. Each change holds at once. */
 final class SettingsSheet extends Sheet {
     private static final List<Integer> DAYS = List.of(0, 7, 30, 90, 365);
 
@@ -33,7 +38,35 @@ final class SettingsSheet extends Sheet {
                                 Widgets.spacer(),
                                 retention(settings)),
                         "switches"),
-                Widgets.label("CONTROLS", "caption"),
+                Widgets.styled(
+                        Widgets.row(
+                                toggle("cursor-aim", "Aim with the cursor", settings, Setting.CURSOR_AIM),
+                                toggle("invert-look", "Invert mouse look", settings, Setting.INVERT_LOOK)),
+                        "switches"),
+                Widgets.styled(
+                        Widgets.row(
+                                slider(
+                                        "volume",
+                                        "Volume",
+                                        "%",
+                                        settings,
+                                        Setting.VOLUME_PERCENT,
+                                        () -> new SoundPlayer(settings).play(Sound.HIT)),
+                                slider(
+                                        "sensitivity",
+                                        "Mouse sensitivity",
+                                        "%",
+                                        settings,
+                                        Setting.SENSITIVITY_PERCENT,
+                                        () -> {}),
+                                slider(
+                                        "field-of-view",
+                                        "Field of view",
+                                        "°",
+                                        settings,
+                                        Setting.FIELD_OF_VIEW_DEGREES,
+                                        () -> {})),
+                        "switches"),
                 new ControlsEditor(settings));
         focusFirst(theme);
     }
@@ -43,6 +76,26 @@ final class SettingsSheet extends Sheet {
         toggle.setSelected(settings.get(setting));
         toggle.selectedProperty().addListener((property, before, on) -> settings.set(setting, on));
         return toggle;
+    }
+
+    private static Node slider(
+            String id, String text, String unit, Settings settings, Setting<Integer> setting, Runnable preview) {
+        Slider slider =
+                new Slider(setting.nearestAllowed(0), setting.nearestAllowed(Integer.MAX_VALUE), settings.get(setting));
+        slider.setBlockIncrement(5);
+        Runnable save = () -> {
+            // Each change writes the file, so a drag is saved once it ends.
+            if (!slider.isValueChanging()) {
+                settings.set(setting, (int) Math.round(slider.getValue()));
+                preview.run();
+            }
+        };
+        slider.valueProperty().addListener((property, before, value) -> save.run());
+        slider.valueChangingProperty().addListener((property, before, dragged) -> save.run());
+        Label caption = Widgets.label(
+                slider.valueProperty().map(value -> text + ": " + Math.round(value.doubleValue()) + unit));
+        VBox field = Widgets.styled(new VBox(caption, Widgets.named(slider, id, text)), "field", "slider-field");
+        return Widgets.growing(field);
     }
 
     private static Node retention(Settings settings) {

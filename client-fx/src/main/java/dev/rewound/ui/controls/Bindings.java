@@ -52,6 +52,18 @@ public record Bindings(Settings settings) {
                 .findFirst();
     }
 
+    /**
+     * Mouse look needs no keys to turn and zoom, which frees Z and Q. They then run forward and left, so that an AZERTY
+     * keyboard plays without being set up.
+     */
+    public Optional<ControlAction> actionUnderMouseLook(String input) {
+        return action(input).map(action -> switch (action) {
+            case ZOOM_IN -> input.equals("Z") ? ControlAction.FORWARD : action;
+            case TURN_LEFT -> input.equals("Q") ? ControlAction.LEFT : action;
+            default -> action;
+        });
+    }
+
     /** An action that had this input gets the other's in exchange, so none is left without. Returns that action. */
     Optional<ControlAction> bind(ControlAction action, String input) {
         Optional<ControlAction> displaced = action(input).filter(other -> other != action);

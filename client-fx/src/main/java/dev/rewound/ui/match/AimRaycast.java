@@ -36,11 +36,14 @@ record AimRaycast(List<Figure> targets, List<Solid> cover) {
     private static final int SURFACE_POINTS = 80;
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-    /** Whether this cover would hide the player from the camera, or fill the picture. */
-    static boolean isInTheWay(Shape cover, Vec3 eye, Figure own) {
+    /** Whether this cover would fill the picture, or hide the player or what is beside them from the camera. */
+    static boolean isInTheWay(Shape cover, Camera camera, Figure own) {
+        Vec3 eye = camera.eye();
+        Vec3 head = own.hitboxes().get(0).shape().center();
+        Vec3 beside = eye.plus(camera.forward().times(head.minus(eye).dot(camera.forward())));
         return cover.distanceTo(eye) < TOO_CLOSE
-                || cover.entry(Ray.between(eye, own.hitboxes().get(0).shape().center())) != Shape.NEVER
-                || cover.entry(Ray.between(eye, own.hitboxes().get(1).shape().center())) != Shape.NEVER;
+                || Stream.of(head, own.hitboxes().get(1).shape().center(), beside)
+                        .anyMatch(point -> cover.entry(Ray.between(eye, point)) != Shape.NEVER);
     }
 
     /** The first thing that the ray meets. */

@@ -15,7 +15,7 @@ import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.session.Session;
 import dev.rewound.ui.effects.Effects;
-import dev.rewound.ui.stage.raster.Projection;
+import dev.rewound.ui.match.input.InputState;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.Prop;
@@ -83,7 +83,7 @@ final class ArenaModel {
             drawn = Map.of();
         }
         // A held button fires on the picture that is still on screen, before the view moves on.
-        if (input.fires()) {
+        if (input.holdsFire()) {
             fire(arena, nowMicros);
         }
         Scene scene = arena.frame(nowMicros);
@@ -95,7 +95,7 @@ final class ArenaModel {
         List<Prop> props = new ArrayList<>(List.of(Prop.Ground.of(arena.map())));
         List<Solid> solid = new ArrayList<>();
         for (Solid cover : arena.map().obstacles()) {
-            boolean faded = own != null && AimRaycast.isInTheWay(cover.shape(), camera.eye(), own.figure());
+            boolean faded = own != null && AimRaycast.isInTheWay(cover.shape(), camera, own.figure());
             props.add(new Prop.Obstacle(cover.shape(), faded ? SEE_THROUGH : 1));
             if (!faded) {
                 solid.add(cover);
@@ -161,10 +161,7 @@ final class ArenaModel {
 
     /** Returns the cursor's ray. */
     private Ray aim(Arena arena, Picture picture) {
-        double width = picture.size().getWidth();
-        double height = picture.size().getHeight();
-        Ray cursor = new Projection(picture.camera(), width, height)
-                .rayAt(input.cursor().getX() * width, input.cursor().getY() * height);
+        Ray cursor = input.aim(picture.camera(), picture.size());
         target = raycast.aim(
                 cursor, arena.muzzle().orElse(Vec3.ZERO), arena.map().obstacles());
         arena.steer(input.controls(target));

@@ -18,7 +18,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The panels over the arena, each in its corner. For the JavaFX thread. */
 final class Hud extends StackPane {
@@ -53,47 +52,13 @@ final class Hud extends StackPane {
         return panel;
     }
 
-    void addHelp(BooleanExpression open, BooleanExpression muted) {
-        VBox card = Widgets.styled(
-                new VBox(
-                        Widgets.label("Controls", "heading"),
-                        keys.hint(
-                                "Run",
-                                ControlAction.FORWARD,
-                                ControlAction.LEFT,
-                                ControlAction.BACK,
-                                ControlAction.RIGHT),
-                        Widgets.row(keys.hint("Jump", ControlAction.JUMP), keys.hint("Crouch", ControlAction.CROUCH)),
-                        KeyCaps.fixed("Aim", "Mouse"),
-                        keys.hint("Fire", ControlAction.FIRE, ControlAction.FIRE_TOO),
-                        keys.hint("Turn", ControlAction.TURN_LEFT, ControlAction.TURN_RIGHT, ControlAction.DRAG_CAMERA),
-                        keys.hint("Zoom, or wheel", ControlAction.ZOOM_IN, ControlAction.ZOOM_OUT),
-                        keys.hint(
-                                "Aim",
-                                ControlAction.AIM_UP,
-                                ControlAction.AIM_LEFT,
-                                ControlAction.AIM_DOWN,
-                                ControlAction.AIM_RIGHT),
-                        keys.hint("Inspect your last shot", ControlAction.LAST_SHOT),
-                        Widgets.row(keys.hint("Scores", ControlAction.SCORES), keys.hint("Chat", ControlAction.CHAT)),
-                        Widgets.row(
-                                keys.hint("Mute", ControlAction.MUTE),
-                                mutedSign(muted),
-                                KeyCaps.fixed("Menu, rebind", "Esc")),
-                        keys.hint("Hide this", ControlAction.HELP)),
-                "glass",
-                "help");
-        card.setId("controls-help");
-        pin(Widgets.shownWhen(open, card), Pos.TOP_LEFT);
-        HBox reminder =
-                Widgets.row(keys.hint("Controls", ControlAction.HELP), KeyCaps.fixed("Menu", "Esc"), mutedSign(muted));
-        pin(Widgets.shownWhen(open.not(), Widgets.styled(reminder, "glass", "slim")), Pos.TOP_LEFT);
-    }
-
-    private static Node mutedSign(BooleanExpression muted) {
-        Node sign = Widgets.shownWhen(muted, Widgets.icon(Feather.VOLUME_X));
-        sign.setAccessibleText("Sounds are muted");
-        return sign;
+    void addHelp(Panels panels) {
+        pin(Widgets.shownWhen(panels.help, new ControlsCard(keys, panels)), Pos.TOP_LEFT);
+        HBox reminder = Widgets.row(
+                keys.hint("Controls", ControlAction.HELP),
+                KeyCaps.fixed("Menu", "Esc"),
+                ControlsCard.mutedSign(panels));
+        pin(Widgets.shownWhen(panels.help.not(), Widgets.styled(reminder, "glass", "slim")), Pos.TOP_LEFT);
     }
 
     /** The scoreboard while it is asked for, and as the results once the match is over. */

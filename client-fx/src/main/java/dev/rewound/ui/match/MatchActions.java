@@ -5,4 +5,10 @@ public interface MatchActions {
     void openLastShot();
 
     void openMenu();
+
+    /** Shows one sentence for a few seconds. */
+    void showNotice(String text);
+
+    /** Whether the match waits for this player while they read the controls, as practice does. */
+    boolean waitsForPlayer();
 }

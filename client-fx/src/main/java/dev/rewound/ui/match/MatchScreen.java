@@ -12,6 +12,8 @@ import dev.rewound.ui.chat.ChatDraft;
 import dev.rewound.ui.controls.Bindings;
 import dev.rewound.ui.controls.ControlAction;
 import dev.rewound.ui.controls.KeyCaps;
+import dev.rewound.ui.match.input.InputState;
+import dev.rewound.ui.match.input.MatchInput;
 import dev.rewound.ui.sound.SoundPlayer;
 import dev.rewound.ui.stage.StageView;
 import dev.rewound.ui.theme.Theme;
@@ -19,6 +21,7 @@ import dev.rewound.ui.theme.Widgets;
 import java.util.function.IntPredicate;
 import java.util.function.LongSupplier;
 import javafx.animation.AnimationTimer;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
@@ -36,7 +39,8 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
     private final MatchActions actions;
 
     private final Panels panels;
-    private final InputState input = new InputState();
+    private final InputState input;
+    private final MatchInput devices;
     private final ArenaModel arena;
     private final MatchViewModel model;
     private final LinkViewModel link;
@@ -63,7 +67,8 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         this.localMicros = localMicros;
 
         Bindings bindings = new Bindings(settings);
-        panels = new Panels(settings, localMicros.getAsLong());
+        panels = new Panels(settings, actions.waitsForPlayer(), localMicros.getAsLong());
+        input = new InputState(settings);
         arena = new ArenaModel(session, input);
         model = new MatchViewModel(session, new SoundPlayer(settings)::play, localMicros.getAsLong());
         link = new LinkViewModel(session, dialer);
@@ -73,7 +78,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         chat = new ChatOverlay(model, draft);
         layOut(keys);
         followFocus();
-        new MatchInput(this, bindings, input, this::press, actions::openMenu).listen(stage);
+        devices = new MatchInput(this, stage, bindings, input, new Commands());
 
         verdicts = new ArenaListener() {
             @Override
@@ -99,6 +104,11 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
                 requestFocus();
             }
         });
+    }
+
+    /** Whether the card that lists the controls is open. */
+    public ObservableValue<Boolean> showsControls() {
+        return panels.help;
     }
 
     /** Opens the chat field, and gives it the focus. */
@@ -129,7 +139,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         wound.visibleProperty().bind(model.hurt);
         Hud hud = new Hud(model, keys, chat);
         hud.pin(linkPanel, Pos.BOTTOM_RIGHT).mouseTransparentProperty().bind(panels.link.not());
-        hud.addHelp(panels.help, panels.muted);
+        hud.addHelp(panels);
         hud.addScores(panels.scores, () -> session.seat().getId());
         getChildren().addAll(stage, wound, hud);
         setMinSize(0, 0);
@@ -151,29 +161,12 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         });
     }
 
-    private void press(ControlAction action) {
-        switch (action) {
-            case FIRE, FIRE_TOO ->
-                ArenaClient.of(session).arena().ifPresent(current -> arena.fire(current, localMicros.getAsLong()));
-            case LAST_SHOT -> actions.openLastShot();
-            case CHAT -> model.chatting.set(true);
-            case HELP -> panels.toggleHelp();
-            case MUTE -> panels.toggleSound();
-            case LINK -> {
-                panels.link.set(true);
-                linkPanel.focusControls();
-            }
-            case PAUSE_CLOCK -> arena.workClock(ClockLab::togglePause);
-            case RESET_CLOCK -> arena.workClock(ClockLab::reset);
-            default -> {}
-        }
-    }
-
     void frame(long localMicros) {
         if (!isVisible()) {
             return;
         }
         session.advance(localMicros);
+        devices.poll(ArenaClient.of(session).arena().isPresent() && !model.over.get());
         ArenaClient.of(session).arena().ifPresent(current -> {
             ArenaModel.Picture picture = arena.frame(current, new Dimension2D(getWidth(), getHeight()), localMicros);
             stage.show(picture.camera(), picture.props());
@@ -181,7 +174,39 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         model.frame(localMicros);
         link.frame(localMicros);
         model.standAt(arena.station().orElse(null));
-        panels.frame(input.holds(ControlAction.SCORES), localMicros);
-        stage.setCursor(isFocused() && model.showsCrosshair() ? Cursor.NONE : null);
+        panels.frame(input, localMicros);
+        boolean aiming = input.isMouseLook() ? devices.holdsPointer() : isFocused() && model.showsCrosshair();
+        stage.setCursor(aiming ? Cursor.NONE : null);
+    }
+
+    private final class Commands implements MatchInput.Listener {
+        @Override
+        public void pressed(ControlAction action) {
+            switch (action) {
+                case FIRE, FIRE_TOO ->
+                    ArenaClient.of(session).arena().ifPresent(current -> arena.fire(current, localMicros.getAsLong()));
+                case LAST_SHOT -> actions.openLastShot();
+                case CHAT -> model.chatting.set(true);
+                case HELP -> panels.toggleHelp();
+                case MUTE -> panels.toggleSound();
+                case LINK -> {
+                    panels.link.set(true);
+                    linkPanel.focusControls();
+                }
+                case PAUSE_CLOCK -> arena.workClock(ClockLab::togglePause);
+                case RESET_CLOCK -> arena.workClock(ClockLab::reset);
+                default -> {}
+            }
+        }
+
+        @Override
+        public void escaped() {
+            actions.openMenu();
+        }
+
+        @Override
+        public void mouseLookFailed() {
+            actions.showNotice("This system does not let Rewound move the pointer, so you aim with the cursor.");
+        }
     }
 }

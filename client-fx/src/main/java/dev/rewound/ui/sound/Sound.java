@@ -30,7 +30,9 @@ public enum Sound {
     }
 
     /** One channel of signed, big-endian, 16-bit samples. It starts and ends at zero, so it does not click. */
-    byte[] samples() {
+    byte[] samples(int volumePercent) {
+        // The ear hears loudness on a curve, so half way is a quarter of the amplitude.
+        double amplitude = volume * Math.pow(volumePercent / 100.0, 2) * Short.MAX_VALUE;
         int count = (int) (seconds * SAMPLES_PER_SECOND);
         ByteBuffer samples = ByteBuffer.allocate(2 * count);
         SplittableRandom random = new SplittableRandom(1);
@@ -40,7 +42,7 @@ public enum Sound {
             phase += 2 * Math.PI * fromHertz * Math.pow(toHertz / fromHertz, gone) / SAMPLES_PER_SECOND;
             double wave = (1 - noise) * Math.sin(phase) + noise * random.nextDouble(-1, 1);
             double envelope = Math.min(1, i / 60.0) * (1 - gone) * (1 - gone);
-            samples.putShort((short) (wave * envelope * volume * Short.MAX_VALUE));
+            samples.putShort((short) (wave * envelope * amplitude));
         }
         return samples.array();
     }

@@ -18,8 +18,10 @@ public final class SoundPlayer {
     private static final Executor SPEAKER = Executors.newSingleThreadExecutor(
             new ThreadFactoryBuilder().setNameFormat("sounds").setDaemon(true).build());
 
-    /** Belongs to the speaker's thread. */
+    /** Belongs to the speaker's thread, like the next. */
     private static final Map<Sound, Optional<Clip>> CLIPS = new EnumMap<>(Sound.class);
+
+    private static int clipsVolumePercent;
 
     private final Settings settings;
 
@@ -28,19 +30,29 @@ public final class SoundPlayer {
     }
 
     public void play(Sound sound) {
-        if (!settings.get(Setting.MUTED)) {
-            SPEAKER.execute(
-                    () -> CLIPS.computeIfAbsent(sound, SoundPlayer::open).ifPresent(clip -> {
-                        clip.stop();
-                        clip.setFramePosition(0);
-                        clip.start();
-                    }));
+        int volumePercent = settings.get(Setting.VOLUME_PERCENT);
+        if (!settings.get(Setting.MUTED) && volumePercent > 0) {
+            SPEAKER.execute(() -> start(sound, volumePercent));
         }
+    }
+
+    /** The volume is in the samples, because not every sound card's line has a gain control. */
+    private static void start(Sound sound, int volumePercent) {
+        if (volumePercent != clipsVolumePercent) {
+            CLIPS.values().forEach(clip -> clip.ifPresent(Clip::close));
+            CLIPS.clear();
+            clipsVolumePercent = volumePercent;
+        }
+        CLIPS.computeIfAbsent(sound, SoundPlayer::open).ifPresent(clip -> {
+            clip.stop();
+            clip.setFramePosition(0);
+            clip.start();
+        });
     }
 
     private static Optional<Clip> open(Sound sound) {
         try {
-            byte[] samples = sound.samples();
+            byte[] samples = sound.samples(clipsVolumePercent);
             Clip clip = AudioSystem.getClip();
             clip.open(new AudioFormat(Sound.SAMPLES_PER_SECOND, 16, 1, true, true), samples, 0, samples.length);
             return Optional.of(clip);

@@ -388,6 +388,22 @@ class AppWindowTest {
         User.until("the line", () -> heard.contains("go left"));
     }
 
+    @Test
+    void aimingAndVolumeAreSetInTheSettingsAndRemembered() {
+        user.press("#settings");
+        user.key("#cursor-aim", KeyCode.SPACE);
+        user.key("#invert-look", KeyCode.SPACE);
+        List.of("#volume", "#sensitivity", "#field-of-view").forEach(slider -> user.key(slider, KeyCode.LEFT));
+        assertThat(home.resolve("settings.properties"))
+                .content()
+                .contains(
+                        "aim.cursor=true",
+                        "aim.invert=true",
+                        "sound.volume=95",
+                        "aim.sensitivity=95",
+                        "field-of-view=75");
+    }
+
     private void openWindow() {
         Screen.run(() -> {
             stage = new Stage();

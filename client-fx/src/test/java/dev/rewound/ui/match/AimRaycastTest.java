@@ -29,7 +29,7 @@ class AimRaycastTest {
     @Test
     void aCursorOnAHitboxHitsThatHitboxFromTheMuzzle() {
         Random random = new Random(5);
-        Projection projection = new Projection(new InputState().camera(), 1280, 720);
+        Projection projection = new Projection(Camera.orbiting(new Vec3(0, 2.1, 0), 0, -0.27, 7), 1280, 720);
         int onFigure = 0;
         for (int i = 0; i < 8_000; i++) {
             Figure target = Portraits.standing(
@@ -76,10 +76,10 @@ class AimRaycastTest {
 
     @Test
     void onlyCoverBetweenCameraAndPlayerIsInTheWay() {
-        Vec3 eye = Camera.orbiting(MUZZLE, 0, 0, 1).eye();
-        assertThat(AimRaycast.isInTheWay(WALL.shape(), eye, Portraits.standing("1", new Vec3(0, 0, 7), 0)))
+        Camera camera = Camera.orbiting(MUZZLE, 0, 0, 1);
+        assertThat(AimRaycast.isInTheWay(WALL.shape(), camera, Portraits.standing("1", new Vec3(0, 0, 7), 0)))
                 .isTrue();
-        assertThat(AimRaycast.isInTheWay(WALL.shape(), eye, Portraits.standing("1", new Vec3(0, 0, 3), 0)))
+        assertThat(AimRaycast.isInTheWay(WALL.shape(), camera, Portraits.standing("1", new Vec3(0, 0, 3), 0)))
                 .isFalse();
     }
 

@@ -6,10 +6,12 @@ import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.arena.client.ArenaListener;
 import dev.rewound.arena.client.Controls;
 import dev.rewound.arena.client.ShotResult;
+import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.link.Link;
 import dev.rewound.rewind.Figure;
+import dev.rewound.settings.Setting;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.stage.paint.Painter;
 import dev.rewound.ui.stage.raster.Raster;
@@ -30,7 +32,9 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import org.junit.jupiter.api.Test;
+import javafx.scene.robot.Robot;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * What you saw is what you hit, from the window's pixels to the server's verdict. The shooter strafes, and clicks in the
@@ -40,14 +44,17 @@ class DrawnPixelsTest extends MatchFixture {
     /** A skin's pieces lie this close over the hitbox that they are worn on. */
     private static final double SKIN_DEPTH_METRES = 0.03;
 
-    private final Random random = new Random(Integer.getInteger("rewound.seed", 3));
+    private final Random random = new Random(3);
     private final List<String> clicked = new ArrayList<>();
     private final List<String> confirmed = new ArrayList<>();
     private int frames;
 
-    @Test
-    void everyClickOnADrawnPixelIsConfirmedOnTheHitboxUnderIt() {
+    @ParameterizedTest(name = "cursor aim: {0}")
+    @ValueSource(booleans = {true, false})
+    void everyClickOnADrawnPixelIsConfirmedOnTheHitboxUnderIt(boolean cursorAim) {
+        settings.set(Setting.CURSOR_AIM, cursorAim);
         enter("ClockLab", Link.parse("rtt=250 jitter=20"));
+        centrePointer();
         Screen.run(() -> me.session().addListener(new ArenaListener() {
             @Override
             public void shotJudged(ShotResult result) {
@@ -74,7 +81,7 @@ class DrawnPixelsTest extends MatchFixture {
             assertThat(tries).as("tries to see the %s's %s", skin, hitbox).isLessThan(60);
             Screen.run(() -> {
                 dodge(Weapon.COOLDOWN_STEPS + 2);
-                target(skin).flatMap(figure -> drawnPixelOf(figure, hitbox)).ifPresent(pixel -> {
+                target(skin).flatMap(figure -> pixelToClick(figure, hitbox)).ifPresent(pixel -> {
                     flickThrough(pixel);
                     clicked.add(hitbox);
                 });
@@ -105,14 +112,43 @@ class DrawnPixelsTest extends MatchFixture {
                 .findAny();
     }
 
-    /** Any pixel of the window that shows this hitbox, up to its very edge. The rasteriser says which, not the judge. */
-    private Optional<Point2D> drawnPixelOf(Figure figure, String hitbox) {
+    /** Any pixel that shows the hitbox. Under mouse look, the camera is first turned to bring one under the crosshair. */
+    private Optional<Point2D> pixelToClick(Figure figure, String hitbox) {
+        if (settings.get(Setting.CURSOR_AIM)) {
+            List<Point2D> pixels = drawnPixels(figure, hitbox);
+            return pixels.isEmpty() ? Optional.empty() : Optional.of(pixels.get(random.nextInt(pixels.size())));
+        }
+        Shape shape = figure.hitboxes().get(Skeleton.NAMES.indexOf(hitbox)).shape();
+        lookAt(shape.nearestTo(shape.center().plus(Camera.direction(random.nextDouble(7), random.nextDouble(-1, 1)))));
+        // The crosshair is on the corner that four pixels share.
+        List<Point2D> pixels = drawnPixels(figure, hitbox);
+        Point2D middle = new Point2D(stage.getWidth() / 2, stage.getHeight() / 2);
+        return Optional.of(middle)
+                .filter(at ->
+                        pixels.stream().filter(pixel -> pixel.distance(at) < 1).count() == 4);
+    }
+
+    /** Draws the same moment again after each movement of the mouse. */
+    private void lookAt(Vec3 point) {
+        for (int i = 0; i < 6; i++) {
+            Camera now = stage.camera();
+            Camera wanted = Camera.looking(now.eye(), point);
+            double right = -Math.IEEEremainder(wanted.yaw() - now.yaw(), 2 * Math.PI);
+            moveMouse(
+                    Math.rint(Math.max(-400, Math.min(400, right * 380))),
+                    Math.rint((now.pitch() - wanted.pitch()) * 380));
+            screen.frame(me.clock().nowMicros());
+        }
+    }
+
+    /** The pixels of the window that show this hitbox, up to its very edge. The rasteriser says which, not the judge. */
+    private List<Point2D> drawnPixels(Figure figure, String hitbox) {
         Image shown = window.getScene().snapshot(null);
         Raster whole = paint(stage.props());
         Raster body = paint(List.of(new Prop.Actor(figure, null)));
         Solid part = figure.hitboxes().get(Skeleton.NAMES.indexOf(hitbox));
         Raster alone = paint(List.of(new Prop.Hitboxes(List.of(part), new Pen(ColorRole.BODY, Pen.Style.SOLID))));
-        int[] pixels = IntStream.range(0, whole.pixels.length)
+        return IntStream.range(0, whole.pixels.length)
                 .filter(i -> alone.pixels[i] >>> 24 == 0xff)
                 // A pixel on the seam between two hitboxes shows some of each.
                 .filter(i -> IntStream.of(i, i - 1, i + 1, i - body.width, i + body.width)
@@ -120,12 +156,8 @@ class DrawnPixelsTest extends MatchFixture {
                                 near >= 0 && near < body.pixels.length && alone.nearness[near] == body.nearness[near]))
                 .filter(i -> Math.abs(1 / whole.nearness[i] - 1 / body.nearness[i]) < SKIN_DEPTH_METRES)
                 .filter(i -> shown.getPixelReader().getArgb(i % whole.width, i / whole.width) == whole.pixels[i])
-                .toArray();
-        if (pixels.length == 0) {
-            return Optional.empty();
-        }
-        int pixel = pixels[random.nextInt(pixels.length)];
-        return Optional.of(new Point2D(pixel % whole.width + 0.5, Math.floorDiv(pixel, whole.width) + 0.5));
+                .mapToObj(i -> new Point2D(i % whole.width + 0.5, Math.floorDiv(i, whole.width) + 0.5))
+                .toList();
     }
 
     private Raster paint(List<Prop> props) {
@@ -134,11 +166,16 @@ class DrawnPixelsTest extends MatchFixture {
         return raster;
     }
 
-    /** All of it between two frames. */
+    /** All of it between two frames. The pointer is already past the pixel when the window hears of the click. */
     private void flickThrough(Point2D pixel) {
-        Screen.mouse(stage, MouseEvent.MOUSE_MOVED, pixel.subtract(60, 10));
-        Screen.mouse(stage, MouseEvent.MOUSE_PRESSED, pixel);
-        Screen.mouse(stage, MouseEvent.MOUSE_RELEASED, pixel.add(30, 5));
-        Screen.mouse(stage, MouseEvent.MOUSE_MOVED, pixel.add(60, 10));
+        // A mouse event names a pixel by its corner.
+        Point2D click = settings.get(Setting.CURSOR_AIM)
+                ? pixel.subtract(0.5, 0.5)
+                : stage.screenToLocal(new Robot().getMousePosition());
+        moveMouse(50, 10);
+        Screen.mouse(stage, MouseEvent.MOUSE_MOVED, click.subtract(50, 10));
+        Screen.mouse(stage, MouseEvent.MOUSE_PRESSED, click);
+        Screen.mouse(stage, MouseEvent.MOUSE_RELEASED, click.add(30, 5));
+        Screen.mouse(stage, MouseEvent.MOUSE_MOVED, click.add(50, 10));
     }
 }

@@ -25,8 +25,10 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 
@@ -42,6 +44,13 @@ abstract class MatchFixture extends ApplicationTest implements MatchActions {
     MatchScreen screen;
     StageView stage;
     Stage window;
+    Settings settings;
+
+    @BeforeEach
+    void openSettings() {
+        settings = Settings.open(folder, opened::add);
+        settings.set(Setting.MUTED, true);
+    }
 
     @AfterEach
     void closeWindow() {
@@ -59,6 +68,16 @@ abstract class MatchFixture extends ApplicationTest implements MatchActions {
     @Override
     public void openMenu() {
         opened.add("menu");
+    }
+
+    @Override
+    public void showNotice(String text) {
+        opened.add(text);
+    }
+
+    @Override
+    public boolean waitsForPlayer() {
+        return false;
     }
 
     void enter(String map, Link link) {
@@ -80,8 +99,7 @@ abstract class MatchFixture extends ApplicationTest implements MatchActions {
     }
 
     void open() {
-        Settings settings = Settings.open(folder, opened::add);
-        settings.set(Setting.MUTED, true);
+
         screen = new MatchScreen(
                 me.session(),
                 settings,
@@ -114,6 +132,18 @@ abstract class MatchFixture extends ApplicationTest implements MatchActions {
 
     void key(EventType<KeyEvent> type, KeyCode code) {
         screen.fireEvent(new KeyEvent(type, "", "", code, false, false, false, false));
+    }
+
+    /** Moves the system's pointer, which mouse look reads at the next frame. On the JavaFX thread. */
+    void moveMouse(double right, double down) {
+        Robot robot = new Robot();
+        robot.mouseMove(robot.getMousePosition().add(right, down));
+    }
+
+    /** Puts the pointer in the middle of the window, where mouse look takes hold of it. */
+    void centrePointer() {
+        Screen.run(() -> new Robot().mouseMove(stage.localToScreen(stage.getWidth() / 2, stage.getHeight() / 2)));
+        play(0.02);
     }
 
     void shootMe() {

@@ -10,6 +10,7 @@ import dev.rewound.link.Link;
 import dev.rewound.link.LinkProfile;
 import dev.rewound.protocol.Limits;
 import dev.rewound.session.JoinRequest;
+import dev.rewound.settings.Setting;
 import dev.rewound.ui.scores.Scoreboard;
 import dev.rewound.ui.sound.Sound;
 import dev.rewound.ui.stage.Screen;
@@ -34,6 +35,7 @@ import org.junit.jupiter.api.Test;
 class MatchScreenTest extends MatchFixture {
     @Test
     void aShotIsMarkedAtOnceThenConfirmedAndTwoInTheHeadKill() {
+        settings.set(Setting.CURSOR_AIM, true);
         enter("ClockLab", LinkProfile.HALF_SECOND.link());
         Point2D head = stage.projection()
                 .project(figure(other).hitboxes().get(0).shape().center())
@@ -240,9 +242,9 @@ class MatchScreenTest extends MatchFixture {
     @Test
     void aSecondMatchStartsFacingTheArena() {
         enter("Yard", Link.NONE);
-        press(KeyCode.Q);
+        press(KeyCode.LEFT);
         play(0.5);
-        release(KeyCode.Q);
+        release(KeyCode.LEFT);
         Screen.run(() -> {
             me.session()
                     .command(HostCommand.newBuilder()

@@ -41,12 +41,13 @@ public final class Screen {
     /** Sends an event of the primary button, at a point of the scene. On the JavaFX thread. */
     public static void mouse(Node target, EventType<MouseEvent> type, Point2D at) {
         boolean down = type.equals(MouseEvent.MOUSE_PRESSED);
+        Point2D onScreen = target.localToScreen(target.sceneToLocal(at));
         target.fireEvent(new MouseEvent(
                 type,
                 at.getX(),
                 at.getY(),
-                0,
-                0,
+                onScreen.getX(),
+                onScreen.getY(),
                 MouseButton.PRIMARY,
                 1,
                 false,
