@@ -37,9 +37,8 @@ public final class Cable implements Dialer {
             DatagramRouter datagrams,
             Map<InetSocketAddress, Consumer<byte[]>> clients,
             VirtualTime time) {
-        Server {
-            datagrams.sendWith(
-                    (datagram, to) -> clients.getOrDefault(to, nobody -> {}).accept(datagram));
+        void send(byte[] datagram, InetSocketAddress to) {
+            clients.getOrDefault(to, nobody -> {}).accept(datagram);
         }
     }
 
@@ -211,7 +210,8 @@ public final class Cable implements Dialer {
         Stream(Server server, StreamListener inbox) {
             this.server = server;
             this.inbox = inbox;
-            peer = new DatagramPeer(this, server.datagrams(), this::arrive, server.time(), server.time()::nowMicros);
+            peer = new DatagramPeer(
+                    this, server.datagrams(), server::send, this::arrive, server.time(), server.time()::nowMicros);
             serverSide = server.lobbies().connect(new Tapped(peer));
             bindPort();
         }

@@ -11,6 +11,8 @@ import dev.rewound.recording.Recorder;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.SyncedTimer;
+import dev.rewound.v1.DatagramKeys;
+import dev.rewound.v1.DatagramSupport;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
@@ -99,6 +101,26 @@ final class FailoverTest {
         Session stranger = rig.joinLobbyOf(founder, Link.NONE).session();
         assertThat(stranger.refusal()).map(Refusal::getReason).contains(Refusal.Reason.WRONG_PASSWORD);
         rig.runUntil(() -> founder.arena().isPresent(), 30);
+    }
+
+    /** Counters start again on each connection, so a key that moved with the lobby would repeat a nonce. */
+    @Test
+    void theNextServerGivesNewDatagramKeys() {
+        Rig.Client founder = rig.host(LobbySettings.newBuilder(), Link.NONE);
+        Rig.Client other = rig.joinLobbyOf(founder, Link.NONE);
+        List<DatagramKeys> keys = new ArrayList<>();
+        founder.cable().onKeys(keys::add);
+        founder.cable().setDatagramSupport(DatagramSupport.SEALED);
+        founder.cable().cut();
+        rig.runUntil(() -> founder.session().path().datagrams(), 30);
+        rig.removeServer(FIRST);
+        directory.close();
+        founder.cable().cut();
+        other.cable().cut();
+        rig.runUntil(() -> keys.size() == 2 && founder.session().path().datagrams(), 40);
+        assertThat(founder.session().address().port()).isNotEqualTo(FIRST);
+        assertThat(keys.stream().flatMap(pair -> Stream.of(pair.getClientKey(), pair.getServerKey())))
+                .doesNotHaveDuplicates();
     }
 
     @Test

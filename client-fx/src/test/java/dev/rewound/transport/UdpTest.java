@@ -9,6 +9,7 @@ import dev.rewound.arena.client.ShotResult;
 import dev.rewound.bot.Bot;
 import dev.rewound.dial.GrpcDialer;
 import dev.rewound.dial.Guest;
+import dev.rewound.loop.Loops;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
 import dev.rewound.v1.DatagramKeys;
@@ -17,16 +18,20 @@ import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.Login;
 import dev.rewound.v1.ServerMessage;
 import dev.rewound.world.Skin;
+import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The server's UDP port on loopback. */
@@ -55,6 +60,26 @@ class UdpTest {
                     dialer, server.address(), session -> session.path().datagrams());
             stray.configureBlocking(false);
             assertThat(stray.receive(ByteBuffer.allocate(1))).isNull();
+        }
+    }
+
+    /** Linux answers to all of 127/8, and sends from 127.0.0.1 unless a socket is bound to another address. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void eachClientIsAnsweredFromTheAddressThatItDialled() throws Exception {
+        Loops loops = Loops.forServer(1);
+        try (var client = new DatagramSocket(0, LOOPBACK)) {
+            client.setSoTimeout(60_000);
+            var port = new UdpPort(loops, (datagram, from) -> {});
+            for (String host : List.of("127.0.0.2", "127.0.0.3")) {
+                var dialled = new InetSocketAddress(host, client.getLocalPort());
+                port.senderAt(dialled).accept(new byte[1], (InetSocketAddress) client.getLocalSocketAddress());
+                var answer = new DatagramPacket(new byte[1], 1);
+                client.receive(answer);
+                assertThat(answer.getSocketAddress()).isEqualTo(dialled);
+            }
+        } finally {
+            loops.stop();
         }
     }
 

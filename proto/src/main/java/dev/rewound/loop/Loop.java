@@ -1,27 +1,41 @@
 package dev.rewound.loop;
 
+import dev.rewound.time.Ticks;
 import io.grpc.netty.shaded.io.netty.channel.IoEventLoopGroup;
 import io.grpc.netty.shaded.io.netty.channel.IoHandlerFactory;
 import io.grpc.netty.shaded.io.netty.channel.SingleThreadIoEventLoop;
 import io.grpc.netty.shaded.io.netty.util.internal.ThreadExecutorMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One thread that serves sockets and runs the rules, so that a message is read, judged and answered with no hand-off.
  *
- * <p>Waking a thread costs more than handling a datagram, and whatever is urgent also comes on a stream. So a server's
- * loop lets datagrams wake it only when no timer will do so soon, and reads them whenever it wakes.
+ * <p>Waking a thread, with its caches cold, costs more than handling a datagram, and whatever is urgent also comes on a
+ * stream. So a server's loop lets datagrams wake it only when no timer will do so soon, and otherwise reads them just before
+ * its timers run. A busy one also runs its timers in batches. Neither ever delays a stream.
  */
 public final class Loop extends SingleThreadIoEventLoop {
-    private static final long LONGEST_DATAGRAM_WAIT_NANOS = 8_000_000;
+    /** A quarter of a tick, so that a match's snapshots are all late by the same amount and gain no jitter. */
+    private static final long BUSY_TIMER_SPACING_MICROS = Ticks.dueMicros(1) / 4;
+
+    private static final int SOCKETS_WHEN_BUSY = 100;
+    private static final long LONGEST_DATAGRAM_WAIT_NANOS = 9_000_000;
+
+    /** A timer this close may fall due before the loop looks for timers to run. */
+    private static final long NEARLY_DUE_NANOS = 200_000;
 
     private final RealTime time;
-    private @Nullable UdpSocket polled;
+    private final List<UdpSocket> polled = new ArrayList<>();
 
-    Loop(IoEventLoopGroup parent, Executor executor, IoHandlerFactory io, long originNanos) {
+    Loop(IoEventLoopGroup parent, Executor executor, IoHandlerFactory io, long originNanos, boolean server) {
         super(parent, executor, io);
-        this.time = new RealTime(this, this, originNanos);
+        this.time = new RealTime(
+                this,
+                this,
+                originNanos,
+                () -> server && sockets() >= SOCKETS_WHEN_BUSY ? BUSY_TIMER_SPACING_MICROS : 0);
     }
 
     /** The loop that the caller is running on. */
@@ -37,22 +51,29 @@ public final class Loop extends SingleThreadIoEventLoop {
         return getNumOfRegisteredChannels();
     }
 
-    /** Reads this socket whenever the loop wakes. On this loop only. */
+    /** Reads this socket before timers run. On this loop only. */
     void poll(UdpSocket socket) {
-        polled = socket;
+        polled.add(socket);
     }
 
     @Override
     protected int runIo() {
-        UdpSocket socket = polled;
-        // With tasks waiting the loop does not sleep, and they may hold an answer that should leave first.
-        if (socket == null || hasTasks()) {
+        if (polled.isEmpty()) {
             return super.runIo();
         }
-        long untilTimerNanos = nextScheduledTaskNano();
-        socket.setWakesLoop(untilTimerNanos < 0 || untilTimerNanos > LONGEST_DATAGRAM_WAIT_NANOS);
+        boolean timerSoon = timerWithin(LONGEST_DATAGRAM_WAIT_NANOS);
+        for (UdpSocket socket : polled) {
+            socket.setWakesLoop(!timerSoon);
+        }
         int events = super.runIo();
-        socket.read();
+        if (timerWithin(NEARLY_DUE_NANOS)) {
+            polled.forEach(UdpSocket::poll);
+        }
         return events;
+    }
+
+    private boolean timerWithin(long nanos) {
+        long untilNanos = nextScheduledTaskNano();
+        return untilNanos >= 0 && untilNanos <= nanos;
     }
 }

@@ -32,8 +32,8 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
     private final Loop first;
     private final int socketsBeforeSpreading;
 
-    private Loops(String name, int count, int socketsBeforeSpreading, long originNanos) {
-        super(count, new DefaultThreadFactory(name, true), NioIoHandler.newFactory(), originNanos);
+    private Loops(String name, int count, int socketsBeforeSpreading, long originNanos, boolean server) {
+        super(count, new DefaultThreadFactory(name, true), NioIoHandler.newFactory(), originNanos, server);
         this.first = (Loop) iterator().next();
         this.socketsBeforeSpreading = socketsBeforeSpreading;
     }
@@ -45,12 +45,13 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
                 "rewound-server",
                 count > 0 ? count : Math.max(1, cores - 1),
                 count > 0 ? 0 : SOCKETS_BEFORE_SPREADING,
-                System.nanoTime());
+                System.nanoTime(),
+                true);
     }
 
     /** One loop on local time. */
     public static Loops forClient() {
-        return new Loops("rewound-client", 1, 0, 0);
+        return new Loops("rewound-client", 1, 0, 0, false);
     }
 
     public static Class<? extends Channel> socketType() {
@@ -70,10 +71,11 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
         return lightest().time();
     }
 
-    /** Opens a server's UDP port. The receiver is called on the first loop. */
-    public UdpSocket listenUdp(InetSocketAddress address, BiConsumer<byte[], InetSocketAddress> receiver)
+    /** Opens a server's UDP port on one address. The receiver is called on the first loop. */
+    public UdpSocket listenUdp(
+            InetSocketAddress address, UdpSocket.Traffic traffic, BiConsumer<byte[], InetSocketAddress> receiver)
             throws IOException {
-        return UdpSocket.listen(first, address, receiver);
+        return UdpSocket.listen(first, address, traffic, receiver);
     }
 
     /** Opens a UDP socket from an address of this machine to a server. The receiver is called on the first loop. */
@@ -107,7 +109,7 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
     }
 
     @Override
-    protected IoEventLoop newChild(Executor executor, IoHandlerFactory io, Object... originNanos) {
-        return new Loop(this, executor, io, (Long) originNanos[0]);
+    protected IoEventLoop newChild(Executor executor, IoHandlerFactory io, Object... originAndServer) {
+        return new Loop(this, executor, io, (Long) originAndServer[0], (Boolean) originAndServer[1]);
     }
 }

@@ -11,6 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A scheduler on the monotonic clock, for any executor that has one thread. Once that has stopped, tasks are dropped. */
@@ -27,14 +28,18 @@ public final class RealTime implements Scheduler {
     private final Executor thread;
     private final ScheduledExecutorService alarms;
     private final long originNanos;
+    private final LongSupplier spacingMicros;
 
     // An executor takes a delay, not a time, so it would run tasks that are due together in any order.
     private final PriorityQueue<Task> waiting =
             new PriorityQueue<>(Comparator.comparingLong(Task::micros).thenComparingLong(Task::order));
     private long posted;
     private long alarmMicros = NEVER;
+    private long lastAlarmMicros = Long.MIN_VALUE;
 
-    RealTime(Executor thread, ScheduledExecutorService alarms, long originNanos) {
+    /** @param spacingMicros the least time between two alarms. Tasks that fall due in between run together, late */
+    RealTime(Executor thread, ScheduledExecutorService alarms, long originNanos, LongSupplier spacingMicros) {
+        this.spacingMicros = spacingMicros;
         this.thread = thread;
         this.alarms = alarms;
         this.originNanos = originNanos;
@@ -42,7 +47,7 @@ public final class RealTime implements Scheduler {
 
     /** A client's local time, {@code System.nanoTime() / 1000}, on a thread such as {@code Platform::runLater}. */
     public static RealTime on(Executor thread) {
-        return new RealTime(thread, ALARMS, 0);
+        return new RealTime(thread, ALARMS, 0, () -> 0);
     }
 
     public long nowMicros() {
@@ -73,10 +78,10 @@ public final class RealTime implements Scheduler {
     @SuppressWarnings("FutureReturnValueIgnored") // runDue reports its own failures.
     private synchronized void setAlarm() {
         Task first = waiting.peek();
-        if (first == null || first.micros() >= alarmMicros) {
+        long micros = first == null ? NEVER : Math.max(first.micros(), lastAlarmMicros + spacingMicros.getAsLong());
+        if (micros >= alarmMicros) {
             return;
         }
-        long micros = first.micros();
         alarmMicros = micros;
         try {
             alarms.schedule(() -> execute(() -> runDue(micros)), micros - nowMicros(), MICROSECONDS);
@@ -103,6 +108,7 @@ public final class RealTime implements Scheduler {
 
     private synchronized void rung(long micros) {
         if (micros == alarmMicros) {
+            lastAlarmMicros = micros;
             alarmMicros = NEVER;
         }
         setAlarm();

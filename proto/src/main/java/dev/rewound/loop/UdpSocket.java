@@ -23,7 +23,11 @@ import org.jspecify.annotations.Nullable;
 /** A UDP socket that one loop reads. Any thread may send on it or close it, and neither ever blocks or fails. */
 public final class UdpSocket implements AutoCloseable {
     /** Running totals. The bytes are UDP payload. */
-    public record Traffic(LongAdder sent, LongAdder sentBytes, LongAdder received, LongAdder receivedBytes) {}
+    public record Traffic(LongAdder sent, LongAdder sentBytes, LongAdder received, LongAdder receivedBytes) {
+        public Traffic() {
+            this(new LongAdder(), new LongAdder(), new LongAdder(), new LongAdder());
+        }
+    }
 
     /** The most that is read at a time, so that a flood cannot keep the loop from its streams and timers. */
     private static final int BATCH = 256;
@@ -31,7 +35,10 @@ public final class UdpSocket implements AutoCloseable {
     /** Holds what thousands of players send during a pause of the collector. The system may grant less. */
     private static final int SERVER_BUFFER_BYTES = 4 << 20;
 
-    private final Traffic traffic = new Traffic(new LongAdder(), new LongAdder(), new LongAdder(), new LongAdder());
+    /** A socket that was empty this many times in a row is not worth polling. */
+    private static final int EMPTY_READS_WHEN_IDLE = 64;
+
+    private final Traffic traffic;
     private final DatagramChannel channel;
     private final BiConsumer<byte[], InetSocketAddress> receiver;
 
@@ -42,24 +49,28 @@ public final class UdpSocket implements AutoCloseable {
     private @Nullable IoRegistration registration;
     private boolean wakesLoop;
     private boolean moreWaiting;
+    private int emptyReads = EMPTY_READS_WHEN_IDLE;
 
-    private UdpSocket(InetAddress local, BiConsumer<byte[], InetSocketAddress> receiver) throws IOException {
-        this.channel = local instanceof Inet4Address && !local.isAnyLocalAddress()
+    private UdpSocket(InetAddress local, Traffic traffic, BiConsumer<byte[], InetSocketAddress> receiver)
+            throws IOException {
+        this.channel = local instanceof Inet4Address
                 ? DatagramChannel.open(StandardProtocolFamily.INET)
                 : DatagramChannel.open();
+        this.traffic = traffic;
         this.receiver = receiver;
     }
 
-    /** A server's socket, which the loop reads whenever it wakes. */
-    static UdpSocket listen(Loop loop, InetSocketAddress address, BiConsumer<byte[], InetSocketAddress> receiver)
+    /** A server's socket, which the loop may poll instead of waking for it. */
+    static UdpSocket listen(
+            Loop loop, InetSocketAddress address, Traffic traffic, BiConsumer<byte[], InetSocketAddress> receiver)
             throws IOException {
-        var socket = new UdpSocket(address.getAddress(), receiver);
+        var socket = new UdpSocket(address.getAddress(), traffic, receiver);
         try {
             socket.channel
                     .setOption(StandardSocketOptions.SO_RCVBUF, SERVER_BUFFER_BYTES)
                     .bind(address);
             socket.register(loop, true);
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
             socket.close();
             throw e;
         }
@@ -70,12 +81,12 @@ public final class UdpSocket implements AutoCloseable {
     static UdpSocket connect(
             Loop loop, InetAddress local, InetSocketAddress server, BiConsumer<byte[], InetSocketAddress> receiver)
             throws IOException {
-        var socket = new UdpSocket(local, receiver);
+        var socket = new UdpSocket(local, new Traffic(), receiver);
         socket.server = server;
         try {
             socket.channel.bind(new InetSocketAddress(local, 0)).connect(server);
             socket.register(loop, false);
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
             socket.close();
             throw e;
         }
@@ -96,10 +107,6 @@ public final class UdpSocket implements AutoCloseable {
         send(datagram, Objects.requireNonNull(server));
     }
 
-    public Traffic traffic() {
-        return traffic;
-    }
-
     @Override
     public void close() {
         try {
@@ -115,7 +122,9 @@ public final class UdpSocket implements AutoCloseable {
         var registering = loop.register(new NioSelectableChannelIoHandle<DatagramChannel>(channel) {
             @Override
             protected void handle(DatagramChannel ready, SelectionKey key) {
-                if (!polled) {
+                if (polled) {
+                    read();
+                } else {
                     readOne();
                 }
             }
@@ -129,22 +138,29 @@ public final class UdpSocket implements AutoCloseable {
         });
     }
 
-    /** On the loop only. */
+    /** On the loop only. An idle socket always wakes the loop, and so does one with more than a batch waiting. */
     void setWakesLoop(boolean wanted) {
-        boolean wakes = wanted || moreWaiting;
+        boolean wakes = wanted || moreWaiting || emptyReads >= EMPTY_READS_WHEN_IDLE;
         if (wakes != wakesLoop && registration != null && registration.isValid()) {
             wakesLoop = wakes;
             registration.submit(wakes ? NioIoOps.READ : NioIoOps.NONE);
         }
     }
 
-    /** Hands on what has arrived. On the loop only. */
-    void read() {
+    /** Hands on what has arrived without waking the loop. On the loop only. */
+    void poll() {
+        if (!wakesLoop) {
+            read();
+        }
+    }
+
+    private void read() {
         int count = 0;
         while (count < BATCH && readOne()) {
             count++;
         }
         moreWaiting = count == BATCH;
+        emptyReads = count == 0 ? emptyReads + 1 : 0;
     }
 
     private boolean readOne() {

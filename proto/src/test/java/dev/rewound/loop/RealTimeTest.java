@@ -41,6 +41,16 @@ class RealTimeTest {
     }
 
     @Test
+    void spacedAlarmsHoldATaskBackUntilTheNext() {
+        var spaced = new RealTime(loops, loops, 0, () -> 30_000);
+        var ranAt = new AtomicLong();
+        long due = spaced.nowMicros() + 5_000;
+        spaced.postAt(due, first -> spaced.postAt(first + 1, ranAt::set));
+        await().atMost(PATIENCE).until(() -> ranAt.get() != 0);
+        assertThat(ranAt.get()).isGreaterThanOrEqualTo(due + 30_000);
+    }
+
+    @Test
     void aTaskThatThrowsStopsNoOther() {
         var ranAt = new AtomicLong();
         var quiet = RealTime.on(task -> loops.execute(() -> {

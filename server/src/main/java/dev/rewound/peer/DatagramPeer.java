@@ -11,6 +11,7 @@ import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.DatagramSupport;
 import dev.rewound.v1.ServerMessage;
 import java.net.InetSocketAddress;
+import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ public final class DatagramPeer implements Peer {
 
     private final Peer stream;
     private final DatagramRouter router;
+    private final @Nullable BiConsumer<byte[], InetSocketAddress> socket;
     private final Receiver receiver;
     private final Scheduler streamLoop;
     private final LongSupplier clock;
@@ -40,11 +42,20 @@ public final class DatagramPeer implements Peer {
     private Scheduler receivingLoop;
     private boolean closed;
 
-    /** @param clock server time */
+    /**
+     * @param socket sends a datagram from the address that the client dialled; null if there is no UDP port there
+     * @param clock server time
+     */
     public DatagramPeer(
-            Peer stream, DatagramRouter router, Receiver receiver, Scheduler streamLoop, LongSupplier clock) {
+            Peer stream,
+            DatagramRouter router,
+            @Nullable BiConsumer<byte[], InetSocketAddress> socket,
+            Receiver receiver,
+            Scheduler streamLoop,
+            LongSupplier clock) {
         this.stream = stream;
         this.router = router;
+        this.socket = socket;
         this.receiver = receiver;
         this.streamLoop = streamLoop;
         this.receivingLoop = streamLoop;
@@ -111,7 +122,8 @@ public final class DatagramPeer implements Peer {
     }
 
     private ServerMessage withKeys(ServerMessage welcome) {
-        DatagramRouter.Offer opened = closed || offer != null ? null : router.open(asked, this, new PathOwner());
+        DatagramRouter.Offer opened =
+                closed || offer != null ? null : router.open(asked, this, new PathOwner(), socket);
         if (opened == null) {
             return welcome;
         }

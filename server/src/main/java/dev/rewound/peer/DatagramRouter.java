@@ -18,17 +18,11 @@ public final class DatagramRouter {
     private final Map<Integer, DatagramPeer> peers = new ConcurrentHashMap<>();
     private final boolean tls;
     private final RandomGenerator random;
-    private volatile @Nullable BiConsumer<byte[], InetSocketAddress> socket;
 
     /** @param random must be secure, and safe for any thread */
     public DatagramRouter(boolean tls, RandomGenerator random) {
         this.tls = tls;
         this.random = random;
-    }
-
-    /** Until the server has a socket to send on, it offers no client a path. */
-    public void sendWith(BiConsumer<byte[], InetSocketAddress> newSocket) {
-        socket = newSocket;
     }
 
     /** Takes anything that came to the port. {@code loop} is the one that the caller is running on. */
@@ -45,8 +39,11 @@ public final class DatagramRouter {
 
     /** Null if either end has no datagrams. A client's own TLS may end at a proxy, so it can ask for sealing too. */
     @Nullable
-    Offer open(DatagramSupport asked, DatagramPeer peer, DatagramPath.Owner owner) {
-        BiConsumer<byte[], InetSocketAddress> sender = socket;
+    Offer open(
+            DatagramSupport asked,
+            DatagramPeer peer,
+            DatagramPath.Owner owner,
+            @Nullable BiConsumer<byte[], InetSocketAddress> sender) {
         if (sender == null || (asked != DatagramSupport.SEALED && asked != DatagramSupport.UNSEALED)) {
             return null;
         }

@@ -8,6 +8,7 @@ import com.google.common.net.HostAndPort;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.rewound.loop.UdpSocket;
 import dev.rewound.time.Ticks;
 import dev.rewound.transport.RewoundServer;
 import dev.rewound.v1.JudgedShot;
@@ -107,10 +108,9 @@ final class Metrics implements AutoCloseable {
                 "Spectators",
                 () -> server.lobbyServer().census().spectators());
         gauge("rewound.connections", "Open sockets", server::sockets);
-        server.udpTraffic().ifPresent(traffic -> {
-            countDatagrams("sent", traffic.sent(), traffic.sentBytes());
-            countDatagrams("received", traffic.received(), traffic.receivedBytes());
-        });
+        UdpSocket.Traffic traffic = server.udpTraffic();
+        countDatagrams("sent", traffic.sent(), traffic.sentBytes());
+        countDatagrams("received", traffic.received(), traffic.receivedBytes());
     }
 
     private void countDatagrams(String direction, LongAdder datagrams, LongAdder bytes) {

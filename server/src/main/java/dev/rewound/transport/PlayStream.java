@@ -10,8 +10,11 @@ import dev.rewound.protocol.Limits;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.ServerMessage;
+import io.grpc.Grpc;
 import io.grpc.ServerCall;
 import io.grpc.Status;
+import java.net.InetSocketAddress;
+import java.util.Objects;
 
 /** The receiving half of a Play call, on its socket's loop. */
 final class PlayStream extends ServerCall.Listener<ClientMessage> {
@@ -27,6 +30,7 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
             ServerCall<ClientMessage, ServerMessage> call,
             LobbyServer lobbyServer,
             DatagramRouter datagrams,
+            UdpPort udp,
             SocketLimiter socketLimiter,
             Backlog backlog) {
         this.backlog = backlog;
@@ -41,7 +45,9 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
                         socketLimiter.hangUp(call.getAttributes());
                     }
                 }));
-        peer = new DatagramPeer(sender, datagrams, this::received, time, time::nowMicros);
+        var local =
+                (InetSocketAddress) Objects.requireNonNull(call.getAttributes().get(Grpc.TRANSPORT_ATTR_LOCAL_ADDR));
+        peer = new DatagramPeer(sender, datagrams, udp.senderAt(local), this::received, time, time::nowMicros);
         stream = lobbyServer.connect(peer);
     }
 

@@ -15,7 +15,6 @@ import io.grpc.health.v1.HealthCheckResponse.ServingStatus;
 import io.grpc.protobuf.services.HealthStatusManager;
 import io.grpc.protobuf.services.ProtoReflectionServiceV1;
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
@@ -24,7 +23,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
 /** A running server, for {@code serve} and for hosting in the window. Any thread but its own loops may call it. */
 public final class RewoundServer implements AutoCloseable {
@@ -38,9 +36,9 @@ public final class RewoundServer implements AutoCloseable {
     private final HealthStatusManager health = new HealthStatusManager();
     private final Server grpc;
     private final AtomicBoolean stopping = new AtomicBoolean();
-    private final DatagramRouter datagrams;
+    private final UdpPort udp;
     private int port;
-    private @Nullable UdpSocket udp;
+    private Optional<String> udpWarning = Optional.empty();
 
     private RewoundServer(ServerOptions options) {
         this.options = options;
@@ -52,7 +50,8 @@ public final class RewoundServer implements AutoCloseable {
                 options.directory(),
                 options.recorder(),
                 new SecureRandom());
-        datagrams = new DatagramRouter(options.identity() != null, new SecureRandom());
+        var datagrams = new DatagramRouter(options.identity() != null, new SecureRandom());
+        udp = new UdpPort(loops, (datagram, from) -> datagrams.received(datagram, from, loops.home()));
         var spareBytes = new AtomicLong(Runtime.getRuntime().maxMemory() / 8);
         ConnectionQuota browsers = GrpcSettings.browsers();
         health.setStatus(RewoundGrpc.SERVICE_NAME, ServingStatus.SERVING);
@@ -61,7 +60,7 @@ public final class RewoundServer implements AutoCloseable {
                         .addMethod(
                                 RewoundGrpc.getPlayMethod(),
                                 (call, headers) -> new PlayStream(
-                                        call, lobbyServer, datagrams, socketLimiter, new Backlog(spareBytes)))
+                                        call, lobbyServer, datagrams, udp, socketLimiter, new Backlog(spareBytes)))
                         .addMethod(
                                 RewoundGrpc.getBrowseMethod(),
                                 (call, headers) -> BrowseStream.open(call, lobbyServer, browsers))
@@ -85,34 +84,19 @@ public final class RewoundServer implements AutoCloseable {
             throw PortInUseException.diagnose(
                     options.bind().getAddress(), options.bind().getPort(), e);
         }
-        server.openUdp();
+        server.udpWarning = server.udp.open(server.addresses(), server.port);
         options.directory().open(server.address().invite());
         return server;
     }
 
-    private void openUdp() {
-        try {
-            UdpSocket socket = loops.listenUdp(
-                    new InetSocketAddress(options.bind().getAddress(), port),
-                    (datagram, from) -> datagrams.received(datagram, from, loops.home()));
-            datagrams.sendWith(socket::send);
-            udp = socket;
-        } catch (IOException e) {
-            // The stream is enough by itself, and udpWarning() says what happened.
-        }
-    }
-
-    /** A sentence for the operator, if the UDP port could not be opened. */
+    /** A sentence for the operator, if the UDP port could not be opened. The stream is enough by itself. */
     public Optional<String> udpWarning() {
-        return udp != null
-                ? Optional.empty()
-                : Optional.of("UDP port " + port + " could not be opened; another program may have it."
-                        + " Matches run on TCP alone, which is slower when packets are lost.");
+        return udpWarning;
     }
 
-    /** What has passed the UDP port, if it is open. */
-    public Optional<UdpSocket.Traffic> udpTraffic() {
-        return Optional.ofNullable(udp).map(UdpSocket::traffic);
+    /** What has passed the UDP port. */
+    public UdpSocket.Traffic udpTraffic() {
+        return udp.traffic();
     }
 
     public LobbyServer lobbyServer() {
