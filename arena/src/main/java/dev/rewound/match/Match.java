@@ -227,6 +227,7 @@ public final class Match implements GameMatch {
             if (victim != null
                     && victim.alive()
                     && victim.life() == ruling.life()
+                    && context.mayHurt(shot.getShooter(), victim.seat)
                     && nowMicros >= world.getStartMicros()) {
                 verdict.setDamage(victim.hurt(Weapon.damage(Skeleton.NAMES.get(verdict.getHitbox())), nowMicros));
             }

@@ -1,10 +1,12 @@
 package dev.rewound.replay;
 
 import dev.rewound.protocol.Limits;
+import dev.rewound.protocol.Team;
 import dev.rewound.recording.format.DamagedTraceException;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.PlayerState;
 import dev.rewound.trace.Actor;
+import dev.rewound.trace.RecordText;
 import dev.rewound.trace.Sample;
 import dev.rewound.trace.TraceBuilder;
 import dev.rewound.v1.Seat;
@@ -27,7 +29,14 @@ final class FramePoses {
 
     void declare(Seat seat) {
         String id = actorIds.computeIfAbsent(seat.getId(), String::valueOf);
-        builder.actor(new Actor(id, seat.getName(), seat.getSkin(), rules.hitboxes(0, 0), false));
+        builder.actor(new Actor(
+                id,
+                seat.getName(),
+                seat.getSkin(),
+                rules.hitboxes(0, 0),
+                false,
+                Team.of(seat).map(Team::label).orElse(null),
+                RecordText.NONE));
     }
 
     /** A seat's actor. One that nothing has named yet gets a name for the time being. */

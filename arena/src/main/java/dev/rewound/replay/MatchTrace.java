@@ -1,6 +1,7 @@
 package dev.rewound.replay;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.protocol.MatchStatistics;
 import dev.rewound.recording.format.DamagedTraceException;
 import dev.rewound.recording.format.RecordSplitter;
 import dev.rewound.recording.format.RecordingFile;
@@ -21,10 +22,12 @@ import dev.rewound.v1.ArenaDescription;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Kill;
 import dev.rewound.v1.MatchHeader;
+import dev.rewound.v1.MatchResult;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TimerState;
 import dev.rewound.v1.TraceChunk;
 import dev.rewound.v1.TraceRecord;
+import dev.rewound.v1.World;
 import dev.rewound.world.GameMap;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,6 +48,8 @@ public final class MatchTrace {
     private volatile ByteString received = ByteString.EMPTY;
     private @Nullable Reading reading;
     private @Nullable String damage;
+    private MatchStatistics statistics = new MatchStatistics(World.getDefaultInstance());
+    private @Nullable MatchResult statedResult;
     private boolean finished;
     private boolean inGap;
     private boolean hadGap;
@@ -76,6 +81,7 @@ public final class MatchTrace {
         builder.header(TraceHeader.ofMatch(rules.game().getMap(), rules.rule(), rules.cadence()));
         rules.obstacles().forEach(builder::obstacle);
         reading = new Reading(rules, new FramePoses(builder, rules), rules.newDecoder(), rules.hitboxNames());
+        statistics = new MatchStatistics(header.getWorld());
         this.header = header;
     }
 
@@ -83,6 +89,7 @@ public final class MatchTrace {
     public void actor(Seat seat) {
         Seat known = standings.actor(seat.getId());
         standings.seat(seat);
+        statistics.player(seat);
         poses().declare(seat);
         if (seat.getKills() != known.getKills() || seat.getDeaths() != known.getDeaths()) {
             builder.event(
@@ -103,6 +110,7 @@ public final class MatchTrace {
     /** A shot with its verdict. One that rewinds into a gap is left out, since it would seem to be disputed. */
     public void shot(JudgedShot judged) {
         shots++;
+        statistics.shot(judged);
         ArenaDescription game = reading().rules().game();
         ShotTimes times = ShotWire.times(judged, game.getSnapshotsPerSecond());
         if (times.receivedMs() < judgeableFromMs) {
@@ -127,6 +135,7 @@ public final class MatchTrace {
     /** A kill, at the time of the newest frame. */
     public void kill(Kill kill) {
         standings.count(kill);
+        statistics.kill(kill);
         builder.event(new TraceEvent.Kill(
                 poses().timeMs(),
                 poses().actorId(kill.getKiller()),
@@ -147,6 +156,11 @@ public final class MatchTrace {
     /** The players with their latest scores, which count the kills in any gap too. */
     public List<Seat> actors() {
         return standings.actors();
+    }
+
+    /** Teams, statistics and the winner: as the server stated them at the end, or else as all so far adds up. */
+    public MatchResult result() {
+        return statedResult != null ? statedResult : statistics.result();
     }
 
     /** Whether the header has come. */
@@ -223,7 +237,11 @@ public final class MatchTrace {
             case KILL -> kill(record.getKill());
             case TIMER -> timer(record.getTimer());
             case GAP -> gap();
-            case SUMMARY -> finished = true;
+            case SUMMARY -> {
+                finished = true;
+                statedResult =
+                        record.getSummary().hasResult() ? record.getSummary().getResult() : null;
+            }
             // A kind that a later version added without changing what the others mean.
             case SUMMARY_BYTES, KIND_NOT_SET -> {}
         }

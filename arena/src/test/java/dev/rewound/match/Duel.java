@@ -119,6 +119,11 @@ final class Duel implements MatchContext, MatchLog {
     }
 
     @Override
+    public boolean teammates(int seat, int other) {
+        return false;
+    }
+
+    @Override
     public void end() {
         match.finished();
     }

@@ -20,7 +20,7 @@ public interface GameClient {
     /** The loaded map is left, by travel or because the connection ended. */
     default void unload() {}
 
-    /** The connection ended, so no answer to anything that was sent will come. */
+    /** The connection ended or the player now watches, so no answer to anything that was sent will come. */
     default void disconnected() {}
 
     /** A message from the match on the loaded map. */

@@ -10,7 +10,7 @@ public interface GameMatch {
     /** A player has loaded the map: on arriving, and again on each new connection. */
     void entered(PlayerConnection player, long nowMicros);
 
-    /** The connection of a player who had entered has ended. Their seat is held until they enter again or leave. */
+    /** A player who had entered has lost their connection, or now watches. They keep their seat, and may enter again. */
     default void disconnected(int seat) {}
 
     /** A player has given up their seat, whether or not they had entered. */

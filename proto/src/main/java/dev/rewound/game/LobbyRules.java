@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Names;
 import dev.rewound.protocol.Refusals;
+import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 public record LobbyRules(Game game) {
     public static final String MATCH_SECONDS_OPTION = "MatchSeconds";
     public static final String REWIND_WINDOW_OPTION = "RewindWindowMs";
+    public static final String KILL_LIMIT_OPTION = "KillLimit";
 
     private static final LobbySettings DEFAULTS = LobbySettings.newBuilder()
             .setTitle("Open lobby")
@@ -70,6 +72,9 @@ public record LobbyRules(Game game) {
                 0,
                 Limits.MAX_SPECTATOR_DELAY_SECONDS,
                 " seconds");
+        if (settings.getTeams() != 0) {
+            checkRange("The number of teams", settings.getTeams(), 2, Team.values().length, ", or 0 for none");
+        }
         TravelUrl url = known(TravelUrl.LOBBY.resolve(settings.getMap(), true));
         if (url.isLobby()) {
             throw Refusals.badRequest("The countdown must lead to a map other than Lobby.");
@@ -84,6 +89,8 @@ public record LobbyRules(Game game) {
     public LobbySettings on(TravelUrl url, LobbySettings settings) {
         int seconds = url.number(MATCH_SECONDS_OPTION, settings.getMatchSeconds());
         int windowMs = url.number(REWIND_WINDOW_OPTION, settings.getRewindWindowMs());
+        int killLimit = url.number(KILL_LIMIT_OPTION, settings.getKillLimit());
+        checkRange("The kill limit", killLimit, 0, Limits.MAX_KILL_LIMIT, "");
         checkRange("A match", seconds, Limits.MIN_MATCH_SECONDS, Limits.MAX_MATCH_SECONDS, " seconds");
         checkRange("The rewind window", windowMs, Limits.MIN_REWIND_WINDOW_MS, Limits.MAX_REWIND_WINDOW_MS, " ms");
         return game.rules(
@@ -91,6 +98,7 @@ public record LobbyRules(Game game) {
                 settings.toBuilder()
                         .setMatchSeconds(seconds)
                         .setRewindWindowMs(windowMs)
+                        .setKillLimit(killLimit)
                         .build());
     }
 

@@ -20,8 +20,16 @@ public interface MatchContext {
     /** The lobby's settings as this match began, with the map's options applied. */
     LobbySettings rules();
 
-    /** The lobby as it is now, with each seat's name, skin and score. */
+    /** The lobby as it is now, with each seat's name, skin, team and score. A player's team is fixed for the match. */
     LobbyState lobby();
+
+    /** Whether two seats are on one team. Without teams, none are. */
+    boolean teammates(int seat, int other);
+
+    /** False between teammates while friendly fire is off. */
+    default boolean mayHurt(int attacker, int victim) {
+        return world().getFriendlyFire() || !teammates(attacker, victim);
+    }
 
     /** The players who have entered and are still connected, in order of entering. */
     Collection<? extends PlayerConnection> players();
@@ -41,8 +49,8 @@ public interface MatchContext {
     }
 
     /**
-     * Adds one to a seat's {@code kills} and to another's {@code deaths}, and tells every member. It does nothing once
-     * the match has finished.
+     * Adds one to a seat's {@code kills} and to another's {@code deaths}, and tells every member. Between teammates
+     * it adds only the death. It ends the match at the kill limit, and does nothing after that or once the match has finished.
      *
      * @param victim 0 for nobody
      * @param hitbox where the victim was hit, or empty

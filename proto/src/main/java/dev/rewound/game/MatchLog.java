@@ -14,6 +14,6 @@ public interface MatchLog {
     /** The world at one tick. A keyframe needs no earlier snapshot, and should come about once a second. */
     void snapshot(long tick, ByteString packed, boolean keyframe);
 
-    /** A shot with its verdict. The server's metrics count it too. */
+    /** A shot with its verdict. The results' accuracy and the server's metrics count it too. */
     void shot(JudgedShot shot);
 }

@@ -32,6 +32,13 @@ public final class Limits {
     public static final int MIN_REWIND_WINDOW_MS = 50;
     public static final int MAX_REWIND_WINDOW_MS = 5000;
     public static final int MAX_SPECTATOR_DELAY_SECONDS = 120;
+    public static final int MAX_KILL_LIMIT = 999;
+
+    /** The rows of a match's result, and of the tally. Past that, those of players who have left give way. */
+    public static final int SCORE_ROWS = 128;
+
+    /** The chat lines that a newcomer is sent. */
+    public static final int CHAT_HISTORY = 30;
 
     /** Named timers in one lobby, and of those the running or paused ones that one seat owns. */
     public static final int TIMERS = 64;
@@ -55,6 +62,9 @@ public final class Limits {
     public static final Rate TRACED_REFUSALS = new Rate(100, 200_000);
 
     public static final Rate CHAT = new Rate(10, 1_000_000);
+    /** For one seat: changes between playing and watching. */
+    public static final Rate SWITCHES = new Rate(6, 5_000_000);
+
     public static final Rate TRACE_REQUESTS = new Rate(10, 2_000_000);
 
     /** For one lobby: travel that the host orders, since each begins a recording. */

@@ -1,10 +1,11 @@
 package dev.rewound.protocol;
 
-import dev.rewound.v1.Kill;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.SeatPings;
+import dev.rewound.v1.SeatRole;
+import dev.rewound.v1.SeatTeams;
 import dev.rewound.v1.TimerState;
 import dev.rewound.v1.World;
 import java.util.Optional;
@@ -51,9 +52,23 @@ public final class LobbyEvents {
                         .ifPresentOrElse(index -> next.setTimers(index, timer), () -> next.addTimers(timer));
             }
             case TIMER_REMOVED -> timerIndex(state, event.getTimerRemoved()).ifPresent(next::removeTimers);
-            case KILL -> score(next, state, event.getKill());
+            case KILL -> {
+                return Scores.after(state, event.getKill());
+            }
+            case TEAMS -> teams(next, state, event.getTeams());
+            case ROLE -> edit(next, state, event.getRole().getSeat(), seat -> role(seat, event.getRole()));
+            case MATCH_END ->
+                next.setResult(event.getMatchEnd().getResult())
+                        .setTally(event.getMatchEnd().getTally());
+            case TALLY_RESET -> next.clearTally();
+            case BANNED -> next.addBanned(event.getBanned());
+            case UNBANNED ->
+                next.clearBanned()
+                        .addAllBanned(state.getBannedList().stream()
+                                .filter(banned -> banned.getSeat() != event.getUnbanned())
+                                .toList());
             case PINGS -> pings(next, state, event.getPings());
-            case CHAT, KIND_NOT_SET -> {
+            case CHAT, ANNOUNCEMENT, KIND_NOT_SET -> {
                 return state;
             }
         }
@@ -73,12 +88,16 @@ public final class LobbyEvents {
 
     /** The last match's scores stay for as long as the lobby is on the Lobby map. */
     public static boolean clearsScores(World destination) {
-        return !TravelUrl.parse(destination.getUrl()).isLobby();
+        return !TravelUrl.isLobby(destination);
     }
 
     private static void travel(LobbyState.Builder next, World world) {
         boolean clearsScores = clearsScores(world);
         next.setWorld(world);
+        if (clearsScores) {
+            next.clearTeamKills();
+            Team.first(world.getTeams()).forEach(team -> next.addTeamKills(0));
+        }
         for (int i = 0; i < next.getSeatsCount(); i++) {
             Seat.Builder seat = next.getSeats(i).toBuilder();
             seat.setReady(seat.getBot());
@@ -86,10 +105,19 @@ public final class LobbyEvents {
         }
     }
 
-    private static void score(LobbyState.Builder next, LobbyState state, Kill kill) {
-        for (int i = 0; i < state.getSeatsCount(); i++) {
-            next.setSeats(i, Scores.after(state.getSeats(i), kill));
+    private static void teams(LobbyState.Builder next, LobbyState state, SeatTeams teams) {
+        for (int i = 0; i < Math.min(teams.getSeatsCount(), teams.getTeamsCount()); i++) {
+            int team = teams.getTeams(i);
+            edit(next, state, teams.getSeats(i), seat -> seat.setTeam(team));
         }
+    }
+
+    private static void role(Seat.Builder seat, SeatRole role) {
+        seat.setSpectator(role.getSpectator())
+                .setSwitching(role.getSwitching())
+                .setWaiting(role.getWaiting())
+                .setTeam(role.getTeam())
+                .setReady(seat.getBot());
     }
 
     private static void pings(LobbyState.Builder next, LobbyState state, SeatPings pings) {

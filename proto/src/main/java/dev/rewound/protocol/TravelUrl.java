@@ -2,6 +2,7 @@ package dev.rewound.protocol;
 
 import com.google.common.collect.ImmutableSortedMap;
 import dev.rewound.address.OptionText;
+import dev.rewound.v1.World;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -14,6 +15,10 @@ public record TravelUrl(String map, ImmutableSortedMap<String, String> options) 
 
     public static TravelUrl parse(String text) {
         return new TravelUrl(mapPart(text), optionsPart(text));
+    }
+
+    public static boolean isLobby(World world) {
+        return parse(world.getUrl()).isLobby();
     }
 
     /** Whether this is the map on which every game's lobby waits between matches. */

@@ -11,8 +11,11 @@ import dev.rewound.lobby.member.SharedLobbyState;
 import dev.rewound.peer.PendingLogin;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Refusals;
+import dev.rewound.v1.BannedPlayer;
+import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyRecord;
 import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.LobbySummary;
 import dev.rewound.v1.Login;
 import dev.rewound.v1.Refusal.Reason;
@@ -31,7 +34,7 @@ public final class AdmissionPolicy {
     AdmissionPolicy(LobbyRecord record, SharedLobbyState shared, Members members) {
         this.shared = shared;
         this.members = members;
-        this.bans = new Bans(record.getBansList());
+        this.bans = new Bans(record);
         this.password = new LobbyPassword(record.getPasswordSalt(), record.getPasswordDigest());
     }
 
@@ -61,29 +64,44 @@ public final class AdmissionPolicy {
         }
         Optional<Member> staleSeat = members.all().stream()
                 .filter(member -> member.identity().samePerson(identity)
-                        && member.spectator() == login.getSpectate()
+                        && member.hasHadRole(login.getSpectate())
                         && member.absentFor(STALE_MICROS, nowMicros))
                 .findFirst();
         if (staleSeat.isEmpty()) {
             if (shared.settings().getLocked() && !trusted) {
                 throw Refusals.refuse(Reason.LOBBY_LOCKED);
             }
-            if (!hasRoom(LobbyRecords.summary(shared.state()), login.getSpectate())) {
-                throw login.getSpectate()
-                        ? Refusals.refuse(Reason.LOBBY_FULL, "This lobby is full of spectators.")
-                        : Refusals.refuse(Reason.LOBBY_FULL);
-            }
+            checkRoom(shared.state(), login.getSpectate());
         }
         return staleSeat;
     }
 
+    /** Refuses one more spectator, or one more player, if there is no room. */
+    static void checkRoom(LobbyState lobby, boolean spectator) {
+        if (!hasRoom(LobbyRecords.summary(lobby), spectator)) {
+            throw spectator
+                    ? Refusals.refuse(Reason.LOBBY_FULL, "This lobby is full of spectators.")
+                    : Refusals.refuse(Reason.LOBBY_FULL);
+        }
+    }
+
     void ban(Member banned) {
         bans.add(
+                banned.id(),
                 banned.identity(),
                 members.all().stream()
                         .filter(member -> member.id() != banned.id())
                         .map(Member::identity)
                         .toList());
+        shared.publish(LobbyEvent.newBuilder()
+                .setBanned(BannedPlayer.newBuilder()
+                        .setSeat(banned.id())
+                        .setName(shared.seat(banned.id()).getName())));
+    }
+
+    void unban(int seat) {
+        bans.remove(seat);
+        shared.publish(LobbyEvent.newBuilder().setUnbanned(seat));
     }
 
     void setPassword(LobbyPassword next) {
@@ -93,7 +111,7 @@ public final class AdmissionPolicy {
     }
 
     LobbyRecord.Builder savedIn(LobbyRecord.Builder record) {
-        return password.savedIn(record).addAllBans(bans.marks());
+        return bans.savedIn(password.savedIn(record));
     }
 
     private void checkBanAndPassword(MemberIdentity identity, String typedPassword) {

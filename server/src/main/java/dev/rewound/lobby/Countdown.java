@@ -75,6 +75,15 @@ final class Countdown {
         }
     }
 
+    void waitForReadyChanged() {
+        if (!shared.inMatch()) {
+            shared.setPhase(
+                    shared.phase(),
+                    shared.settings().getWaitForReady(),
+                    shared.state().getHeld());
+        }
+    }
+
     void lengthChanged(long nowMicros) {
         if (shared.phase() == Phase.COUNTDOWN) {
             begin(lengthMicros(), nowMicros);
@@ -93,10 +102,10 @@ final class Countdown {
         List<Seat> present =
                 shared.players().stream().filter(Seat::getConnected).toList();
         boolean enough = present.size() >= shared.settings().getPlayersNeeded();
-        if (!enough && !ordered) {
+        boolean ready = !shared.state().getNeedsReady() || present.stream().allMatch(Seat::getReady);
+        if ((!enough || (!ready && shared.settings().getWaitForReady())) && !ordered) {
             cancel(nowMicros);
         }
-        boolean ready = !shared.state().getNeedsReady() || present.stream().allMatch(Seat::getReady);
         if (shared.phase() == Phase.WAITING && enough && ready) {
             long arrivalMicros = shared.state().getWorld().getStartMicros();
             if (nowMicros < arrivalMicros) {

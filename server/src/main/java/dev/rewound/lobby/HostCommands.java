@@ -1,15 +1,19 @@
 package dev.rewound.lobby;
 
+import dev.rewound.lobby.chat.Chat;
 import dev.rewound.lobby.member.LobbyPassword;
 import dev.rewound.lobby.member.Member;
 import dev.rewound.lobby.member.Members;
 import dev.rewound.lobby.member.Seats;
 import dev.rewound.lobby.member.SharedLobbyState;
+import dev.rewound.lobby.member.Teams;
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.LobbyCodes;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.v1.HostCommand;
+import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Refusal.Reason;
 import dev.rewound.v1.SendAway;
 import java.util.random.RandomGenerator;
@@ -22,6 +26,8 @@ record HostCommands(
         AdmissionPolicy admission,
         Countdown countdown,
         Travel travel,
+        Teams teams,
+        Chat chat,
         RandomGenerator random) {
     void carryOut(HostCommand command, long nowMicros) {
         switch (command.getKindCase()) {
@@ -38,6 +44,24 @@ record HostCommands(
             case PASSWORD -> admission.setPassword(LobbyPassword.of(command.getPassword(), random));
             case TRAVEL -> travel.order(command.getTravel(), nowMicros);
             case SEND_AWAY -> sendAway(command.getSendAway(), nowMicros);
+            case UNBAN -> admission.unban(command.getUnban());
+            case MOVE ->
+                teams.move(
+                        members.named(command.getMove().getSeat()).id(),
+                        command.getMove().getTeam());
+            case BALANCE -> {
+                teams.balance();
+                chat.announce("The host balanced the teams.");
+            }
+            case SHUFFLE -> {
+                teams.shuffle();
+                chat.announce("The host shuffled the teams.");
+            }
+            case RESET_TALLY -> {
+                if (shared.state().hasTally()) {
+                    shared.publish(LobbyEvent.newBuilder().setTallyReset(true));
+                }
+            }
             case KIND_NOT_SET -> throw Refusals.refuse(Reason.BAD_REQUEST);
         }
     }
@@ -59,6 +83,7 @@ record HostCommands(
     }
 
     private void dismiss(Member member, Reason reason, long nowMicros) {
+        chat.explainLeaving(member, reason == Reason.BANNED ? "was banned" : "was kicked");
         seats.giveUp(member, ServerMessages.goodbye(Refusals.of(reason)), nowMicros);
     }
 
@@ -80,7 +105,18 @@ record HostCommands(
         if (settings.getSize() < seated) {
             throw Refusals.badRequest("The lobby's size cannot be less than the " + seated + " players in it.");
         }
+        if (settings.getSpectatorDelaySeconds() < old.getSpectatorDelaySeconds()
+                && shared.phase() == Phase.PLAYING
+                && shared.delays(members.named(shared.state().getHost()))) {
+            throw Refusals.notAllowed("A host who watches cannot shorten the spectator delay during a match.");
+        }
         shared.setSettings(settings);
+        if (settings.getTeams() != old.getTeams()) {
+            teams.countChanged();
+        }
+        if (settings.getWaitForReady() != old.getWaitForReady()) {
+            countdown.waitForReadyChanged();
+        }
         if (settings.getCountdownSeconds() != old.getCountdownSeconds()) {
             countdown.lengthChanged(nowMicros);
         }

@@ -1,6 +1,7 @@
 package dev.rewound.lobby;
 
 import com.google.common.primitives.Longs;
+import dev.rewound.lobby.chat.Chat;
 import dev.rewound.lobby.match.MatchRunner;
 import dev.rewound.lobby.match.TraceFollowers;
 import dev.rewound.lobby.member.EventBroadcaster;
@@ -9,6 +10,7 @@ import dev.rewound.lobby.member.MemberConnection;
 import dev.rewound.lobby.member.Members;
 import dev.rewound.lobby.member.Seats;
 import dev.rewound.lobby.member.SharedLobbyState;
+import dev.rewound.lobby.member.Teams;
 import dev.rewound.lobby.options.LobbyServices;
 import dev.rewound.peer.ClientStream;
 import dev.rewound.peer.PendingLogin;
@@ -54,6 +56,9 @@ public final class Lobby {
     private final LobbyTimers timers;
     private final TraceFollowers traces;
     private final MatchRunner matches;
+    private final Teams teams;
+    private final RoleSwitches roles;
+    private final Chat chat;
     private final Travel travel;
     private final Countdown countdown;
     private final StatusBroadcaster status;
@@ -78,13 +83,17 @@ public final class Lobby {
         traces = new TraceFollowers(shared, members, services.recorder(), scheduler);
         matches = new MatchRunner(
                 shared, members, seats, traces, scheduler, services.listener(), () -> scheduler.post(this::settle));
-        travel = new Travel(shared, timers, members, seats, matches);
+        teams = new Teams(shared, services.random());
+        roles = new RoleSwitches(shared, members, matches, traces);
+        chat = new Chat(shared);
+        travel = new Travel(shared, timers, members, seats, matches, roles, teams);
         countdown = new Countdown(shared, timers, travel);
         status = new StatusBroadcaster(shared, members, services);
-        seatAssigner = new SeatAssigner(shared, admission, seats, traces, events, services);
+        seatAssigner = new SeatAssigner(shared, admission, seats, traces, events, chat, services);
         HostCommands hostCommands =
-                new HostCommands(shared, members, seats, admission, countdown, travel, services.random());
-        requests = new RequestDispatcher(shared, seats, timers, countdown, matches, traces, hostCommands);
+                new HostCommands(shared, members, seats, admission, countdown, travel, teams, chat, services.random());
+        requests = new RequestDispatcher(
+                shared, seats, timers, countdown, matches, traces, teams, roles, chat, hostCommands);
         alarm = new Alarm(scheduler, this::settle);
         shutdown = new ShutdownCountdown(timers, members);
     }
@@ -163,10 +172,13 @@ public final class Lobby {
 
     private void settle(long nowMicros) {
         catchUp(nowMicros);
-        long nextMicros = Longs.min(
-                seats.review(nowMicros),
-                matches.review(nowMicros),
-                travel.review(nowMicros),
+        roles.review(nowMicros);
+        long nextMicros = Longs.min(seats.review(nowMicros), matches.review(nowMicros), travel.review(nowMicros));
+        // Again, since the lobby may just have left a match.
+        roles.review(nowMicros);
+        teams.review();
+        nextMicros = Longs.min(
+                nextMicros,
                 countdown.review(nowMicros),
                 status.review(nowMicros),
                 timers.nextEndMicros(),
@@ -175,6 +187,7 @@ public final class Lobby {
             close(null, true, nowMicros);
             return;
         }
+        chat.review();
         if (unpublished) {
             unpublished = false;
             owner.changed(record());
@@ -196,8 +209,13 @@ public final class Lobby {
         events.send(before, event);
         matches.observe(before, event);
         travel.observe(before, event);
+        chat.observe(before, event);
         EventReporter.tell(services.listener(), before, event);
-        unpublished |= !(event.hasChat() || event.hasPings() || event.hasKill() || event.hasTimer());
+        unpublished |= !(event.hasChat()
+                || event.hasAnnouncement()
+                || event.hasPings()
+                || event.hasKill()
+                || event.hasTimer());
     }
 
     private void shutDown(long nowMicros) {

@@ -25,6 +25,7 @@ public final class LobbyRecords {
                 .setCode(code)
                 .setGame(game)
                 .setSettings(settings.toBuilder().setHasPassword(password.isSet()))
+                .setNeedsReady(settings.getWaitForReady())
                 .setWorld(lobbyMap(1, nowMicros));
         return password.savedIn(LobbyRecord.newBuilder().setState(state)).build();
     }
@@ -39,7 +40,8 @@ public final class LobbyRecords {
                 .setGame(game)
                 .clearTimers()
                 .setPhase(Phase.WAITING)
-                .setNeedsReady(old.getNeedsReady() || old.getPhase() == Phase.RESULTS);
+                .setNeedsReady(
+                        old.getNeedsReady() || old.getSettings().getWaitForReady() || old.getPhase() == Phase.RESULTS);
         state.getSeatsBuilderList().forEach(seat -> seat.clearConnected().clearPingMs());
         return record.toBuilder().setState(state).build();
     }

@@ -1,11 +1,13 @@
 package dev.rewound.lobby;
 
+import dev.rewound.lobby.chat.Chat;
 import dev.rewound.lobby.match.MatchRunner;
 import dev.rewound.lobby.match.TraceFollowers;
 import dev.rewound.lobby.member.Member;
 import dev.rewound.lobby.member.MemberConnection;
 import dev.rewound.lobby.member.Seats;
 import dev.rewound.lobby.member.SharedLobbyState;
+import dev.rewound.lobby.member.Teams;
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.RefusedException;
@@ -22,6 +24,9 @@ record RequestDispatcher(
         Countdown countdown,
         MatchRunner matches,
         TraceFollowers traces,
+        Teams teams,
+        RoleSwitches roles,
+        Chat chat,
         HostCommands hostCommands) {
     /** Refuses a request that comes too fast. Leaving and loading cannot be asked again, so they always pass. */
     boolean withinRate(Member member, MemberConnection connection, ClientMessage message, long nowMicros) {
@@ -53,7 +58,10 @@ record RequestDispatcher(
                     countdown.readyWithdrawn(nowMicros);
                 }
             }
-            case CHAT -> Chat.say(shared, member, message.getChat(), nowMicros);
+            case CHAT -> chat.say(member, message.getChat(), false, nowMicros);
+            case TEAM_CHAT -> chat.say(player(member), message.getTeamChat(), true, nowMicros);
+            case TEAM -> teams.move(player(member).id(), message.getTeam());
+            case SPECTATE -> roles.request(member, message.getSpectate(), nowMicros);
             case TIMER -> timer(member, message.getTimer(), nowMicros);
             case HOST -> {
                 requireHost(member);
@@ -61,7 +69,12 @@ record RequestDispatcher(
             }
             case FOLLOW -> traces.request(member, connection, nowMicros);
             case LEAVE -> seats.giveUp(member, null, nowMicros);
-            case INPUT, DATA, LAB -> player(member);
+            case INPUT, DATA, LAB -> {
+                // What a player sent just before they began to watch is no mistake of theirs.
+                if (!member.hasPlayed()) {
+                    player(member);
+                }
+            }
             case LOGIN -> throw Refusals.notAllowed("You have already logged in.");
             default -> throw Refusals.refuse(Reason.BAD_REQUEST);
         }

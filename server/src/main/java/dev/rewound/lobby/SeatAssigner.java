@@ -1,6 +1,7 @@
 package dev.rewound.lobby;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.lobby.chat.Chat;
 import dev.rewound.lobby.match.TraceFollowers;
 import dev.rewound.lobby.member.EventBroadcaster;
 import dev.rewound.lobby.member.Member;
@@ -23,6 +24,7 @@ record SeatAssigner(
         Seats seats,
         TraceFollowers traces,
         EventBroadcaster events,
+        Chat chat,
         LobbyServices services) {
     /** Returns the member, now connected, or throws the refusal. */
     Member admit(PendingLogin pending, long nowMicros) {
@@ -41,7 +43,8 @@ record SeatAssigner(
                 .setWelcome(Welcome.newBuilder()
                         .setSeat(member.id())
                         .setResumeToken(token)
-                        .setLobby(events.asSeenBy(member, shared.state()))
+                        .setLobby(events.welcome(member))
+                        .addAllChat(chat.historyFor(member))
                         .setPong(ServerMessages.pong(pending.login().getPing(), nowMicros))
                         .setServerId(services.serverId()))
                 .build());

@@ -6,6 +6,7 @@ import dev.rewound.lobby.match.MatchRunner;
 import dev.rewound.lobby.member.Members;
 import dev.rewound.lobby.member.Seats;
 import dev.rewound.lobby.member.SharedLobbyState;
+import dev.rewound.lobby.member.Teams;
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.LobbyEvents;
@@ -32,16 +33,27 @@ final class Travel {
     private final Members members;
     private final Seats seats;
     private final MatchRunner matches;
+    private final RoleSwitches roles;
+    private final Teams teams;
     private final RateLimit orders = new RateLimit(Limits.TRAVEL);
     private TravelUrl url = TravelUrl.LOBBY;
     private boolean someoneLeft;
 
-    Travel(SharedLobbyState shared, LobbyTimers timers, Members members, Seats seats, MatchRunner matches) {
+    Travel(
+            SharedLobbyState shared,
+            LobbyTimers timers,
+            Members members,
+            Seats seats,
+            MatchRunner matches,
+            RoleSwitches roles,
+            Teams teams) {
         this.shared = shared;
         this.timers = timers;
         this.members = members;
         this.seats = seats;
         this.matches = matches;
+        this.roles = roles;
+        this.teams = teams;
     }
 
     void order(TravelOrder order, long nowMicros) {
@@ -70,20 +82,27 @@ final class Travel {
         timers.stop(TimerNames.RESULTS, announcedMicros);
         matches.end();
         url = target;
-        someoneLeft = false;
         boolean toLobbyMap = target.isLobby();
-        shared.publish(LobbyEvent.newBuilder()
-                .setTravel(World.newBuilder()
-                        .setGeneration(shared.state().getWorld().getGeneration() + 1)
-                        .setUrl(target.toString())
-                        .setStartMicros(startMicros)
-                        .setSeamless(seamless)));
+        LobbySettings rules = shared.rules().on(target, shared.settings());
+        World.Builder world = World.newBuilder()
+                .setGeneration(shared.state().getWorld().getGeneration() + 1)
+                .setUrl(target.toString())
+                .setStartMicros(startMicros)
+                .setSeamless(seamless);
+        if (!toLobbyMap) {
+            roles.carryOutPending(announcedMicros);
+            teams.prepare(rules.getTeams());
+            world.setTeams(rules.getTeams())
+                    .setFriendlyFire(rules.getTeams() > 0 && rules.getFriendlyFire())
+                    .setKillLimit(rules.getKillLimit());
+        }
+        someoneLeft = false;
+        shared.publish(LobbyEvent.newBuilder().setTravel(world));
         shared.setPhase(
                 toLobbyMap ? Phase.WAITING : Phase.PLAYING,
-                toLobbyMap && needsReady,
+                toLobbyMap && (needsReady || shared.settings().getWaitForReady()),
                 toLobbyMap && shared.state().getHeld());
         if (!toLobbyMap) {
-            LobbySettings rules = shared.rules().on(target, shared.settings());
             if (timed()) {
                 timers.restart(TimerNames.MATCH, SECONDS.toMicros(rules.getMatchSeconds()), startMicros);
             }
@@ -91,10 +110,14 @@ final class Travel {
         }
     }
 
-    /** A match ends for too few players only after one has left, since the host may start it with few. */
+    /** A match ends for too few players only after one has left or begun to watch, since the host may start it with few. */
     void observe(LobbyState before, LobbyEvent event) {
-        someoneLeft |= event.hasLeft()
-                && LobbyEvents.seat(before, event.getLeft())
+        someoneLeft |= (event.hasLeft() || event.getRole().getSpectator())
+                && LobbyEvents.seat(
+                                before,
+                                event.hasLeft()
+                                        ? event.getLeft()
+                                        : event.getRole().getSeat())
                         .filter(seat -> !seat.getSpectator() && !seat.getWaiting())
                         .isPresent();
     }

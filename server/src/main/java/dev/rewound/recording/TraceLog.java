@@ -7,6 +7,7 @@ import dev.rewound.time.Ticks;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Kill;
 import dev.rewound.v1.MatchHeader;
+import dev.rewound.v1.MatchResult;
 import dev.rewound.v1.MatchSummary;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TimerState;
@@ -99,10 +100,18 @@ public final class TraceLog {
     }
 
     /** Ends the trace, and with it the recording. It can still be read; whatever is appended later is ignored. */
-    public synchronized void finish() {
+    public void finish(MatchResult result) {
+        finish(MatchSummary.newBuilder().setResult(result));
+    }
+
+    /** The same for a match with no result. */
+    public void finish() {
+        finish(MatchSummary.newBuilder());
+    }
+
+    private synchronized void finish(MatchSummary.Builder begun) {
         TraceRecord summary = TraceRecord.newBuilder()
-                .setSummary(
-                        MatchSummary.newBuilder().addAllActors(current.actors()).setLastSnapshot(lastSnapshot))
+                .setSummary(begun.addAllActors(current.actors()).setLastSnapshot(lastSnapshot))
                 .build();
         append(summary);
         append(TraceRecord.newBuilder().setSummaryBytes(Records.size(summary)).build());

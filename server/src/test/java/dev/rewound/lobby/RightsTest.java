@@ -21,6 +21,7 @@ import dev.rewound.v1.LabCommand;
 import dev.rewound.v1.Ping;
 import dev.rewound.v1.Refusal.Reason;
 import dev.rewound.v1.SendAway;
+import dev.rewound.v1.TeamMove;
 import dev.rewound.v1.TimerCommand;
 import dev.rewound.v1.TimerCommand.Action;
 import dev.rewound.v1.TravelOrder;
@@ -31,6 +32,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +47,8 @@ class RightsTest extends OnServer {
             .orElseThrow();
     private static final List<String> ROLES = List.of("stranger", "spectator", "player", "host");
     private static final int BYSTANDER = 2;
+    private static final int BANNED = 3;
+    private static final Set<String> ON_LOBBY_MAP = Set.of("start_now", "data", "team", "move", "balance", "shuffle");
 
     private static Map<String, ClientMessage.Builder> messages() {
         Map<String, ClientMessage.Builder> all = new LinkedHashMap<>();
@@ -57,6 +61,9 @@ class RightsTest extends OnServer {
         all.put("timer", message().setTimer(TimerCommand.newBuilder().setName("egg")));
         all.put("input", message().setInput(Input.getDefaultInstance()));
         all.put("data", message().setData(ByteString.EMPTY));
+        all.put("team", message().setTeam(2));
+        all.put("team_chat", message().setTeamChat("left"));
+        all.put("spectate", message().setSpectate(true));
         all.put("skin", message().setSkin("robot"));
         all.put("ready", message().setReady(true));
         all.put("lab", message().setLab(LabCommand.newBuilder().setResyncClientMicros(1)));
@@ -70,6 +77,13 @@ class RightsTest extends OnServer {
                         command().setBan(BYSTANDER),
                         command().setHandOver(BYSTANDER),
                         command().setHold(true),
+                        command().setUnban(BANNED),
+                        command()
+                                .setMove(
+                                        TeamMove.newBuilder().setSeat(BYSTANDER).setTeam(1)),
+                        command().setBalance(true),
+                        command().setShuffle(true),
+                        command().setResetTally(true),
                         command().setStartNow(true),
                         command().setSettings(settings()),
                         command().setPassword("secret"),
@@ -112,15 +126,16 @@ class RightsTest extends OnServer {
     @ParameterizedTest
     @MethodSource
     void everyMessageInEveryRole(String name, String role) throws IOException {
-        Client host = server.host();
+        Client host = server.host(settings().setPlayersNeeded(16).setTeams(2));
         Client bystander = server.join(host, "Bystander");
+        host.order(command().setBan(server.join(host, "Banned").id()));
         Client sender = switch (role) {
             case "stranger" -> server.connect("127.0.0.1");
             case "host" -> host;
             default -> server.join(host.loginFor("Sender").setSpectate(role.equals("spectator")));
         };
         host.travel("ClockLab");
-        if (name.equals("start_now") || name.equals("data")) {
+        if (ON_LOBBY_MAP.contains(name)) {
             host.travel("Lobby");
         }
         bystander.received.clear();

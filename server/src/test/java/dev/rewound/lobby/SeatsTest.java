@@ -5,6 +5,7 @@ import static dev.rewound.lobby.Client.message;
 import static dev.rewound.lobby.Server.login;
 import static dev.rewound.lobby.Server.settings;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.rewound.admission.LobbyServer;
 import dev.rewound.v1.ChatLine;
@@ -143,10 +144,8 @@ class SeatsTest extends OnServer {
         guest.ask(message().setChat(" good\ngame "));
         guest.ask(message().setChat(" "));
         assertThat(host.events().stream().filter(LobbyEvent::hasChat).map(LobbyEvent::getChat))
-                .containsExactly(ChatLine.newBuilder()
-                        .setSeat(guest.id())
-                        .setText("good game")
-                        .build());
+                .extracting(ChatLine::getSeat, ChatLine::getName, ChatLine::getText)
+                .containsExactly(tuple(guest.id(), "Guest", "good game"));
     }
 
     @Test

@@ -181,6 +181,11 @@ final class ScriptedMatch implements MatchContext, MatchLog {
     }
 
     @Override
+    public boolean teammates(int seat, int other) {
+        return false;
+    }
+
+    @Override
     public void end() {
         match.finished();
     }

@@ -9,6 +9,7 @@ import dev.rewound.game.GameSkin;
 import dev.rewound.protocol.Protocol;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.Login;
+import dev.rewound.v1.Seat;
 
 /** Where to join, and as whom. The address's options win over the name and skin given here. */
 public final class JoinRequest {
@@ -72,7 +73,7 @@ public final class JoinRequest {
     }
 
     /** The same player somewhere else, with nothing that was meant for this lobby alone. */
-    JoinRequest travelling(Address destination, String skin) {
+    JoinRequest travelling(Address destination, String skin, Seat seat) {
         Login login = login();
         Login.Builder kept = Login.newBuilder()
                 .setProtocol(Protocol.VERSION)
@@ -80,7 +81,7 @@ public final class JoinRequest {
                 .setSkin(skin)
                 .setGame(login.getGame())
                 .setBot(login.getBot())
-                .setSpectate(login.getSpectate());
+                .setSpectate(seat.getId() == 0 ? login.getSpectate() : seat.getSpectator());
         return new JoinRequest(destination, kept.build(), installationKey);
     }
 

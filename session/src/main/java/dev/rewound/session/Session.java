@@ -12,10 +12,12 @@ import dev.rewound.game.LobbyRules;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.RefusedException;
+import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.time.Alarm;
 import dev.rewound.time.ClockEstimator;
 import dev.rewound.time.Scheduler;
+import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.FollowTrace;
 import dev.rewound.v1.HostCommand;
@@ -62,6 +64,7 @@ public final class Session {
     private @Nullable Failure failure;
     private @Nullable Refusal refusal;
     private LobbyState lobby = LobbyState.getDefaultInstance();
+    private ChatLog chat = new ChatLog();
     private int seatId;
     private @Nullable String unconfirmedSkin;
     private @Nullable World entered;
@@ -133,9 +136,10 @@ public final class Session {
         }
         connector.leave();
         connector = new Connector(
-                connector.request().travelling(destination, skin()), dialer, scheduler, connectorListener);
+                connector.request().travelling(destination, skin(), seat()), dialer, scheduler, connectorListener);
         connector.start();
         lobby = LobbyState.getDefaultInstance();
+        chat = new ChatLog();
         entered = null;
         timers.endAll();
         disconnect(Status.CONNECTING);
@@ -220,6 +224,25 @@ public final class Session {
 
     public void chat(String text) {
         ask(ClientMessage.newBuilder().setChat(text));
+    }
+
+    /** Reaches only those who are on this player's team now. */
+    public void chatToTeam(String text) {
+        ask(ClientMessage.newBuilder().setTeamChat(text));
+    }
+
+    /** The last lines and announcements, oldest first, beginning with some from before this member joined. */
+    public List<ChatLine> chatLines() {
+        return chat.lines();
+    }
+
+    public void joinTeam(Team team) {
+        ask(ClientMessage.newBuilder().setTeam(team.number()));
+    }
+
+    /** Switches to watching, or to playing. In a match with a spectator delay, the seat is {@code switching} until it is over. */
+    public void setSpectating(boolean watch) {
+        ask(ClientMessage.newBuilder().setSpectate(watch));
     }
 
     public void command(HostCommand command) {
@@ -321,6 +344,7 @@ public final class Session {
             // The last server's anchors are in its own time, and this one numbers its runs afresh.
             timers.endAll();
             clock = new ClockEstimator();
+            chat.serverChanged();
         }
         onPong(welcome.getPong(), arrivalLocalMicros);
         status = Status.JOINED;
@@ -335,6 +359,11 @@ public final class Session {
         load();
         timers.refreshAll(lobby);
         tellChange(SessionListener::joined);
+        for (ChatLine line : welcome.getChatList()) {
+            if (chat.addFromHistory(line)) {
+                tell(listener -> listener.chat(line));
+            }
+        }
     }
 
     private void onPong(Pong pong, long arrivalLocalMicros) {
@@ -342,9 +371,17 @@ public final class Session {
     }
 
     private void onEvent(LobbyEvent event) {
+        boolean watched = seat().getSpectator();
         lobby = LobbyEvents.apply(lobby, event);
         switch (event.getKindCase()) {
             case TRAVEL -> load();
+            case ROLE -> {
+                if (watched != seat().getSpectator()) {
+                    switchRole();
+                }
+            }
+            case CHAT -> onChat(event.getChat());
+            case ANNOUNCEMENT -> onChat(event.getAnnouncement());
             case TIMER -> timers.refresh(event.getTimer().getName(), lobby);
             case TIMER_REMOVED -> timers.refresh(event.getTimerRemoved(), lobby);
             case SKIN -> unconfirmedSkin = seat().getSkin().equals(unconfirmedSkin) ? null : unconfirmedSkin;
@@ -353,7 +390,23 @@ public final class Session {
         tellChange(listener -> listener.lobbyEvent(event));
     }
 
-    /** The one way into a map, after login and after travel. */
+    private void onChat(ChatLine line) {
+        // A released server does not name the speaker.
+        ChatLine named = LobbyEvents.seat(lobby, line.getSeat())
+                .map(speaker -> line.toBuilder().setName(speaker.getName()).build())
+                .orElse(line);
+        chat.add(named);
+        tell(listener -> listener.chat(named));
+    }
+
+    private void switchRole() {
+        load();
+        if (game != null && seat().getSpectator()) {
+            game.disconnected();
+        }
+    }
+
+    /** The one way into a map: after login, after travel, and on switching to playing. */
     private void load() {
         unload();
         World world = lobby.getWorld();

@@ -1,5 +1,6 @@
 package dev.rewound.session;
 
+import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.TraceChunk;
@@ -14,6 +15,9 @@ public interface SessionListener {
     default void joined() {}
 
     default void lobbyEvent(LobbyEvent event) {}
+
+    /** A line that is new to this session: a member's, the lobby's own with seat 0, or one from before it joined. */
+    default void chat(ChatLine line) {}
 
     /** A world's start time has come by this client's estimate, or had passed when it joined. */
     default void entered(World world) {}

@@ -4,12 +4,13 @@ import com.google.protobuf.ByteString;
 import dev.rewound.game.MatchLog;
 import dev.rewound.lobby.options.LobbyServerListener;
 import dev.rewound.protocol.Limits;
-import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.MatchStatistics;
 import dev.rewound.protocol.RateLimit;
 import dev.rewound.recording.TraceLog;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.Seat;
 import dev.rewound.v1.ShotVerdict;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,13 +18,15 @@ import java.util.Map;
 /** Writes one match into its log: what the game gives it, and the lobby's players, scores and timers. On the lobby's thread. */
 final class MatchRecording implements MatchLog {
     private final TraceLog log;
+    private final MatchStatistics statistics;
     private final LobbyServerListener listener;
     private final Map<Integer, RateLimit> loggedRefusals = new HashMap<>();
 
-    MatchRecording(TraceLog log, LobbyState lobby, LobbyServerListener listener) {
+    MatchRecording(TraceLog log, LobbyState lobby, MatchStatistics statistics, LobbyServerListener listener) {
+        this.statistics = statistics;
         this.log = log;
         this.listener = listener;
-        lobby.getSeatsList().forEach(seat -> logActor(lobby, seat.getId(), false));
+        lobby.getSeatsList().stream().filter(RunningMatch::takesPart).forEach(log::actor);
         lobby.getTimersList().forEach(log::timer);
     }
 
@@ -46,18 +49,17 @@ final class MatchRecording implements MatchLog {
                         .take(verdict.getReceivedMicros())) {
             log.shot(shot);
         }
+        statistics.shot(shot);
         listener.judged(shot);
     }
 
-    void observe(LobbyState before, LobbyEvent event, LobbyState after) {
+    void player(Seat seat) {
+        log.actor(seat);
+    }
+
+    void observe(LobbyEvent event) {
         switch (event.getKindCase()) {
-            case JOINED -> logActor(after, event.getJoined().getId(), false);
-            case SKIN -> logActor(after, event.getSkin().getSeat(), false);
-            case CONNECTED -> logActor(after, event.getConnected().getSeat(), false);
-            case LEFT -> {
-                loggedRefusals.remove(event.getLeft());
-                logActor(before, event.getLeft(), true);
-            }
+            case LEFT -> loggedRefusals.remove(event.getLeft());
             case KILL -> log.kill(event.getKill());
             case TIMER -> log.timer(event.getTimer());
             default -> {}
@@ -65,13 +67,6 @@ final class MatchRecording implements MatchLog {
     }
 
     void finish() {
-        log.finish();
-    }
-
-    private void logActor(LobbyState state, int id, boolean left) {
-        LobbyEvents.seat(state, id)
-                .filter(seat -> !seat.getSpectator() && !seat.getWaiting())
-                .ifPresent(seat ->
-                        log.actor(left ? seat.toBuilder().clearConnected().build() : seat));
+        log.finish(statistics.result());
     }
 }

@@ -17,8 +17,12 @@ import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.MatchEnd;
+import dev.rewound.v1.MatchResult;
 import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.Seat;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,10 +67,23 @@ public final class MatchRunner {
         return match != null && match.endRequested();
     }
 
+    /** Ends a match that was played to its end, and publishes its result. */
     public void finish() {
         if (match != null) {
             match.finish();
+            MatchResult result = match.statistics().result();
+            shared.publish(LobbyEvent.newBuilder()
+                    .setMatchEnd(MatchEnd.newBuilder()
+                            .setResult(result)
+                            .setTally(Tallies.after(shared.state().getTally(), result))));
         }
+    }
+
+    /** The team that a member was on earlier in the current match, and so must rejoin. */
+    public Optional<Integer> teamPlayedFor(Member member) {
+        return match == null
+                ? Optional.empty()
+                : match.statistics().player(member.id()).map(Seat::getTeam);
     }
 
     public void end() {
@@ -126,7 +143,7 @@ public final class MatchRunner {
             if (connection == null || !awaits(member, connection, generation)) {
                 continue;
             }
-            long deadlineMicros = Math.max(announcedMicros, connection.openedMicros) + Limits.LOADING_MICROS;
+            long deadlineMicros = Math.max(announcedMicros, connection.loadingFromMicros) + Limits.LOADING_MICROS;
             if (nowMicros >= deadlineMicros) {
                 seats.giveUp(member, ServerMessages.goodbye(Refusals.of(Reason.NEVER_LOADED)), nowMicros);
             } else {

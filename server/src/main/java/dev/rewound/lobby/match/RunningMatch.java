@@ -7,6 +7,8 @@ import dev.rewound.game.PlayerConnection;
 import dev.rewound.lobby.member.SharedLobbyState;
 import dev.rewound.lobby.options.LobbyServerListener;
 import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.MatchStatistics;
+import dev.rewound.protocol.Team;
 import dev.rewound.time.Scheduler;
 import dev.rewound.time.Ticks;
 import dev.rewound.v1.ClientMessage;
@@ -14,6 +16,7 @@ import dev.rewound.v1.Kill;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.Seat;
 import dev.rewound.v1.World;
 import java.util.Collection;
 import java.util.Collections;
@@ -36,10 +39,12 @@ final class RunningMatch implements MatchContext {
     private final Runnable requestReview;
     private final Map<Integer, PlayerConnection> players = new LinkedHashMap<>();
     private final LongConsumer tick = this::tick;
+    private final MatchStatistics statistics;
     private final GameMatch match;
     private final LongConsumer tickMatch;
     private @Nullable MatchRecording recording;
     private boolean endRequested;
+    private boolean limitReached;
     private boolean finished;
     private boolean closed;
 
@@ -57,6 +62,8 @@ final class RunningMatch implements MatchContext {
         this.loop = loop;
         this.listener = listener;
         this.requestReview = requestReview;
+        statistics = new MatchStatistics(world);
+        shared.state().getSeatsList().stream().filter(RunningMatch::takesPart).forEach(statistics::player);
         match = shared.rules().game().start(this);
         tickMatch = match::tick;
         loop.postAt(Ticks.originMicros(world), tick);
@@ -84,13 +91,32 @@ final class RunningMatch implements MatchContext {
 
     @Override
     public void score(int scorer, int victim, String hitbox) {
-        if (!finished) {
-            shared.publish(LobbyEvent.newBuilder()
-                    .setKill(Kill.newBuilder()
-                            .setKiller(scorer)
-                            .setVictim(victim)
-                            .setHitbox(hitbox)));
+        if (finished || limitReached) {
+            return;
         }
+        int team = statistics.player(scorer).map(Seat::getTeam).orElse(0);
+        shared.publish(LobbyEvent.newBuilder()
+                .setKill(Kill.newBuilder()
+                        .setKiller(scorer)
+                        .setVictim(victim)
+                        .setHitbox(hitbox)
+                        .setTeam(team)
+                        .setFriendly(teammates(scorer, victim))));
+        int kills =
+                team == 0 ? statistics.player(scorer).map(Seat::getKills).orElse(0) : lobby().getTeamKills(team - 1);
+        limitReached = world.getKillLimit() > 0 && kills >= world.getKillLimit();
+        if (limitReached) {
+            end();
+        }
+    }
+
+    /** It goes by the teams played for, since a shot can reach someone who has just begun to watch. */
+    @Override
+    public boolean teammates(int seat, int other) {
+        return statistics
+                .player(seat)
+                .flatMap(one -> statistics.player(other).filter(two -> Team.together(one, two)))
+                .isPresent();
     }
 
     @Override
@@ -104,9 +130,13 @@ final class RunningMatch implements MatchContext {
     @Override
     public MatchLog record() {
         if (recording == null) {
-            recording = new MatchRecording(traces.begin(rules), shared.state(), listener);
+            recording = new MatchRecording(traces.begin(rules), shared.state(), statistics, listener);
         }
         return recording;
+    }
+
+    MatchStatistics statistics() {
+        return statistics;
     }
 
     boolean endRequested() {
@@ -146,18 +176,56 @@ final class RunningMatch implements MatchContext {
     }
 
     void observe(LobbyState before, LobbyEvent event) {
-        if (event.hasConnected()) {
-            detach(event.getConnected().getSeat());
-        } else if (event.hasLeft()
-                && LobbyEvents.seat(before, event.getLeft())
-                        .filter(seat -> !seat.getSpectator())
-                        .isPresent()) {
-            detach(event.getLeft());
-            match.left(event.getLeft());
+        switch (event.getKindCase()) {
+            case JOINED -> playerChanged(before, event.getJoined().getId());
+            case SKIN -> playerChanged(before, event.getSkin().getSeat());
+            case CONNECTED -> {
+                detach(event.getConnected().getSeat());
+                playerChanged(before, event.getConnected().getSeat());
+            }
+            case ROLE -> {
+                if (event.getRole().getSpectator()) {
+                    detach(event.getRole().getSeat());
+                }
+                playerChanged(before, event.getRole().getSeat());
+            }
+            case LEFT -> left(before, event.getLeft());
+            case KILL -> statistics.kill(event.getKill());
+            default -> {}
         }
         if (recording != null) {
-            recording.observe(before, event, shared.state());
+            recording.observe(event);
         }
+    }
+
+    static boolean takesPart(Seat seat) {
+        return !seat.getSpectator() && !seat.getWaiting();
+    }
+
+    private void left(LobbyState before, int seat) {
+        if (statistics.player(seat).isPresent()
+                || LobbyEvents.seat(before, seat)
+                        .filter(gone -> !gone.getSpectator())
+                        .isPresent()) {
+            detach(seat);
+            match.left(seat);
+            playerChanged(before, seat);
+        }
+    }
+
+    /** A player who has left, or now watches, stays in the match's scores as one who is not connected. */
+    private void playerChanged(LobbyState before, int id) {
+        LobbyEvents.seat(shared.state(), id)
+                .filter(RunningMatch::takesPart)
+                .or(() -> LobbyEvents.seat(before, id)
+                        .filter(RunningMatch::takesPart)
+                        .map(seat -> seat.toBuilder().clearConnected().build()))
+                .ifPresent(seat -> {
+                    statistics.player(seat);
+                    if (recording != null) {
+                        recording.player(seat);
+                    }
+                });
     }
 
     private void tick(long nowMicros) {

@@ -4,8 +4,11 @@ import com.google.protobuf.ByteString;
 import dev.rewound.peer.ClientAddress;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Refusals;
+import dev.rewound.v1.LobbyRecord;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -13,31 +16,44 @@ import java.util.Set;
  * shares: it then holds by key and name together. On the lobby's thread.
  */
 public final class Bans {
-    private static final int MARKS_PER_BAN = 2;
 
     private final Set<ByteString> marks;
+    private final Map<Integer, LobbyRecord.BanMarks> marksBySeat = new LinkedHashMap<>();
 
-    public Bans(Collection<ByteString> marks) {
-        this.marks = new LinkedHashSet<>(marks);
+    public Bans(LobbyRecord record) {
+        marks = new LinkedHashSet<>(record.getBansList());
+        record.getBanMarksList().forEach(ban -> marksBySeat.put(ban.getSeat(), ban));
     }
 
-    public Set<ByteString> marks() {
-        return marks;
+    public LobbyRecord.Builder savedIn(LobbyRecord.Builder record) {
+        return record.addAllBans(marks).addAllBanMarks(marksBySeat.values());
     }
 
-    public void add(MemberIdentity banned, Collection<MemberIdentity> staying) {
-        if (marks.size() >= Limits.BANS * MARKS_PER_BAN) {
+    /** Lifts the ban on whoever had this seat. That frees their address too, even if another ban shares it. */
+    public void remove(int seat) {
+        LobbyRecord.BanMarks ban = marksBySeat.remove(seat);
+        if (ban == null) {
+            throw Refusals.badRequest("That player is not banned.");
+        }
+        ban.getMarksList().forEach(marks::remove);
+    }
+
+    public void add(int seat, MemberIdentity banned, Collection<MemberIdentity> staying) {
+        if (marksBySeat.size() >= Limits.BANS) {
             throw Refusals.limit("This lobby's list of bans is full; lock it or set a password instead.");
         }
         boolean ownKey = !banned.keyDigest().isEmpty()
                 && staying.stream().noneMatch(other -> other.keyDigest().equals(banned.keyDigest()));
-        marks.add(ownKey ? keyMark(banned) : nameMark(banned));
+        LobbyRecord.BanMarks.Builder ban =
+                LobbyRecord.BanMarks.newBuilder().setSeat(seat).addMarks(ownKey ? keyMark(banned) : nameMark(banned));
         ClientAddress origin = banned.origin();
         if (origin != null
                 && !origin.loopback()
                 && staying.stream().noneMatch(other -> origin.equals(other.origin()))) {
-            marks.add(addressMark(origin));
+            ban.addMarks(addressMark(origin));
         }
+        marks.addAll(ban.getMarksList());
+        marksBySeat.put(seat, ban.build());
     }
 
     public boolean holdFor(MemberIdentity identity) {

@@ -13,20 +13,27 @@ public final class Member {
     public final RateLimit requests = new RateLimit(Limits.REQUESTS);
     public final RateLimit chat = new RateLimit(Limits.CHAT);
     public final RateLimit traceRequests = new RateLimit(Limits.TRACE_REQUESTS);
+    public final RateLimit switches = new RateLimit(Limits.SWITCHES);
     public final TwiceASecond pauses = new TwiceASecond();
     public final TwiceASecond resumes = new TwiceASecond();
 
+    /** The number of the last score event that this member was sent, of those that a spectator delay withholds. */
+    long scoresSent;
+
     private final int id;
-    private final boolean spectator;
+    private final boolean joinedAsSpectator;
+    private boolean spectator;
     private MemberIdentity identity;
     private ByteString tokenDigest;
     private @Nullable MemberConnection connection;
+    private boolean hasPlayed;
     private boolean runsServer;
     private long droppedMicros;
     private @Nullable String owedNotice;
 
     Member(int id, boolean spectator, MemberIdentity identity, ByteString tokenDigest) {
         this.id = id;
+        this.joinedAsSpectator = spectator;
         this.spectator = spectator;
         this.identity = identity;
         this.tokenDigest = tokenDigest;
@@ -38,6 +45,21 @@ public final class Member {
 
     public boolean spectator() {
         return spectator;
+    }
+
+    public void setSpectator(boolean watches) {
+        hasPlayed |= !spectator;
+        spectator = watches;
+    }
+
+    /** Whether they have ever switched from playing. */
+    public boolean hasPlayed() {
+        return hasPlayed;
+    }
+
+    /** Whether a login in this role could be theirs. A restarted game does not know that they have switched. */
+    public boolean hasHadRole(boolean asSpectator) {
+        return asSpectator == spectator || asSpectator == joinedAsSpectator;
     }
 
     /** Whether the server runs inside this member's application, and so stops if they go. */

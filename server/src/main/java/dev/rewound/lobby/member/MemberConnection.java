@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One connection of a member, with the state that a new connection does not inherit. On the lobby's thread. */
 public final class MemberConnection implements PlayerConnection {
-    public final long openedMicros;
+    /** When it opened, or its member last changed role. The time allowed for loading runs from then. */
+    public long loadingFromMicros;
+
     public long heardMicros;
     public long roundTripMicros;
     public long loadedGeneration;
@@ -22,8 +24,14 @@ public final class MemberConnection implements PlayerConnection {
         this.seat = seat;
         this.stream = stream;
         this.feed = feed;
-        openedMicros = nowMicros;
+        loadingFromMicros = nowMicros;
         heardMicros = nowMicros;
+    }
+
+    /** Takes it out of the loaded map, so that it enters as a new connection would. */
+    public void loadAgain(long nowMicros) {
+        loadedGeneration = 0;
+        loadingFromMicros = nowMicros;
     }
 
     public ClientStream stream() {

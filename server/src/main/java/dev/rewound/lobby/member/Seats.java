@@ -34,6 +34,8 @@ public final class Seats {
     public Member take(PendingLogin pending) {
         Login login = pending.login();
         Member member = members.add(login.getSpectate(), MemberIdentity.of(pending));
+        boolean waiting = !login.getSpectate() && shared.settings().getSpectatorDelaySeconds() > 0;
+        boolean sitsOut = login.getSpectate() || (waiting && shared.inMatch());
         List<String> taken =
                 shared.state().getSeatsList().stream().map(Seat::getName).toList();
         shared.publish(LobbyEvent.newBuilder()
@@ -44,7 +46,8 @@ public final class Seats {
                         .setSpectator(login.getSpectate())
                         .setBot(login.getBot())
                         .setReady(login.getBot())
-                        .setWaiting(!login.getSpectate() && shared.settings().getSpectatorDelaySeconds() > 0)
+                        .setWaiting(waiting)
+                        .setTeam(sitsOut ? 0 : shared.smallestTeam())
                         .setConnected(true)));
         if (pending.creates() && members.all().size() == 1) {
             shared.setHost(member.id());

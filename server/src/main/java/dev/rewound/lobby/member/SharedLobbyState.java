@@ -2,6 +2,8 @@ package dev.rewound.lobby.member;
 
 import dev.rewound.game.LobbyRules;
 import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.Team;
+import dev.rewound.protocol.TravelUrl;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
@@ -9,6 +11,7 @@ import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.PhaseChange;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TimerState;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -42,6 +45,19 @@ public final class SharedLobbyState {
         return state.getPhase();
     }
 
+    /** Whether the lobby is on a map other than Lobby, or travel to one has been announced. */
+    public boolean inMatch() {
+        return !TravelUrl.isLobby(state.getWorld());
+    }
+
+    /** The team that one more player joins: the smallest, or 0 without teams. */
+    public int smallestTeam() {
+        return Team.in(state).stream()
+                .map(Team::number)
+                .min(Comparator.comparingLong(team -> seatsOn(team).size()))
+                .orElse(0);
+    }
+
     public Seat seat(int id) {
         return LobbyEvents.seat(state, id).orElseThrow();
     }
@@ -50,6 +66,13 @@ public final class SharedLobbyState {
     public List<Seat> players() {
         return state.getSeatsList().stream()
                 .filter(seat -> !seat.getSpectator())
+                .toList();
+    }
+
+    public List<Integer> seatsOn(int team) {
+        return state.getSeatsList().stream()
+                .filter(seat -> seat.getTeam() == team)
+                .map(Seat::getId)
                 .toList();
     }
 
