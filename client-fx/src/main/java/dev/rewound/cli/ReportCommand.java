@@ -186,7 +186,7 @@ public final class ReportCommand implements Callable<Integer> {
             progress.wipe();
             out.flush();
             review.warnings().forEach(this::say);
-            printer.finish(review.count(), review.warnings());
+            printer.finish(review, null);
             return review.count();
         } catch (IOException e) {
             throw new IOException("Cannot write the report: " + e.getMessage() + ".", e);

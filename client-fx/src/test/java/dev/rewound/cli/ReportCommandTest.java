@@ -57,7 +57,7 @@ class ReportCommandTest {
                         "Duel: 2 shots",
                         "1 hit, 1 miss",
                         "1 of 1 (100.0%); 1 more could not be compared",
-                        "too few to name a cause",
+                        "Too few disputes",
                         "Shot 7 by Ann",
                         "Bø 緑's head");
         assertThat(run.status()).isZero();
@@ -166,7 +166,8 @@ class ReportCommandTest {
     @Test
     void aRecordingsDisputesAreLaidToTheRuleThatItWasPlayedBy() throws IOException {
         assertThat(run("", sample()).out().replaceAll("\\s+", " "))
-                .containsPattern("The match was played by half-ping, [^.]*\\. That explains all ");
+                .containsPattern(
+                        "The match was played by the rule half-ping, [^.]*\\. That explains 134 of 138 disputes");
     }
 
     private String sample() throws IOException {

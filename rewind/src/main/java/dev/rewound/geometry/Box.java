@@ -61,7 +61,7 @@ public record Box(@Override Vec3 center, Vec3 halfSize, Quat rotation) implement
         return most;
     }
 
-    Vec3 corner(int bits) {
+    public Vec3 corner(int bits) {
         return world(new Vec3(
                 (bits & 1) == 0 ? -halfSize.x() : halfSize.x(),
                 (bits & 2) == 0 ? -halfSize.y() : halfSize.y(),

@@ -8,6 +8,7 @@ import dev.rewound.trace.analysis.Summary;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The report for scripts: one object for the whole playtest. It is all ASCII, so no name can hold a terminal's escape. */
 public final class JsonReport implements Printer {
@@ -23,7 +24,9 @@ public final class JsonReport implements Printer {
     public void add(Trace match, List<Review> reviews) {}
 
     @Override
-    public void finish(Summary.Count count, List<String> warnings) throws IOException {
+    public void finish(PlaytestReview review, @Nullable Comparison baseline) throws IOException {
+        Summary.Count count = review.count();
+        List<String> warnings = review.warnings();
         try (JsonGenerator json = JsonRows.JSON.createGenerator(out)) {
             json.writeStartObject();
             json.writeNumberField("matches", playtest.matches().size());
@@ -34,6 +37,10 @@ public final class JsonReport implements Printer {
             json.writeNumberField("unjudged", count.unjudged());
             json.writeFieldName("warnings");
             json.writeArray(warnings.toArray(String[]::new), 0, warnings.size());
+            FindingsJson.findings(json, review.diagnosis().get().findings());
+            if (baseline != null) {
+                FindingsJson.baseline(json, baseline);
+            }
             json.writeEndObject();
             json.writeRaw('\n');
         }

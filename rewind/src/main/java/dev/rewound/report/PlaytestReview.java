@@ -1,5 +1,7 @@
 package dev.rewound.report;
 
+import com.google.common.base.Suppliers;
+import dev.rewound.diagnosis.Diagnosis;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Playtest;
 import dev.rewound.trace.Review;
@@ -14,14 +16,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
  * The outcome of judging every shot of a playtest.
  *
  * @param warnings sentences about the traces themselves: what reading them found, and then what judging did
+ * @param diagnosis takes up to a few seconds when it is first asked for
  */
-public record PlaytestReview(Summary.Count count, List<String> warnings) {
+public record PlaytestReview(Summary.Count count, List<String> warnings, Supplier<Diagnosis> diagnosis) {
     private static final int SHOTS_PER_BATCH = 4096;
 
     /** Judges on every core, and gives the reviews to a printer in order. It does not finish the printer. */
@@ -31,6 +35,7 @@ public record PlaytestReview(Summary.Count count, List<String> warnings) {
                 .mapToLong(match -> match.shots().size())
                 .sum();
         Summary.Count count = Summary.Count.NONE;
+        Diagnosis.Builder diagnosis = new Diagnosis.Builder();
         Map<String, List<Trace>> warned = new LinkedHashMap<>();
         for (Trace match : playtest.matches()) {
             TraceCheck check = new TraceCheck();
@@ -41,7 +46,9 @@ public record PlaytestReview(Summary.Count count, List<String> warnings) {
                 next = startBatch(match, rule, i + SHOTS_PER_BATCH);
                 for (Review review : reviews) {
                     count = count.with(review);
-                    check.add(rule == Rule.EXACT ? review : match.review(review.shot()));
+                    Review asSeen = rule == Rule.EXACT ? review : match.review(review.shot());
+                    check.add(asSeen);
+                    diagnosis.add(match, asSeen);
                 }
                 printer.add(match, reviews);
                 progress.accept(count.shots() / total);
@@ -53,7 +60,7 @@ public record PlaytestReview(Summary.Count count, List<String> warnings) {
         List<String> warnings = new ArrayList<>(playtest.warnings());
         warned.forEach((warning, matches) ->
                 warnings.add(matches.size() == playtest.matches().size() ? warning : where(matches) + ": " + warning));
-        return new PlaytestReview(count, warnings);
+        return new PlaytestReview(count, warnings, Suppliers.memoize(diagnosis::build));
     }
 
     private static String where(List<Trace> matches) {

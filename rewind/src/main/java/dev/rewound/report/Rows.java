@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import dev.rewound.trace.Playtest;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;
-import dev.rewound.trace.analysis.Summary;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -45,7 +44,7 @@ public final class Rows implements Printer {
     }
 
     @Override
-    public void finish(Summary.Count count, List<String> warnings) throws IOException {
+    public void finish(PlaytestReview review, @Nullable Comparison baseline) throws IOException {
         out.flush();
     }
 }

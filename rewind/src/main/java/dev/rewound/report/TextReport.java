@@ -4,17 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import dev.rewound.diagnosis.Diagnosis;
+import dev.rewound.diagnosis.finding.Finding;
+import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Playtest;
 import dev.rewound.trace.Review;
-import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
-import dev.rewound.trace.TraceHeader;
-import dev.rewound.trace.analysis.Diagnosis;
 import dev.rewound.trace.analysis.RuleScore;
-import dev.rewound.trace.analysis.ShotStudy;
 import dev.rewound.trace.analysis.Summary;
 import dev.rewound.trace.analysis.Words;
 import java.io.IOException;
@@ -24,58 +24,45 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The report for people: a short summary, the diagnosis and the worst shots. */
 public final class TextReport implements Printer {
     private static final int WIDTH = 100;
     private static final int MOST_PLAYERS = 3;
 
-    private record Worst(Trace match, Review review) {}
-
-    /** What is kept of one match. */
-    private record Tally(Summary.Builder summary, Diagnosis.Builder diagnosis) {}
-
+    private final Playtest playtest;
     private final Rule rule;
     private final OutputStream out;
     private final Summary.Builder summary = new Summary.Builder();
-    private final Map<Trace, Tally> matches = new LinkedHashMap<>();
+    private final Map<Trace, Summary.Builder> matches = new LinkedHashMap<>();
     private final StringBuilder text = new StringBuilder();
 
     public TextReport(Playtest playtest, Rule rule, OutputStream out) {
+        this.playtest = playtest;
         this.rule = rule;
         this.out = out;
         playtest.matches()
-                .forEach(match -> matches.put(
-                        match,
-                        new Tally(
-                                playtest.matches().size() == 1 ? summary : new Summary.Builder(),
-                                new Diagnosis.Builder())));
+                .forEach(match -> matches.put(match, playtest.matches().size() == 1 ? summary : new Summary.Builder()));
     }
 
     @Override
     public void add(Trace match, List<Review> reviews) {
-        Tally tally = requireNonNull(matches.get(match));
+        Summary.Builder tally = requireNonNull(matches.get(match));
         for (Review review : reviews) {
             summary.add(review);
             if (matches.size() > 1) {
-                tally.summary().add(review);
+                tally.add(review);
             }
-            tally.diagnosis().add(match, rule == Rule.EXACT ? review : match.review(review.shot()));
         }
     }
 
     @Override
-    public void finish(Summary.Count count, List<String> warnings) throws IOException {
-        Map<Trace, Summary> each = Maps.toMap(
-                matches.keySet(),
-                match -> requireNonNull(matches.get(match)).summary().build());
-        Map<Trace, Diagnosis> causes = Maps.toMap(
-                matches.keySet(),
-                match -> requireNonNull(matches.get(match)).diagnosis().build(match));
-        paragraph("", title(count));
+    public void finish(PlaytestReview review, @Nullable Comparison baseline) throws IOException {
+        Map<Trace, Summary> each = ImmutableMap.copyOf(Maps.transformValues(matches, Summary.Builder::build));
+        Diagnosis diagnosis = review.diagnosis().get();
+        paragraph("", Captions.title(playtest));
         text.append('\n');
         tallies(summary.build());
         players(each);
@@ -87,50 +74,59 @@ public final class TextReport implements Printer {
                             + share(tallies.all())));
         }
         text.append(rule == Rule.EXACT ? "\nDiagnosis\n" : "\nDiagnosis, by what the shooters saw\n");
-        causes.forEach((match, cause) -> cause.sentences()
-                .forEach(sentence -> paragraph("  ", (matches.size() > 1 ? match.matchName() + ": " : "") + sentence)));
-        List<Worst> worst = each.entrySet().stream()
-                .flatMap(match -> match.getValue().worst().stream().map(review -> new Worst(match.getKey(), review)))
+        if (diagnosis.findings().isEmpty()) {
+            paragraph("  ", diagnosis.withoutFindings());
+        }
+        diagnosis.findings().forEach(this::finding);
+        if (baseline != null) {
+            baseline(baseline);
+        }
+        List<ReviewedShot> worst = each.entrySet().stream()
+                .flatMap(match -> match.getValue().worst().stream().map(shot -> new ReviewedShot(match.getKey(), shot)))
                 .sorted(Comparator.comparingDouble(shot -> -Summary.harm(shot.review())))
                 .limit(Summary.WORST)
                 .toList();
         text.append(worst.isEmpty() ? "" : "\nWorst shots\n");
-        for (Worst shot : worst) {
-            paragraph("  ", caption(shot.match(), shot.review()));
+        for (ReviewedShot shot : worst) {
             paragraph(
-                    "    ",
-                    new ShotStudy(
-                                    shot.match(),
-                                    shot.review().shot(),
-                                    requireNonNull(causes.get(shot.match())).serverFormula())
-                            .sentence());
+                    "  ",
+                    Captions.shot(playtest, shot)
+                            + (rule == Rule.EXACT
+                                    ? ""
+                                    : ", by " + shot.review().rule().label() + " "
+                                            + Words.result(
+                                                    shot.trace(), shot.review().verdict())));
+            paragraph(
+                    "    ", diagnosis.study(shot.trace(), shot.review().shot()).sentence());
         }
         out.write(text.toString().getBytes(UTF_8));
         out.flush();
     }
 
-    private String title(Summary.Count count) {
-        Trace first = matches.keySet().iterator().next();
-        TraceHeader header = first.header();
-        double lengthMs = matches.keySet().stream()
-                .mapToDouble(match -> match.span().lengthMs())
-                .sum();
-        String totals = Words.count(count.shots(), "shot")
-                + (matches.size() > 1 || first.tracks().isEmpty()
-                        ? ""
-                        : ", " + Words.count(first.tracks().size(), "actor"))
-                + (lengthMs == 0 ? "" : String.format(Locale.ROOT, ", %,.1f s", lengthMs / 1000));
-        if (matches.size() > 1) {
-            boolean oneGame = header.game() != null
-                    && matches.keySet().stream()
-                            .allMatch(match ->
-                                    Objects.equals(header.game(), match.header().game()));
-            return (oneGame ? header.game() : "Playtest") + ": " + Words.number(matches.size()) + " matches, " + totals;
+    private void finding(Finding finding) {
+        paragraph("  ", finding.cause().title() + " (" + finding.cause().label() + ")");
+        for (String part : List.of(finding.statement(), finding.evidence(), finding.doubt(), finding.advice())) {
+            if (!part.isEmpty()) {
+                paragraph("    ", part);
+            }
         }
-        return (header.game() == null ? "Trace" : header.game())
-                + (header.map() == null ? "" : " on " + header.map())
-                + (header.rule() == null ? "" : ", played by " + header.rule().label())
-                + ": " + totals;
+        paragraph(
+                "    ",
+                "Clearest: "
+                        + finding.clearest().stream()
+                                .map(shot -> "shot " + Captions.id(playtest, shot))
+                                .collect(Collectors.joining(", "))
+                        + ".");
+    }
+
+    private void baseline(Comparison comparison) {
+        text.append("\nAgainst the baseline\n");
+        row("Before", comparison.before().words());
+        row("Now", comparison.now().words());
+        row("", comparison.trendSentence());
+        for (Comparison.Change change : comparison.changes()) {
+            row(change.fate().title(), change.finding().statement() + " " + change.note());
+        }
     }
 
     private void tallies(Summary tallies) {
@@ -185,27 +181,6 @@ public final class TextReport implements Printer {
     private static String share(Summary.Count count) {
         return String.format(
                 Locale.ROOT, "%,d of %,d (%.1f%%)", count.disputed(), count.compared(), count.disputedPercent());
-    }
-
-    private String caption(Trace trace, Review review) {
-        Shot shot = review.shot();
-        StringJoiner caption = new StringJoiner(", ")
-                .add("Shot " + shot.id() + (shot.shooter() == null ? "" : " by " + trace.name(shot.shooter())));
-        if (matches.size() > 1) {
-            caption.add("in " + trace.matchName());
-        }
-        Double timeMs = shot.timeMs();
-        if (timeMs != null) {
-            caption.add(String.format(
-                    Locale.ROOT, "%,.2f s in", (timeMs - trace.span().fromMs()) / 1000));
-        }
-        if (shot.timing().pingMs() != null) {
-            caption.add("ping " + Words.ms(shot.timing().pingMs()));
-        }
-        if (rule != Rule.EXACT) {
-            caption.add("by " + review.rule().label() + " " + Words.result(trace, review.verdict()));
-        }
-        return caption.toString();
     }
 
     private void row(String label, String value) {

@@ -232,10 +232,11 @@ final class Explanation {
             text.add(rewind + ", but the shooter saw " + Words.ms(viewMs) + " back"
                     + (moved == null ? "." : "; the target moved " + Words.length(trace, moved) + " in between."));
         } else if (moved != null && Review.differ(official, review.verdict()) && moved > 0) {
-            text.add(rewind + ", as far as the shooter saw, but between other poses, which put the target "
+            text.add(rewind + ", as far as the shooter saw, but "
+                    + (study.estimated() ? "had that hitbox " : "between other poses, which put the target ")
                     + Words.length(trace, moved) + " off.");
         } else {
-            text.add(rewind + ", to just what the shooter saw.");
+            text.add(rewind + (study.estimated() ? ", as far as the shooter saw." : ", to just what the shooter saw."));
         }
     }
 

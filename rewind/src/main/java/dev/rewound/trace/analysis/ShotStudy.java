@@ -29,7 +29,20 @@ public final class ShotStudy {
     /** The target in one of its recorded poses. */
     public record Ghost(double timeMs, Figure figure) {}
 
+    /**
+     * What a diagnosis adds to a shot.
+     *
+     * @param serverScene where a model of the server puts the ray and the targets
+     * @param serverMoment how far that model rewinds
+     * @param cause a sentence that names the shot's cause; may be empty
+     */
+    public record Diagnosed(
+            @Nullable LoggedScene serverScene, @Nullable Moment serverMoment, String cause) {
+        static final Diagnosed NOTHING = new Diagnosed(null, null, "");
+    }
+
     private final Trace trace;
+    private final Diagnosed diagnosed;
     private final Review review;
     private final ShotJudge judge;
     private final @Nullable Moment serverMoment;
@@ -37,19 +50,19 @@ public final class ShotStudy {
 
     /** Studies a shot with no guess at how another game's server rewinds. */
     public ShotStudy(Trace trace, Shot shot) {
-        this(trace, shot, null);
+        this(trace, shot, Diagnosed.NOTHING);
     }
 
-    /** Takes another game's server, which does not record its rewind, to follow {@link Diagnosis#serverFormula}. */
-    public ShotStudy(Trace trace, Shot shot, @Nullable Formula serverFormula) {
+    public ShotStudy(Trace trace, Shot shot, Diagnosed diagnosed) {
         this.trace = trace;
+        this.diagnosed = diagnosed;
         this.review = trace.review(shot);
         this.judge = new ShotJudge(trace, shot);
-        this.serverMoment = serverMoment(trace, review, serverFormula);
+        this.serverMoment = serverMoment(trace, review, diagnosed);
         this.target = target(trace, review);
     }
 
-    private static @Nullable Moment serverMoment(Trace trace, Review review, @Nullable Formula formula) {
+    private static @Nullable Moment serverMoment(Trace trace, Review review, Diagnosed diagnosed) {
         ShotTimes times = trace.times(review.shot());
         if (times == null || !trace.canRewind(review.shot())) {
             return null;
@@ -58,10 +71,7 @@ public final class ShotStudy {
         if (played != null) {
             return played.moment(times, trace.cadence());
         }
-        return formula == null || review.shot().rewound() != null
-                ? null
-                : Moment.at(times.receivedMs()
-                        - formula.rewindMs(times.pingMs(), Objects.requireNonNullElse(review.rewindMs(), 0.0)));
+        return diagnosed.serverMoment();
     }
 
     /** Whom a shot was meant for: anyone who is said to be hit, else whoever it passed nearest. Quick enough for a table. */
@@ -139,6 +149,9 @@ public final class ShotStudy {
         Shot shot = review.shot();
         if (shot.rewound() != null) {
             return judge.targets(shot.rewound());
+        }
+        if (diagnosed.serverScene() != null) {
+            return Flight.atClosest(trace, judge, diagnosed.serverScene(), target);
         }
         // Where only the server's ray is known to differ, it is shown among the targets that the shooter saw.
         Moment moment = serverMoment == null && hasTwoRays() ? review.moment() : serverMoment;
@@ -243,6 +256,6 @@ public final class ShotStudy {
 
     /** What happened and why, in plain words with the numbers. */
     public String sentence() {
-        return new Explanation(this).text();
+        return (new Explanation(this).text() + " " + diagnosed.cause()).strip();
     }
 }

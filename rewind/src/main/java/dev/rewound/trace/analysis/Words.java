@@ -16,7 +16,10 @@ public final class Words {
 
     /** A length in the trace's units, as millimetres, centimetres or metres. */
     public static String length(Trace trace, double units) {
-        double metres = units / trace.header().unitsPerMeter();
+        return metres(units / trace.header().unitsPerMeter());
+    }
+
+    public static String metres(double metres) {
         if (metres < 0.0005) {
             return metres == 0 ? "0 mm" : "less than 1 mm";
         }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Moment;
 import dev.rewound.trace.LoggedScene;
 import dev.rewound.trace.SampleTraces;
 import dev.rewound.trace.Trace;
@@ -71,7 +72,10 @@ class ShotStudyTest {
         assertThat(unknown.rewound()).isNull();
         assertThat(unknown.sentence())
                 .startsWith("The server's result was a miss. On the shooter's screen it was a hit");
-        ShotStudy estimated = new ShotStudy(unknown.trace(), unknown.review().shot(), new Formula(false, 1, 0, 1000));
+        ShotStudy estimated = new ShotStudy(
+                unknown.trace(),
+                unknown.review().shot(),
+                new ShotStudy.Diagnosed(null, Moment.at(unknown.review().shot().timeMs() - 186), ""));
         assertThat(estimated.sentence()).contains("Going by all its verdicts, the server rewound 186 ms");
     }
 

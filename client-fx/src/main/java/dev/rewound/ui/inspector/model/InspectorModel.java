@@ -123,7 +123,10 @@ public final class InspectorModel {
 
     public ObservableValue<String> diagnosis() {
         return state.totals
-                .map(totals -> String.join(" ", totals.diagnosis().sentences()))
+                .map(totals -> totals.diagnosis().findings().stream()
+                        .map(finding -> finding.text())
+                        .reduce((a, b) -> a + " " + b)
+                        .orElse(totals.diagnosis().withoutFindings()))
                 .orElse("Looking for the cause of the disputes…");
     }
 

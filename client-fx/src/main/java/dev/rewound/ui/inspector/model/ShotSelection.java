@@ -1,5 +1,6 @@
 package dev.rewound.ui.inspector.model;
 
+import dev.rewound.diagnosis.Diagnosis;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Span;
 import dev.rewound.trace.Trace;
@@ -40,7 +41,7 @@ public final class ShotSelection {
         this.state = state;
         this.playhead = playhead;
         this.cameras = cameras;
-        state.totals.map(totals -> totals.diagnosis().serverFormula()).subscribe((before, now) -> restudy());
+        state.totals.map(TraceTotals::diagnosis).subscribe((before, now) -> restudy());
         playhead.timeMs().subscribe((before, now) -> checkCloseUp());
         playhead.live().subscribe(live -> {
             if (live) {
@@ -76,10 +77,7 @@ public final class ShotSelection {
 
     private ChosenShot study(int index) {
         TraceTotals totals = state.totals.get();
-        return ChosenShot.of(
-                state.trace.get(),
-                index,
-                totals == null ? null : totals.diagnosis().serverFormula());
+        return ChosenShot.of(state.trace.get(), index, totals == null ? Diagnosis.NONE : totals.diagnosis());
     }
 
     /** More is known of the same shot; the camera and the playhead stay. */

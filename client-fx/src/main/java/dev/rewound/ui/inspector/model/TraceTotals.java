@@ -2,11 +2,11 @@ package dev.rewound.ui.inspector.model;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import dev.rewound.diagnosis.Diagnosis;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
-import dev.rewound.trace.analysis.Diagnosis;
 import dev.rewound.trace.analysis.RuleScore;
 import dev.rewound.trace.analysis.Summary;
 import java.util.List;
@@ -47,7 +47,7 @@ public record TraceTotals(Trace trace, Summary summary, List<RuleScore> rules, D
             if (earlier != null) {
                 rules = plus(earlier.rules, rules);
             }
-            last = new TraceTotals(trace, summary.build(), rules, diagnosis.build(trace));
+            last = new TraceTotals(trace, summary.build(), rules, diagnosis.build());
             return last;
         }
 

@@ -1,13 +1,13 @@
 package dev.rewound.ui.inspector.shot;
 
 import com.google.common.collect.Iterables;
+import dev.rewound.diagnosis.Diagnosis;
 import dev.rewound.geometry.Ray;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Judge;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
-import dev.rewound.trace.analysis.Formula;
 import dev.rewound.trace.analysis.ShotStudy;
 import dev.rewound.trace.analysis.Words;
 import java.util.EnumMap;
@@ -39,9 +39,9 @@ public record ChosenShot(
         @Nullable ShotTimeline times) {
     private static final int MOST_PELLETS = 64;
 
-    public static ChosenShot of(Trace trace, int index, @Nullable Formula serverFormula) {
+    public static ChosenShot of(Trace trace, int index, Diagnosis diagnosis) {
         Shot shot = trace.shots().get(index);
-        ShotStudy study = new ShotStudy(trace, shot, serverFormula);
+        ShotStudy study = diagnosis.study(trace, shot);
         Axes axes = Axes.of(trace.header());
         Ray ray = study.seen().ray();
         List<Ray> pellets = trace.blast(shot).stream()

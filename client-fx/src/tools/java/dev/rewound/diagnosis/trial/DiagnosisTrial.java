@@ -1,0 +1,92 @@
+package dev.rewound.diagnosis.trial;
+
+import dev.rewound.diagnosis.finding.Cause;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * Plays seeded faulty games through the diagnosis, and prints the table in docs/diagnosis.md. The arguments are the
+ * first seed and the number of games. Games that went wrong are listed on standard error. With one argument, it prints
+ * that seed's trace.
+ */
+public final class DiagnosisTrial {
+    private DiagnosisTrial() {}
+
+    public static void main(String[] arguments) {
+        long first = Long.parseLong(arguments[0]);
+        if (arguments.length == 1) {
+            System.out.print(new FaultyGame(first).jsonLines());
+            return;
+        }
+        List<TrialResult> results = new ArrayList<>();
+        for (int i = 0; i < Integer.parseInt(arguments[1]); i++) {
+            TrialResult result = TrialResult.of(first + i);
+            if (!result.wronglyNamed().isEmpty() || ((result.counts(1) || result.counts(2)) && !result.allFound())) {
+                System.err.println((result.wronglyNamed().isEmpty() ? "Missed. " : "Wrong. ") + result);
+            }
+            results.add(result);
+        }
+        printTable(results);
+    }
+
+    private static void printTable(List<TrialResult> results) {
+        System.out.println("| Planted | Games | Cause named | With its limit | Another cause named |");
+        System.out.println("| --- | --- | --- | --- | --- |");
+        List<TrialResult> singles =
+                results.stream().filter(result -> result.counts(1)).toList();
+        for (Cause cause : EnumSet.complementOf(EnumSet.of(Cause.UNKNOWN))) {
+            row(
+                    "`" + cause.label() + "`",
+                    singles.stream()
+                            .filter(result -> result.plantings()
+                                    .get(0)
+                                    .fault()
+                                    .bug()
+                                    .cause
+                                    .equals(cause.label()))
+                            .toList());
+        }
+        row("**One fault**", singles);
+        row(
+                "**Two faults**",
+                results.stream().filter(result -> result.counts(2)).toList());
+        row(
+                "A fault that changes fewer than 15 verdicts",
+                results.stream()
+                        .filter(result -> !result.counts(result.plantings().size()))
+                        .toList());
+        row(
+                "No fault",
+                results.stream().filter(result -> result.plantings().isEmpty()).toList());
+        row("**All games**", results);
+    }
+
+    private static void row(String label, List<TrialResult> games) {
+        boolean planted = games.stream().noneMatch(result -> result.plantings().isEmpty());
+        String others = games.stream()
+                .flatMap(result -> result.wronglyNamed().stream())
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining(", "));
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %,d | %s | %s | %s |%n",
+                label,
+                games.size(),
+                planted
+                        ? share(games, result -> result.plantings().stream().allMatch(TrialResult.Planting::named))
+                        : "",
+                planted ? share(games, TrialResult::allFound) : "",
+                share(games, result -> !result.wronglyNamed().isEmpty())
+                        + (label.startsWith("`") && !others.isEmpty() ? ": " + others : ""));
+    }
+
+    private static String share(List<TrialResult> games, Predicate<TrialResult> test) {
+        long count = games.stream().filter(test).count();
+        return count == 0 ? "0" : String.format(Locale.ROOT, "%,d (%.1f%%)", count, 100.0 * count / games.size());
+    }
+}

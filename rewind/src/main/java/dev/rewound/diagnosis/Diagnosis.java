@@ -1,0 +1,142 @@
+package dev.rewound.diagnosis;
+
+import com.google.common.base.Ascii;
+import dev.rewound.diagnosis.check.NeverArrived;
+import dev.rewound.diagnosis.check.PlayedRule;
+import dev.rewound.diagnosis.check.RefusedAsTooOld;
+import dev.rewound.diagnosis.check.SceneNotTested;
+import dev.rewound.diagnosis.check.TraceIncomplete;
+import dev.rewound.diagnosis.check.Unexplained;
+import dev.rewound.diagnosis.finding.Cause;
+import dev.rewound.diagnosis.finding.Finding;
+import dev.rewound.diagnosis.finding.ReviewedShot;
+import dev.rewound.diagnosis.finding.ShotSample;
+import dev.rewound.diagnosis.model.GameModel;
+import dev.rewound.diagnosis.model.ShotSetup;
+import dev.rewound.diagnosis.scene.SceneComparison;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Side;
+import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.ShotStudy;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The causes of a playtest's disputed and unconfirmed shots. Immutable, and safe on any thread. */
+public final class Diagnosis {
+    /** The diagnosis of no shots. */
+    public static final Diagnosis NONE = new Builder().build();
+
+    /** A finding with the test for its shots. Earlier ones have the first claim on a shot. */
+    record Claim(Finding finding, Predicate<ReviewedShot> explains) {}
+
+    private final List<Claim> claims;
+    private final GameModel server;
+    private final Coverage coverage;
+
+    private Diagnosis(List<Claim> claims, GameModel server, Coverage coverage) {
+        this.claims = claims;
+        this.server = server;
+        this.coverage = coverage;
+    }
+
+    /** Judges every shot of one match. */
+    public static Diagnosis of(Trace match) {
+        Builder builder = new Builder();
+        match.shots().forEach(shot -> builder.add(match, match.review(shot)));
+        return builder.build();
+    }
+
+    /** In order of the disputes that they explain. Empty if no shot is disputed, unconfirmed or lost. */
+    public List<Finding> findings() {
+        return claims.stream()
+                .map(Claim::finding)
+                .sorted(Comparator.<Finding, Boolean>comparing(finding -> finding.cause() == Cause.TRACE_INCOMPLETE)
+                        .thenComparingInt(finding -> -finding.explains()))
+                .toList();
+    }
+
+    /** The finding that accounts for any shot of the playtest, as reviewed by the rule {@code exact}, or null. */
+    public @Nullable Finding findingFor(Trace match, Review review) {
+        if (!review.disputed() && !review.unconfirmed() && !review.neverArrived()) {
+            return null;
+        }
+        ReviewedShot shot = new ReviewedShot(match, review);
+        return claims.stream()
+                .filter(claim -> claim.explains.test(shot))
+                .map(Claim::finding)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The study of a shot. Where the server logged no scene, it has that of the fitted model, and it names the cause. */
+    public ShotStudy study(Trace match, Shot shot) {
+        Review review = match.review(shot);
+        Finding finding = findingFor(match, review);
+        ShotSetup setup = server.hypotheses().isEmpty() || match.ownMatch() || shot.rewound() != null
+                ? null
+                : ShotSetup.of(new ReviewedShot(match, review), Side.SERVER);
+        return new ShotStudy(
+                match,
+                shot,
+                new ShotStudy.Diagnosed(
+                        setup == null ? null : setup.scene(server),
+                        setup == null ? null : setup.moment(server),
+                        finding == null || finding.cause() == Cause.UNKNOWN
+                                ? ""
+                                : "Cause: " + Ascii.toLowerCase(finding.cause().title()) + "."));
+    }
+
+    /** What to say where there are no findings. */
+    public String withoutFindings() {
+        return compared() == 0 ? "No shot could be compared, so there is nothing to diagnose." : "No shot is disputed.";
+    }
+
+    /** How many shots were compared. */
+    public int compared() {
+        return coverage.compared();
+    }
+
+    public int disputed() {
+        return coverage.disputed();
+    }
+
+    /** About how many of these shots lie within a finding's limit and were logged as fully as its own. It may be another playtest's. */
+    public double shotsThatCouldShow(Finding finding) {
+        return coverage.shotsThatCouldShow(finding);
+    }
+
+    /** Takes reviews by the rule {@code exact} and keeps a bounded sample. It belongs to one thread, and may build more than once. */
+    public static final class Builder {
+        private final ShotSample sample = new ShotSample();
+
+        public void add(Trace match, Review review) {
+            sample.add(match, review);
+        }
+
+        /**
+         * Takes up to a few seconds, however many shots there are.
+         *
+         * @throws CancellationException if the thread is interrupted
+         */
+        public Diagnosis build() {
+            Tally tally = new Tally(sample);
+            NeverArrived.find(sample).ifPresent(tally::add);
+            PlayedRule.find(sample).forEach(tally::add);
+            RefusedAsTooOld.find(sample).ifPresent(tally::add);
+            SceneNotTested.find(sample).ifPresent(tally::add);
+            ModelFindings server = new ModelFindings(sample, Side.SERVER);
+            ModelFindings client = new ModelFindings(sample, Side.CLIENT);
+            server.drafts().forEach(tally::add);
+            client.drafts().forEach(tally::add);
+            new SceneComparison(sample, tally.unexplained(), tally.findings())
+                    .drafts()
+                    .forEach(tally::add);
+            TraceIncomplete.find(sample, server.sharedCause()).ifPresent(tally::add);
+            Unexplained.find(tally.unexplained()).ifPresent(tally::add);
+            return new Diagnosis(tally.claims(), server.model(), Coverage.of(sample));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package dev.rewound.diagnosis.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rewound.diagnosis.finding.Cause;
+import dev.rewound.diagnosis.finding.DraftFinding;
+import dev.rewound.diagnosis.finding.Limit;
+import dev.rewound.diagnosis.finding.Phrases;
+import dev.rewound.diagnosis.finding.ReviewedShot;
+import dev.rewound.diagnosis.finding.ShotLabels;
+import dev.rewound.diagnosis.finding.ShotSample;
+import dev.rewound.diagnosis.finding.SymptomLimit;
+import dev.rewound.diagnosis.model.Margin;
+import dev.rewound.geometry.Shape;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.ShotJudge;
+import dev.rewound.trace.analysis.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** A server whose verdicts contradict the scenes that it logged. */
+public final class SceneNotTested {
+    /** A contradiction that is shallower than this may be rounding in the log. */
+    private static final double CLEAR_METRES = 0.015;
+
+    /** Without a client to bear the trace out, fewer contradictions than this may be things that it leaves out. */
+    private static final int FEWEST_ALONE = 4;
+
+    private SceneNotTested() {}
+
+    public static Optional<DraftFinding> find(ShotSample sample) {
+        List<ReviewedShot> clear = sample.disputed().shots().stream()
+                .filter(shot -> contradicts(shot) && depth(shot) > CLEAR_METRES)
+                .toList();
+        long lostHits = clear.stream()
+                .filter(shot -> requireNonNull(shot.review().server()).actor() == null)
+                .count();
+        boolean alone = clear.stream().allMatch(shot -> shot.review().client() == null);
+        boolean levelKnown = clear.stream()
+                .anyMatch(shot -> !shot.trace().obstacles().isEmpty()
+                        || shot.review().shot().blockedAt() != Shape.NEVER);
+        // What the trace leaves out, such as a wall or a radius, also shows where both sides agree.
+        boolean traceAtFault = clear.size() * sample.disputed().weight()
+                <= sample.unconfirmed().total() / 2.0;
+        if (traceAtFault
+                || (alone
+                        && (clear.size() < FEWEST_ALONE
+                                || lostHits == 0
+                                || (lostHits == clear.size() && !levelKnown)))) {
+            return Optional.empty();
+        }
+        Map<Boolean, List<ShotLabels>> split = sample.arrived()
+                .filter(shot ->
+                        shot.review().shot().rewound() != null && !shot.review().unconfirmed())
+                .collect(Collectors.partitioningBy(
+                        SceneNotTested::contradicts, Collectors.mapping(ShotLabels::of, Collectors.toList())));
+        List<ShotLabels> borneOut = requireNonNull(split.get(false));
+        List<ShotLabels> contradicted = requireNonNull(split.get(true));
+        Limit limit = SymptomLimit.of(contradicted, borneOut);
+        return Optional.of(new DraftFinding(
+                Cause.SCENE_NOT_TESTED,
+                limit,
+                List.of(),
+                "The server's verdicts contradict the scenes that it logged"
+                        + Phrases.scope(clear.get(0).trace(), limit)
+                        + ", so its ray did not meet the hitboxes where it had put them.",
+                "Of " + Words.count(contradicted.size() + borneOut.size(), "scene") + " examined, "
+                        + Words.number(contradicted.size()) + " give another result than the server did.",
+                alone
+                        ? "A team, or something that shots pass through, would look the same if the trace left it out. To tell, add the client's log."
+                        : "",
+                Cause.SCENE_NOT_TESTED.advice(),
+                shot -> shot.review().disputed() && contradicts(shot),
+                SceneNotTested::depth));
+    }
+
+    private static boolean contradicts(ReviewedShot reviewed) {
+        Shot shot = reviewed.review().shot();
+        Verdict recorded = shot.recorded();
+        if (shot.rewound() == null
+                || recorded == null
+                || recorded.outcome() == Outcome.REJECTED
+                || recorded.outcome() == Outcome.BLOCKED) {
+            return false;
+        }
+        return shot.judged() && Review.differ(recorded, new ShotJudge(reviewed.trace(), shot).verdict(shot.rewound()));
+    }
+
+    private static double depth(ReviewedShot reviewed) {
+        Shot shot = reviewed.review().shot();
+        return -Margin.of(reviewed, requireNonNull(shot.rewound()), requireNonNull(shot.recorded()));
+    }
+}

@@ -1,0 +1,115 @@
+package dev.rewound.diagnosis.check;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Multiset;
+import com.google.common.collect.TreeMultiset;
+import dev.rewound.diagnosis.finding.Cause;
+import dev.rewound.diagnosis.finding.DraftFinding;
+import dev.rewound.diagnosis.finding.ReviewedShot;
+import dev.rewound.diagnosis.finding.ShotSample;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Verdict;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Shots on which client and server agree and Rewound differs, with the field that would probably explain them. */
+public final class TraceIncomplete {
+    /** A shot that is nearer than this to the other result may differ by rounding or noise. */
+    private static final double CLEAR_METRES = 0.015;
+
+    /** Beside disputes, a few shots are unconfirmed by chance, where two faults cancel. */
+    private static final int DISPUTES_PER_CHANCE_AGREEMENT = 8;
+
+    private static final double NEAR_METRES = 0.35;
+
+    private enum Gap {
+        LEVEL(
+                "Rewound finds a hit where both sides have none. The trace probably leaves out a wall: add the level as obstacle records, or blockedAt to each shot."),
+        TEAM(
+                "Rewound finds hits on players whom the same shooters never hit. The trace probably leaves out the teams: add team to the actors and teammates to the header."),
+        IGNORE(
+                "Both sides hit someone behind what stops the shot for Rewound. The shots probably pass through it: name it in their ignore."),
+        RADIUS(
+                "Both sides hit where Rewound's ray passes close by. The shots are probably thick, or the bodies larger: add radius to the shots, or scale to the poses."),
+        TIME(
+                "Both sides have the targets elsewhere than Rewound. The trace's times are probably not those that were drawn: check viewMs against the poses' timeMs, and give a projectile a path."),
+        SHAPE(
+                "Both sides have the hitboxes or the ray elsewhere than Rewound. The trace's hitboxes, or its start and end, are probably not those that the game tests.");
+
+        private final String words;
+
+        Gap(String words) {
+            this.words = words;
+        }
+    }
+
+    private TraceIncomplete() {}
+
+    /** Takes the cause of a fitted fault that both sides share, if there is one. */
+    public static Optional<DraftFinding> find(ShotSample sample, @Nullable Cause shared) {
+        List<ReviewedShot> clear = sample.unconfirmed().shots().stream()
+                .filter(shot -> depth(shot) > CLEAR_METRES)
+                .toList();
+        if (clear.size() * sample.unconfirmed().weight() * DISPUTES_PER_CHANCE_AGREEMENT
+                <= sample.disputed().total()) {
+            return Optional.empty();
+        }
+        Set<List<@Nullable String>> hitPairs = new HashSet<>();
+        sample.arrived().forEach(shot -> {
+            Verdict server = shot.review().server();
+            hitPairs.add(Arrays.asList(shot.review().shot().shooter(), server == null ? null : server.actor()));
+        });
+        Multiset<Gap> gaps = TreeMultiset.create();
+        clear.forEach(shot -> gaps.add(gap(shot, hitPairs, clear.size())));
+        Gap gap = shared == null
+                ? Collections.max(gaps.elementSet(), Comparator.comparingInt(gaps::count))
+                : gapFor(shared);
+        return Optional.of(new DraftFinding(
+                Cause.TRACE_INCOMPLETE,
+                null,
+                List.of(),
+                gap.words,
+                "",
+                "",
+                Cause.TRACE_INCOMPLETE.advice(),
+                shot -> shot.review().unconfirmed(),
+                TraceIncomplete::depth));
+    }
+
+    private static Gap gapFor(Cause shared) {
+        return switch (shared) {
+            case HITBOX_SIZE -> Gap.RADIUS;
+            case REWIND_AMOUNT, WHOLE_TICKS, COVER_NOT_REWOUND -> Gap.TIME;
+            default -> Gap.SHAPE;
+        };
+    }
+
+    private static Gap gap(ReviewedShot shot, Set<List<@Nullable String>> hitPairs, int unconfirmed) {
+        Verdict own = shot.review().verdict();
+        Verdict agreed = requireNonNull(shot.review().server());
+        boolean neverHit = own.actor() != null
+                && !hitPairs.contains(Arrays.asList(shot.review().shot().shooter(), own.actor()));
+        if (neverHit && unconfirmed > 2 && shot.trace().teammates(own.actor()).isEmpty()) {
+            return Gap.TEAM;
+        }
+        if (agreed.actor() == null) {
+            return own.outcome() == Outcome.REJECTED ? Gap.TIME : Gap.LEVEL;
+        }
+        if (own.outcome() == Outcome.BLOCKED
+                || (own.actor() != null && !own.actor().equals(agreed.actor()))) {
+            return Gap.IGNORE;
+        }
+        return depth(shot) < NEAR_METRES ? Gap.RADIUS : Gap.TIME;
+    }
+
+    private static double depth(ReviewedShot shot) {
+        return Unexplained.depth(shot, requireNonNull(shot.review().server()));
+    }
+}

@@ -1,0 +1,143 @@
+package dev.rewound.diagnosis.check;
+
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
+import com.google.common.collect.TreeMultiset;
+import dev.rewound.diagnosis.finding.Cause;
+import dev.rewound.diagnosis.finding.DraftFinding;
+import dev.rewound.diagnosis.finding.Reservoir;
+import dev.rewound.diagnosis.finding.ReviewedShot;
+import dev.rewound.diagnosis.fit.ModelSearch;
+import dev.rewound.diagnosis.model.Margin;
+import dev.rewound.diagnosis.scene.SidesScenes;
+import dev.rewound.geometry.Shape;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.text.UserText;
+import dev.rewound.trace.LoggedScene;
+import dev.rewound.trace.PoseTrack;
+import dev.rewound.trace.Review;
+import dev.rewound.trace.analysis.Words;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The disputes that no finding explains, with what can still be said of them. */
+public final class Unexplained {
+    private static final double GRAZE_METRES = 0.025;
+    private static final int MOST_EXAMINED = 300;
+
+    private Unexplained() {}
+
+    public static Optional<DraftFinding> find(List<ReviewedShot> unexplained) {
+        if (unexplained.isEmpty()) {
+            return Optional.empty();
+        }
+        List<ReviewedShot> shots = Reservoir.spread(unexplained, MOST_EXAMINED);
+        Multiset<String> notes = TreeMultiset.create();
+        shots.stream().map(Unexplained::note).filter(note -> !note.isEmpty()).forEach(notes::add);
+        String support = Multisets.copyHighestCountFirst(notes).entrySet().stream()
+                .limit(4)
+                .map(note -> "In " + share(note.getCount(), shots.size(), unexplained.size()) + ", " + note.getElement()
+                        + ".")
+                .collect(Collectors.joining(" "));
+        boolean refusals = shots.stream().allMatch(shot -> refusal(shot.review()) != null);
+        return Optional.of(new DraftFinding(
+                Cause.UNKNOWN,
+                null,
+                List.of(),
+                refusals
+                        ? "The server refused shots that hit on the shooter's screen."
+                        : unexplained.size() < ModelSearch.FEWEST_SHOTS
+                                ? "Too few disputes are left to name a cause."
+                                : "No fault that Rewound knows accounts for these disputes.",
+                support,
+                "",
+                refusals ? "" : toLog(shots),
+                shot -> shot.review().disputed(),
+                Unexplained::depth));
+    }
+
+    private static String share(int count, int examined, int all) {
+        if (count == examined) {
+            return all == 1 ? "that shot" : "all of them";
+        }
+        return (examined < all ? Math.max(1, count * 100 / examined) + "%" : Words.number(count)) + " of them";
+    }
+
+    private static String note(ReviewedShot shot) {
+        Review review = shot.review();
+        Verdict refusal = refusal(review);
+        if (refusal != null) {
+            return (refusal.equals(review.server()) ? "the shot was refused: " : "the shot should have been refused: ")
+                    + UserText.isolated(Words.reason(refusal.reason()));
+        }
+        if (review.unjudged()) {
+            return "Rewound could not judge the shot";
+        }
+        Verdict server = review.server();
+        boolean lostHit =
+                server != null && server.actor() == null && review.verdict().actor() != null;
+        if (lostHit && diedBeforeArrival(shot)) {
+            return "the target was dead or gone by the time the shot arrived";
+        }
+        if (depth(shot) < GRAZE_METRES) {
+            return "moving the bodies by less than " + Words.metres(GRAZE_METRES)
+                    + " would settle it, as with rounding or jitter";
+        }
+        if (lostHit
+                && review.client() == null
+                && shot.trace().obstacles().isEmpty()
+                && review.shot().blockedAt() == Shape.NEVER) {
+            return "the server may have hit a wall, since the trace has no level";
+        }
+        return server != null && !Review.differ(server, review.verdict())
+                ? "Rewound agrees with the server, and not with the client"
+                : "";
+    }
+
+    private static @Nullable Verdict refusal(Review review) {
+        return Stream.of(review.server(), review.verdict())
+                .filter(verdict -> verdict != null && verdict.outcome() == Outcome.REJECTED)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static boolean diedBeforeArrival(ReviewedShot shot) {
+        PoseTrack target = shot.trace().track(shot.review().verdict().actor());
+        Double receivedMs = shot.review().shot().timing().receivedMs();
+        int index = target == null || receivedMs == null ? -1 : target.indexAt(receivedMs);
+        return target != null && index >= 0 && target.absent(index);
+    }
+
+    private static String toLog(List<ReviewedShot> shots) {
+        if (shots.stream()
+                .anyMatch(shot -> shot.review().shot().seen() == null
+                        || shot.review().shot().rewound() == null)) {
+            return "Log the scene that the client drew as seen, and the one that the server tested as rewound, and Rewound compares them directly.";
+        }
+        return shots.get(0).trace().hasPoses()
+                ? ""
+                : "Log poses and viewMs too, and Rewound can judge the shots again at other times.";
+    }
+
+    private static double depth(ReviewedShot shot) {
+        return Stream.of(shot.review().server(), shot.review().client())
+                .filter(Objects::nonNull)
+                .mapToDouble(result -> depth(shot, result))
+                .max()
+                .orElse(0);
+    }
+
+    /** How many metres the scene that Rewound judged is from giving a result. */
+    static double depth(ReviewedShot reviewed, Verdict result) {
+        Review review = reviewed.review();
+        LoggedScene scene = SidesScenes.judged(reviewed);
+        return scene == null || review.verdict().outcome() == Outcome.REJECTED
+                ? Margin.FAR
+                : -Margin.of(reviewed, scene, result);
+    }
+}

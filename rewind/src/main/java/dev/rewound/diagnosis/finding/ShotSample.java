@@ -1,0 +1,56 @@
+package dev.rewound.diagnosis.finding;
+
+import dev.rewound.trace.Review;
+import dev.rewound.trace.Trace;
+import java.util.stream.Stream;
+
+/** A playtest's shots, sampled apart by how their results compare, so that a rare kind still shows. It belongs to one thread. */
+public final class ShotSample {
+    private final Reservoir disputed = new Reservoir(2000);
+    private final Reservoir agreed = new Reservoir(1000);
+    private final Reservoir unconfirmed = new Reservoir(500);
+    private final Reservoir neverArrived = new Reservoir(500);
+    private int lostHits;
+    private int compared;
+
+    public void add(Trace trace, Review review) {
+        compared += review.compared() ? 1 : 0;
+        if (review.neverArrived()) {
+            neverArrived.add(trace, review);
+            lostHits += review.disputed() ? 1 : 0;
+        } else if (review.compared()) {
+            (review.disputed() ? disputed : review.unconfirmed() ? unconfirmed : agreed).add(trace, review);
+        }
+    }
+
+    public int compared() {
+        return compared;
+    }
+
+    /** Without those that never arrived. */
+    public Reservoir disputed() {
+        return disputed;
+    }
+
+    public Reservoir agreed() {
+        return agreed;
+    }
+
+    public Reservoir unconfirmed() {
+        return unconfirmed;
+    }
+
+    public Reservoir neverArrived() {
+        return neverArrived;
+    }
+
+    /** How many of the shots that never arrived are disputed. */
+    public int disputedAndNeverArrived() {
+        return lostHits;
+    }
+
+    /** Every kept shot that arrived. */
+    public Stream<ReviewedShot> arrived() {
+        return Stream.of(disputed, unconfirmed, agreed).flatMap(kind -> kind.shots().stream());
+    }
+}

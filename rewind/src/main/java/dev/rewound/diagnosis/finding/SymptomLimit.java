@@ -1,0 +1,79 @@
+package dev.rewound.diagnosis.finding;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Sets;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the limit of a symptom that can be seen in each shot by itself, such as two scenes that differ. */
+public final class SymptomLimit {
+    /** The shots outside a limit must be this unlikely to be free of the symptom by chance, as a natural logarithm. */
+    private static final double CLEAR = 14;
+
+    /** The share of the shots with the symptom that may lie outside the limit. */
+    private static final double STRAYS = 0.03;
+
+    private final List<ShotLabels> with;
+    private final List<ShotLabels> without;
+
+    private SymptomLimit(List<ShotLabels> with, List<ShotLabels> without) {
+        this.with = with;
+        this.without = without;
+    }
+
+    /** Null if the symptom is not clearly limited. */
+    public static @Nullable Limit of(List<ShotLabels> with, List<ShotLabels> without) {
+        SymptomLimit search = new SymptomLimit(with, without);
+        Stream<Limit> byId = Stream.of(Limit.Kind.WEAPON, Limit.Kind.SHOOTER, Limit.Kind.TARGET, Limit.Kind.MATCH)
+                .map(search::byId);
+        return Stream.concat(byId, search.byTime())
+                .filter(limit -> search.clearness(limit) > CLEAR)
+                .max(Comparator.comparingDouble(search::clearness))
+                .orElse(null);
+    }
+
+    private Limit byId(Limit.Kind kind) {
+        Multiset<String> ids = HashMultiset.create();
+        with.stream().map(shot -> shot.id(kind)).filter(Objects::nonNull).forEach(ids::add);
+        int most =
+                ids.entrySet().stream().mapToInt(Multiset.Entry::getCount).max().orElse(0);
+        return Limit.of(kind, Sets.filter(ids.elementSet(), id -> ids.count(id) > most * STRAYS));
+    }
+
+    private Stream<Limit> byTime() {
+        double[] timesMs =
+                with.stream().mapToDouble(ShotLabels::sinceStartMs).sorted().toArray();
+        if (timesMs.length == 0 || Double.isNaN(timesMs[timesMs.length - 1])) {
+            return Stream.empty();
+        }
+        return Stream.of(
+                Limit.at(Limit.Kind.AFTER, timesMs[0]), Limit.at(Limit.Kind.BEFORE, timesMs[timesMs.length - 1] + 1));
+    }
+
+    /** The logarithm of how much better two rates, inside and outside, account for the symptom than one. */
+    private double clearness(Limit limit) {
+        Predicate<ShotLabels> known = shot -> limit.kind() != Limit.Kind.TARGET || shot.target() != null;
+        Predicate<ShotLabels> inside = shot -> limit.allows(shot) && limit.allows(Limit.Kind.TARGET, shot.target());
+        long sick = with.stream().filter(known).count();
+        long well = without.stream().filter(known).count();
+        long sickInside = with.stream().filter(known).filter(inside).count();
+        long wellInside = without.stream().filter(known).filter(inside).count();
+        if (sickInside < sick * (1 - 2 * STRAYS)) {
+            return 0;
+        }
+        double gain = surprise(sick, well)
+                - surprise(sickInside, wellInside)
+                - surprise(sick - sickInside, well - wellInside);
+        return gain - limit.ids().size() - limit.kind().rarity();
+    }
+
+    private static double surprise(long sick, long well) {
+        double all = (double) sick + well;
+        return sick == 0 || well == 0 ? 0 : -sick * Math.log(sick / all) - well * Math.log(well / all);
+    }
+}

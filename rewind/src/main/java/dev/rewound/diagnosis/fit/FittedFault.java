@@ -1,0 +1,16 @@
+package dev.rewound.diagnosis.fit;
+
+import dev.rewound.diagnosis.finding.Size;
+import dev.rewound.diagnosis.model.Hypothesis;
+import java.util.List;
+
+/**
+ * One fault of the model that the search chose.
+ *
+ * @param sizes of the parameters that it uses
+ * @param rivals other hypotheses that the shots cannot rule out in its place, the best first
+ * @param untested ids of the limit's kind that are outside it only because no shot shows anything for them
+ * @param shared whether it mostly accounts for shots on which client and server agree, so that the trace is at fault
+ */
+public record FittedFault(
+        Hypothesis hypothesis, List<Size> sizes, List<Hypothesis> rivals, List<String> untested, boolean shared) {}
