@@ -17,5 +17,10 @@
       <artifactId>rewound-proto</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <!-- For gRPC's own detector of proxies. -->
+      <groupId>io.grpc</groupId>
+      <artifactId>grpc-core</artifactId>
+    </dependency>
   </dependencies>
 </project>

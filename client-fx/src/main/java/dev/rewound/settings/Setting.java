@@ -1,6 +1,7 @@
 package dev.rewound.settings;
 
 import com.google.common.primitives.Ints;
+import dev.rewound.address.Address;
 import dev.rewound.world.Skin;
 import java.util.List;
 import java.util.function.Function;
@@ -37,6 +38,10 @@ public record Setting<T>(String key, T fallback, Function<String, T> read, Funct
     /** The name under which the internet reaches this machine, for invites. */
     public static final Setting<String> PUBLIC_NAME = text("host.public-name", "");
 
+    static final Setting<String> HOST_RULES = text("host.rules", "");
+    static final Setting<String> HOST_CODE = text("host.code", "");
+    static final Setting<Integer> HOST_PORT = count("host.port", Address.DEFAULT_PORT);
+    static final Setting<Boolean> HOST_THIS_MACHINE_ONLY = flag("host.this-computer-only");
     static final Setting<List<String>> RECENT_SERVERS = words("servers.recent");
     static final Setting<List<String>> RECENT_TRACES = words("traces.recent");
 

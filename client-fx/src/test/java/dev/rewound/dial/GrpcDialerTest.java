@@ -17,10 +17,12 @@ import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ProxySelector;
 import java.net.ServerSocket;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -74,6 +76,32 @@ class GrpcDialerTest {
         }
         assertThat(Files.readString(new KnownServers(home).file()).strip())
                 .isEqualTo(bare.hostAndPort() + " " + tls.address().fingerprint());
+    }
+
+    @Test
+    void aPreviewListsLobbiesAndTrustsNoCertificateByIt() throws Exception {
+        try (var dialer = GrpcDialer.encrypted(home)) {
+            for (RewoundServer server : List.of(tls, plain)) {
+                var answer = new CompletableFuture<Object>();
+                dialer.preview(
+                        server.address().withFingerprint(""), server.equals(tls), answer::complete, answer::complete);
+                assertThat(answer.get()).isInstanceOf(LobbyList.class);
+            }
+        }
+        assertThat(new KnownServers(home).file()).doesNotExist();
+    }
+
+    @Test
+    void aLocalAddressIsNeverDialledThroughTheSystemsProxy() throws Exception {
+        ProxySelector system = ProxySelector.getDefault();
+        // Through this "proxy", which is no proxy, the connection would fail.
+        ProxySelector.setDefault(ProxySelector.of(plain.socket()));
+        try (var dialer = GrpcDialer.encrypted(home)) {
+            assertThat(new Guest(dialer, tls.address()).lobby()).isNotEmpty();
+            assertThat(new Guest(dialer, tls.address("localhost")).lobby()).isNotEmpty();
+        } finally {
+            ProxySelector.setDefault(system);
+        }
     }
 
     @Test

@@ -81,7 +81,7 @@ final class LaunchProbe {
     private static void confirm(Scene scene, String[] args) {
         if (args[0].equals("host")) {
             ((TextField) scene.lookup("#port")).setText("0");
-            ((CheckBox) scene.lookup("#this-machine-only")).fire();
+            ((CheckBox) scene.lookup("#this-machine-only")).setSelected(true);
         } else {
             ((TextField) scene.lookup("#address")).setText(args[1]);
         }

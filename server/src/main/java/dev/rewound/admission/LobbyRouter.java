@@ -164,19 +164,23 @@ final class LobbyRouter {
                 pending.stream().end(ServerMessages.redirect(better.get(), true));
             } else {
                 opening |= shared;
-                reserve(pending, shared);
+                // The application that hosts may keep its code from one run to the next.
+                String wanted = pending.login().getCode();
+                reserve(
+                        pending,
+                        shared,
+                        hosted && LobbyCodes.wellFormed(wanted) ? wanted : LobbyCodes.random(services.random()));
             }
         }
     }
 
-    private void reserve(PendingLogin pending, boolean shared) {
-        String code = LobbyCodes.random(services.random());
+    private void reserve(PendingLogin pending, boolean shared, String code) {
         services.directory()
                 .reserve(
                         code,
                         free -> home.post(now -> {
                             if (!free) {
-                                reserve(pending, shared);
+                                reserve(pending, shared, LobbyCodes.random(services.random()));
                                 return;
                             }
                             open(pending, code, now);

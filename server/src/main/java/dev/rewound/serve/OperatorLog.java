@@ -1,6 +1,7 @@
 package dev.rewound.serve;
 
 import com.google.common.util.concurrent.RateLimiter;
+import dev.rewound.address.Address;
 import dev.rewound.lobby.options.LobbyServerListener;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.transport.RewoundServer;
@@ -25,8 +26,8 @@ final class OperatorLog implements LobbyServerListener {
         this.metrics = metrics;
     }
 
-    void listening(RewoundServer server) {
-        String invite = server.address().invite();
+    void listening(RewoundServer server, Address address) {
+        String invite = address.invite();
         if (json) {
             console.print(new EventLine("listening")
                     .with("port", server.port())
@@ -34,7 +35,7 @@ final class OperatorLog implements LobbyServerListener {
                     .toString());
         } else {
             console.print("Listening on port " + server.port()
-                    + (server.address().fingerprint().isEmpty() ? ", without TLS" : "") + ". Invite: " + invite);
+                    + (address.fingerprint().isEmpty() ? ", without TLS" : "") + ". Invite: " + invite);
         }
         server.udpWarning().ifPresent(warning -> console.log("WARN", warning));
         if (metrics != null) {

@@ -1,6 +1,7 @@
 package dev.rewound.serve;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.rewound.lan.LocalNetwork;
 import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.transport.PortInUseException;
 import dev.rewound.transport.RewoundServer;
@@ -28,6 +29,7 @@ import picocli.CommandLine.Spec;
             "%nExamples:",
             "  serve --bind 127.0.0.1 --port 0              for this machine, any port",
             "  serve --advertise example.com --keep-days 7  on the internet",
+            "  serve --announce --open-router               at home",
             "%nEach option can come from the environment: --no-record is REWOUND_NO_RECORD=true."
         })
 public final class ServeCommand implements Callable<Integer> {
@@ -74,15 +76,23 @@ public final class ServeCommand implements Callable<Integer> {
             if (metrics != null) {
                 metrics.watch(server);
             }
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, console), "rewound-stop"));
-            operatorLog.listening(server);
+            var presence = new NetworkPresence(options, server, LocalNetwork.load(), console);
+            var stop = new Thread(() -> stop(server, presence, console), "rewound-stop");
+            Runtime.getRuntime().addShutdownHook(stop);
+            try {
+                operatorLog.listening(server, presence.awaitAddress());
+            } catch (IOException notForwarded) {
+                Runtime.getRuntime().removeShutdownHook(stop);
+                presence.closeAround(server::close);
+                throw notForwarded;
+            }
             Uninterruptibles.awaitUninterruptibly(new CountDownLatch(1));
         }
     }
 
-    private void stop(RewoundServer server, Console console) {
+    private void stop(RewoundServer server, NetworkPresence presence, Console console) {
         console.log("INFO", "Stopping: " + server.lobbyServer().census().players() + " players are on.");
-        server.stop(options.drain());
+        presence.closeAround(() -> server.stop(options.drain()));
         console.log("INFO", "Stopped.");
         console.close();
         // A signal is how a server is meant to end, so the status is 0 and not the signal's.

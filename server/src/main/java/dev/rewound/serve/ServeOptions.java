@@ -11,12 +11,14 @@ import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.recording.FileRecorder;
 import dev.rewound.recording.Recorder;
 import dev.rewound.recording.Retention;
+import dev.rewound.transport.HostAddress;
 import dev.rewound.transport.ServerIdentity;
 import dev.rewound.transport.ServerOptions;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -86,6 +88,18 @@ final class ServeOptions {
     String advertise;
 
     @Option(
+            names = "--announce",
+            fallbackValue = "true",
+            description = "Appear under Join on the local network, by DNS-SD.")
+    boolean announce;
+
+    @Option(
+            names = "--open-router",
+            fallbackValue = "true",
+            description = "Ask the router to forward the port, by UPnP. The invite then names the outer address.")
+    boolean openRouter;
+
+    @Option(
             names = "--metrics",
             paramLabel = "PORT",
             description = "Serve Prometheus metrics on this port of 127.0.0.1, or on HOST:PORT.")
@@ -137,9 +151,27 @@ final class ServeOptions {
     ServerOptions toServerOptions(LobbyServerOptions lobbyOptions) throws IOException {
         Address advertised = advertise == null ? null : hostAndPort("--advertise", advertise);
         InetSocketAddress socket = socket();
-        ServerIdentity identity = identity();
+        checkArgument(
+                !(announce || openRouter) || !socket.getAddress().isLoopbackAddress(),
+                "--announce and --open-router are for other computers, which cannot reach --bind %s.",
+                bind);
+        ServerIdentity identity = identity(
+                advertised == null
+                        ? HostAddress.offeredFor(socket.getAddress()).stream()
+                                .map(HostAddress::host)
+                                .toList()
+                        : List.of(advertised.host()));
         Directory shared = directory == null ? new MemoryDirectory() : ValkeyDirectory.connect(directory);
         return new ServerOptions(socket, identity, lobbyOptions, recorder(), shared, advertised, loops);
+    }
+
+    /** The address to give out once the router forwards {@code outer}. An advertised name and port take its place. */
+    Address behindRouter(Address outer) {
+        if (advertise == null) {
+            return outer;
+        }
+        Address advertised = hostAndPort("--advertise", advertise);
+        return advertised.port() == 0 ? Address.of(advertised.host(), outer.port()) : advertised;
     }
 
     private Path dataFolder() {
@@ -155,11 +187,11 @@ final class ServeOptions {
         return resolved(where.host(), port);
     }
 
-    private @Nullable ServerIdentity identity() throws IOException {
+    private @Nullable ServerIdentity identity(List<String> hosts) throws IOException {
         if (certificate != null) {
             return ServerIdentity.read(certificate, key == null ? certificate : key);
         }
-        return plaintext ? null : ServerIdentity.keptIn(dataFolder());
+        return plaintext ? null : ServerIdentity.keptIn(dataFolder(), hosts);
     }
 
     private Recorder recorder() {

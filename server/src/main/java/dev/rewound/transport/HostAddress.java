@@ -1,7 +1,7 @@
 package dev.rewound.transport;
 
 import com.google.common.net.InetAddresses;
-import java.net.Inet6Address;
+import dev.rewound.address.LocalAddresses;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
@@ -39,11 +39,12 @@ public record HostAddress(String host, Reach reach) {
     }
 
     private static final Pattern VPN_DEVICE =
-            Pattern.compile("(?i)^(u?tun|tap|wg|zt|ham|ppp)|vpn|tailscale|wireguard|zerotier|hamachi");
+            Pattern.compile("(?i)^(u?tun|tap|wg|zt|ham|ppp|feth|ipsec)|vpn|tailscale|wireguard|zerotier|hamachi");
+    /** On macOS, bridges from 100 up lead to virtual machines, while {@code bridge0} is a real Thunderbolt cable. */
     private static final Pattern VIRTUAL_DEVICE = Pattern.compile(
-            "(?i)^(docker|br-|virbr|veth|vmnet|vboxnet|lx[cd]br|podman)|hyper-v virtual|virtualbox|vmware");
+            "(?i)^(docker|br-|virbr|veth|vmnet|vboxnet|lx[cd]br|podman|cni|bridge[1-9]\\d\\d|vmenet|vnic)|hyper-v virtual|virtualbox|vmware");
 
-    /** The addresses at which a socket bound to {@code bound} answers, the most useful first. Never empty. */
+    /** The addresses at which a socket bound to {@code bound} answers. Never empty. */
     static List<HostAddress> reaching(InetAddress bound) {
         List<HostAddress> found = new ArrayList<>();
         try {
@@ -61,10 +62,31 @@ public record HostAddress(String host, Reach reach) {
         if (bound.isAnyLocalAddress() || found.isEmpty()) {
             found.add(of(bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound, ""));
         }
-        found.sort(Comparator.comparing((HostAddress address) -> address.reach().compareTo(Reach.VIRTUAL) >= 0)
-                .thenComparing(address -> address.host().contains(":"))
-                .thenComparing(HostAddress::reach));
         return List.copyOf(found);
+    }
+
+    /** Those of them that are worth giving to a player, the most useful first. Never empty. */
+    public static List<HostAddress> offeredFor(InetAddress bound) {
+        return offered(reaching(bound));
+    }
+
+    /** Friends cannot reach a virtual network. It stays if there is no other IPv4 one, as it may then be a bridge to the real one. */
+    static List<HostAddress> offered(List<HostAddress> found) {
+        boolean connected = found.stream().anyMatch(address -> address.leadsOutside() && !address.isIpv6());
+        return found.stream()
+                .filter(address -> !connected || address.reach() != Reach.VIRTUAL)
+                .sorted(Comparator.comparing((HostAddress address) -> !address.leadsOutside())
+                        .thenComparing(HostAddress::isIpv6)
+                        .thenComparing(HostAddress::reach))
+                .toList();
+    }
+
+    public boolean isIpv6() {
+        return host.contains(":");
+    }
+
+    private boolean leadsOutside() {
+        return reach != Reach.VIRTUAL && reach != Reach.THIS_MACHINE;
     }
 
     static HostAddress of(InetAddress address, String device) {
@@ -72,17 +94,14 @@ public record HostAddress(String host, Reach reach) {
     }
 
     private static Reach reachOf(InetAddress address, String device) {
-        byte[] bytes = address.getAddress();
-        boolean v6 = address instanceof Inet6Address;
-        boolean sharedSpace = !v6 && bytes[0] == 100 && (bytes[1] & 0xc0) == 64; // 100.64/10, as mesh VPNs use
-        boolean uniqueLocal = v6 && (bytes[0] & 0xfe) == 0xfc;
         if (address.isLoopbackAddress()) {
             return Reach.THIS_MACHINE;
-        } else if (sharedSpace || VPN_DEVICE.matcher(device).find()) {
+        } else if (LocalAddresses.isSharedSpace(address)
+                || VPN_DEVICE.matcher(device).find()) {
             return Reach.VPN;
         } else if (VIRTUAL_DEVICE.matcher(device).find()) {
             return Reach.VIRTUAL;
         }
-        return address.isSiteLocalAddress() || address.isLinkLocalAddress() || uniqueLocal ? Reach.LAN : Reach.INTERNET;
+        return LocalAddresses.isLocal(address) ? Reach.LAN : Reach.INTERNET;
     }
 }

@@ -15,6 +15,7 @@ import io.grpc.health.v1.HealthCheckResponse.ServingStatus;
 import io.grpc.protobuf.services.HealthStatusManager;
 import io.grpc.protobuf.services.ProtoReflectionServiceV1;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
@@ -84,7 +85,7 @@ public final class RewoundServer implements AutoCloseable {
             throw PortInUseException.diagnose(
                     options.bind().getAddress(), options.bind().getPort(), e);
         }
-        server.udpWarning = server.udp.open(server.addresses(), server.port);
+        server.udpWarning = server.udp.open(HostAddress.reaching(options.bind().getAddress()), server.port);
         options.directory().open(server.address().invite());
         return server;
     }
@@ -107,13 +108,18 @@ public final class RewoundServer implements AutoCloseable {
         return port;
     }
 
+    /** The address that it is bound to, which may be the wildcard, with the port that it got. */
+    public InetSocketAddress socket() {
+        return new InetSocketAddress(options.bind().getAddress(), port);
+    }
+
     public int sockets() {
         return socketLimiter.sockets();
     }
 
-    /** This machine's addresses at which the server answers, the most useful first. */
+    /** This machine's addresses to offer to players, the most useful first. */
     public List<HostAddress> addresses() {
-        return HostAddress.reaching(options.bind().getAddress());
+        return HostAddress.offeredFor(options.bind().getAddress());
     }
 
     /** The server under a host's name or IP address, with its port and fingerprint. */

@@ -2,6 +2,7 @@ package dev.rewound.transport;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import com.google.common.net.InetAddresses;
 import dev.rewound.disk.AtomicFile;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,9 +20,14 @@ import java.security.SecureRandom;
 import java.security.spec.ECGenParameterSpec;
 import java.time.Instant;
 import java.util.Date;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.bouncycastle.asn1.x500.X500Name;
+import org.bouncycastle.asn1.x509.Extension;
+import org.bouncycastle.asn1.x509.GeneralName;
+import org.bouncycastle.asn1.x509.GeneralNames;
 import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
 import org.bouncycastle.operator.OperatorCreationException;
 import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
@@ -34,8 +40,8 @@ final class SelfSigned {
 
     private SelfSigned() {}
 
-    /** Makes the file unless it exists, and leaves it readable by its owner alone. */
-    static void keepAt(Path file) throws IOException {
+    /** Makes the file unless it exists, for this computer and these hosts, and leaves it readable by its owner alone. */
+    static void keepAt(Path file, List<String> hosts) throws IOException {
         if (Files.exists(file)) {
             // A copy or a restored backup may have been given the usual permissions.
             var view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
@@ -50,13 +56,23 @@ final class SelfSigned {
             Files.createDirectories(folder);
         }
         try {
-            AtomicFile.ownerOnly(file).create(SelfSigned::write);
+            AtomicFile.ownerOnly(file).create(out -> write(out, hosts));
         } catch (FileAlreadyExistsException anotherServerWasFirst) {
             // Its identity is as good.
         }
     }
 
-    private static void write(OutputStream out) throws IOException {
+    /** Rewound goes by the fingerprint, but a standard client refuses a certificate that does not name the host. */
+    private static GeneralNames namesOf(List<String> hosts) {
+        return new GeneralNames(Stream.concat(Stream.of("localhost", "127.0.0.1", "::1"), hosts.stream())
+                .map(host -> host.replaceFirst("%.*|\\.$", ""))
+                .distinct()
+                .map(host -> new GeneralName(
+                        InetAddresses.isInetAddress(host) ? GeneralName.iPAddress : GeneralName.dNSName, host))
+                .toArray(GeneralName[]::new));
+    }
+
+    private static void write(OutputStream out, List<String> hosts) throws IOException {
         try (var pem = new PemWriter(new OutputStreamWriter(out, US_ASCII))) {
             var generator = KeyPairGenerator.getInstance("EC");
             generator.initialize(new ECGenParameterSpec("secp256r1"));
@@ -70,6 +86,7 @@ final class SelfSigned {
                             Date.from(Instant.parse("9999-12-31T23:59:59Z")),
                             name,
                             keys.getPublic())
+                    .addExtension(Extension.subjectAlternativeName, false, namesOf(hosts))
                     .build(new JcaContentSignerBuilder(SIGNATURE).build(keys.getPrivate()));
             pem.writeObject(new PemObject("PRIVATE KEY", keys.getPrivate().getEncoded()));
             pem.writeObject(new PemObject("CERTIFICATE", certificate.getEncoded()));

@@ -35,9 +35,14 @@ public final class ServerIdentity {
 
     /** The identity kept in a data folder, which is made on first use. */
     public static ServerIdentity keptIn(Path folder) throws IOException {
+        return keptIn(folder, List.of());
+    }
+
+    /** The same. A new certificate names these hosts besides {@code localhost}; one that exists stays as it is. */
+    public static ServerIdentity keptIn(Path folder, List<String> hosts) throws IOException {
         Path file = folder.resolve("server-key.pem");
         try {
-            SelfSigned.keepAt(file);
+            SelfSigned.keepAt(file, hosts);
         } catch (IOException e) {
             throw new IOException("The server's key cannot be kept in " + folder + ": " + FileTrouble.of(e) + ".", e);
         }

@@ -90,6 +90,12 @@ class ServeOptionsTest {
     }
 
     @Test
+    void aServerOnLoopbackCannotBeAnnounced() {
+        assertThat(run("--plaintext", "--bind=127.0.0.1", "--announce")).isEqualTo(2);
+        assertThat(errors.toString()).contains("cannot reach --bind 127.0.0.1");
+    }
+
+    @Test
     void aBusyPortOffersAFreeOne() throws IOException {
         try (var busy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             assertThat(run("--plaintext", "--bind=127.0.0.1", "--port=" + busy.getLocalPort()))

@@ -1,13 +1,18 @@
 package dev.rewound.transport;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.security.cert.CertificateFactory;
+import java.security.cert.X509Certificate;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -22,6 +27,22 @@ class ServerIdentityTest {
         String first = ServerIdentity.keptIn(folder.resolve("a")).fingerprint();
         assertThat(ServerIdentity.keptIn(folder.resolve("a")).fingerprint()).isEqualTo(first);
         assertThat(ServerIdentity.keptIn(folder.resolve("b")).fingerprint()).isNotEqualTo(first);
+    }
+
+    @Test
+    void aNewCertificateNamesItsHostsAndAnExistingOneIsKept() throws Exception {
+        ServerIdentity.keptIn(folder, List.of("play.example.com", "192.0.2.7"));
+        Path file = folder.resolve("server-key.pem");
+        String made = Files.readString(file);
+        byte[] pem = made.substring(made.indexOf("-----BEGIN CERTIFICATE")).getBytes(US_ASCII);
+        var certificate = (X509Certificate)
+                CertificateFactory.getInstance("X.509").generateCertificate(new ByteArrayInputStream(pem));
+
+        assertThat(certificate.getSubjectAlternativeNames().stream()
+                        .map(name -> name.get(1).toString()))
+                .containsExactly("localhost", "127.0.0.1", "0:0:0:0:0:0:0:1", "play.example.com", "192.0.2.7");
+        ServerIdentity.keptIn(folder, List.of("other.example.com"));
+        assertThat(file).hasContent(made);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.rewound.dial;
 
 import com.google.common.base.Throwables;
 import dev.rewound.address.Address;
+import dev.rewound.address.LocalAddresses;
 import dev.rewound.session.Failure;
 import dev.rewound.session.Failure.Kind;
 import io.grpc.Status;
@@ -39,7 +40,9 @@ final class Failures {
             return silence(server);
         } else if (has(causes, NoRouteToHostException.class)) {
             return new Failure(
-                    Kind.UNREACHABLE, "There is no route to " + where + "; check the address and your network.");
+                    Kind.UNREACHABLE,
+                    "There is no route to " + where + "; check the address and your network."
+                            + LocalAddresses.permissionAdvice());
         } else if (has(causes, ConnectException.class)) {
             return new Failure(
                     Kind.NOT_LISTENING,

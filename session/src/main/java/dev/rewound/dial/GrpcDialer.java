@@ -3,10 +3,12 @@ package dev.rewound.dial;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import dev.rewound.address.Address;
+import dev.rewound.address.LocalAddresses;
 import dev.rewound.loop.LibraryDefaults;
 import dev.rewound.loop.Loops;
 import dev.rewound.loop.RealTime;
@@ -17,10 +19,15 @@ import dev.rewound.session.StreamListener;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.LobbyList;
 import io.grpc.ManagedChannel;
+import io.grpc.ProxiedSocketAddress;
+import io.grpc.internal.GrpcUtil;
 import io.grpc.netty.shaded.io.grpc.netty.GrpcSslContexts;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
 import io.grpc.netty.shaded.io.netty.handler.ssl.SslContext;
+import io.grpc.netty.shaded.io.netty.handler.ssl.util.InsecureTrustManagerFactory;
+import java.io.IOException;
+import java.net.SocketAddress;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -28,8 +35,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.net.ssl.SSLException;
+import javax.net.ssl.TrustManager;
 import javax.net.ssl.X509ExtendedTrustManager;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +62,8 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
     private final long patienceMicros;
     private final LoadingCache<Address, SslContext> tls =
             CacheBuilder.newBuilder().maximumSize(16).build(CacheLoader.from(this::tlsFor));
+    private final Supplier<SslContext> unverifiedTls =
+            Suppliers.memoize(() -> tlsWith(InsecureTrustManagerFactory.INSTANCE.getTrustManagers()[0]));
     private final Map<Address, String> refusedFingerprints = new ConcurrentHashMap<>();
     private final Set<ManagedChannel> channels = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean stopped = new AtomicBoolean();
@@ -86,7 +97,7 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
 
     @Override
     public Connection dial(Address address, StreamListener listener) {
-        return targetAt(address, listener::closed)
+        return targetAt(address, this::verifiedTls, listener::closed)
                 .<Connection>map(target -> {
                     var call = new PlayCall(target, loops, listener);
                     call.start(patienceMicros);
@@ -101,7 +112,23 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
      * @return what stops it
      */
     public Runnable browse(Address address, Consumer<LobbyList> lists, Consumer<Failure> closed) {
-        return targetAt(address, closed)
+        return browse(address, this::verifiedTls, lists, closed);
+    }
+
+    /**
+     * Like {@link #browse}, for a server that the user did not name, such as one announced on the local network. It takes
+     * any certificate or none, and remembers none, so the list is a stranger's word. It sends nothing about the user.
+     */
+    public Runnable preview(Address address, boolean usesTls, Consumer<LobbyList> lists, Consumer<Failure> closed) {
+        return browse(address, server -> usesTls ? Optional.of(unverifiedTls.get()) : Optional.empty(), lists, closed);
+    }
+
+    private Runnable browse(
+            Address address,
+            Function<Address, Optional<SslContext>> security,
+            Consumer<LobbyList> lists,
+            Consumer<Failure> closed) {
+        return targetAt(address, security, closed)
                 .<Runnable>map(target -> {
                     var call = new BrowseCall(target, scheduler(), lists, closed);
                     call.start(patienceMicros);
@@ -127,7 +154,8 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
         return address.fingerprint().isEmpty() ? address : address.withFingerprint(shown);
     }
 
-    private Optional<Call.Target> targetAt(Address address, Consumer<Failure> failed) {
+    private Optional<Call.Target> targetAt(
+            Address address, Function<Address, Optional<SslContext>> security, Consumer<Failure> failed) {
         if (stopped.get()) {
             // A session that was leaving may try once more to give up its seat.
             failed.accept(Failure.LEFT);
@@ -141,8 +169,10 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
             scheduler().post(now -> failed.accept(Failures.unknownHost(server)));
             return Optional.empty();
         }
-        boolean plaintext = known == null && server.fingerprint().isEmpty();
-        ManagedChannel channel = (plaintext ? builder.usePlaintext() : builder.sslContext(tls.getUnchecked(server)))
+        Optional<SslContext> context = security.apply(server);
+        ManagedChannel channel = context.map(builder::sslContext)
+                .orElseGet(builder::usePlaintext)
+                .proxyDetector(target -> proxyFor(server, target))
                 .eventLoopGroup(loops)
                 .channelType(Loops.socketType())
                 .directExecutor()
@@ -155,15 +185,28 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
                 .build();
         channels.removeIf(ManagedChannel::isShutdown);
         channels.add(channel);
-        return Optional.of(new Call.Target(channel, server, plaintext));
+        return Optional.of(new Call.Target(channel, server, context.isEmpty()));
+    }
+
+    /** The system's proxy, except for a local address, which a proxy could not reach. gRPC lets this block. */
+    private static @Nullable ProxiedSocketAddress proxyFor(Address server, SocketAddress target) throws IOException {
+        ProxiedSocketAddress proxy = GrpcUtil.DEFAULT_PROXY_DETECTOR.proxyFor(target);
+        return proxy == null || LocalAddresses.resolvesLocally(server.host()) ? null : proxy;
+    }
+
+    private Optional<SslContext> verifiedTls(Address server) {
+        return known == null && server.fingerprint().isEmpty()
+                ? Optional.empty()
+                : Optional.of(tls.getUnchecked(server));
     }
 
     private SslContext tlsFor(Address server) {
+        return tlsWith(new ServerTrust(server, known, authorities, shown -> refusedFingerprints.put(server, shown)));
+    }
+
+    private static SslContext tlsWith(TrustManager trust) {
         try {
-            return GrpcSslContexts.forClient()
-                    .trustManager(new ServerTrust(
-                            server, known, authorities, shown -> refusedFingerprints.put(server, shown)))
-                    .build();
+            return GrpcSslContexts.forClient().trustManager(trust).build();
         } catch (SSLException e) {
             throw new IllegalStateException(e);
         }

@@ -1,5 +1,6 @@
 package dev.rewound.ui.app;
 
+import dev.rewound.lan.LocalNetwork;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.ui.theme.Later;
@@ -34,13 +35,13 @@ public final class AppWindow {
 
     /** Shows the menu. {@code hostOn} is the address that a lobby for other machines listens on. */
     public AppWindow(Stage stage, Path home, String hostOn) {
-        this(stage, home, hostOn, Navigator::showMenu);
+        this(stage, home, hostOn, LocalNetwork.load(), Navigator::showMenu);
     }
 
-    AppWindow(Stage stage, Path home, String hostOn, Consumer<Navigator> first) {
+    AppWindow(Stage stage, Path home, String hostOn, LocalNetwork localNetwork, Consumer<Navigator> first) {
         this.stage = stage;
         settings = Settings.open(home, overlay::notice);
-        network = new Network(home, hostOn);
+        network = new Network(home, hostOn, localNetwork);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
 
         double width = Math.min(screen.getWidth(), Math.max(Overlay.LEAST_WIDTH, settings.get(Setting.WINDOW_WIDTH)));

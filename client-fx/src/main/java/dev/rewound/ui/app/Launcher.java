@@ -2,6 +2,7 @@ package dev.rewound.ui.app;
 
 import com.google.common.base.Throwables;
 import dev.rewound.address.Address;
+import dev.rewound.lan.LocalNetwork;
 import dev.rewound.serve.Home;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,7 +58,8 @@ public final class Launcher {
         CompletableFuture<AppWindow> window;
         try {
             window = CompletableFuture.supplyAsync(
-                    () -> new AppWindow(new Stage(), home, EVERY_ADAPTER, first), Platform::startup);
+                    () -> new AppWindow(new Stage(), home, EVERY_ADAPTER, LocalNetwork.load(), first),
+                    Platform::startup);
         } catch (RuntimeException e) {
             System.err.println(whyNoWindow(e));
             return 1;

@@ -2,11 +2,11 @@ package dev.rewound.ui.app;
 
 import dev.rewound.address.Address;
 import dev.rewound.arena.ArenaGame;
+import dev.rewound.lan.Announcement;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.settings.RecentTraces;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
-import dev.rewound.transport.HostAddress;
 import dev.rewound.transport.PortInUseException;
 import dev.rewound.ui.app.SessionController.Role;
 import dev.rewound.ui.inspector.Inspector;
@@ -22,6 +22,7 @@ import dev.rewound.v1.LobbySettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +58,7 @@ final class Navigator implements MenuActions {
     public void practise() {
         LobbySettings lobby =
                 ArenaGame.DEFAULTS.toBuilder().setTitle("Practice").build();
-        host(new HostPlan(lobby, "", 0, true), Role.PRACTISING);
+        host(new HostPlan(lobby, "", "", 0, true), Role.PRACTISING);
     }
 
     @Override
@@ -84,6 +85,16 @@ final class Navigator implements MenuActions {
     @Override
     public Runnable browse(Address server, Consumer<LobbyList> lobbies, Consumer<String> failure) {
         return network.browse(server, lobbies, failure);
+    }
+
+    @Override
+    public Runnable search(Consumer<Set<Announcement>> found) {
+        return network.search(found);
+    }
+
+    @Override
+    public Runnable preview(Announcement server, Consumer<LobbyList> lobbies, Consumer<String> failure) {
+        return network.preview(server, lobbies, failure);
     }
 
     @Override
@@ -152,7 +163,7 @@ final class Navigator implements MenuActions {
         leaveScreen();
         showWaiting(
                 "Joining " + request.address().hostAndPort(),
-                network.whenReady(() -> showVisit(request, Role.GUEST, List.of())));
+                network.whenReady(() -> showVisit(request, Role.GUEST, null)));
     }
 
     private void host(HostPlan plan, Role role) {
@@ -163,11 +174,13 @@ final class Navigator implements MenuActions {
                         plan,
                         settings.get(Setting.RECORDINGS_KEPT_DAYS),
                         hosted -> showVisit(
-                                requestFor(hosted.address().withOption(Address.PASSWORD, plan.password()))
+                                requestFor(hosted.address()
+                                                .withCode(plan.code())
+                                                .withOption(Address.PASSWORD, plan.password()))
                                         .creating(plan.settings())
                                         .asOwner(hosted.ownerKey()),
                                 role,
-                                hosted.server().addresses()),
+                                hosted),
                         failure -> showHostingFailure(plan, failure)));
     }
 
@@ -187,8 +200,8 @@ final class Navigator implements MenuActions {
         show(Placeholder.loading(title, "", Widgets.button("Cancel", this::showMenu)), cancel);
     }
 
-    private void showVisit(JoinRequest request, Role role, List<HostAddress> hostedOn) {
-        SessionController started = new SessionController(request, role, hostedOn, network, this, overlay, settings);
+    private void showVisit(JoinRequest request, Role role, @Nullable Hosting hosting) {
+        SessionController started = new SessionController(request, role, hosting, network, this, overlay, settings);
         show(started.view(), () -> {
             started.close();
             network.stopHosting();

@@ -2,8 +2,12 @@ package dev.rewound.ui.app;
 
 import dev.rewound.address.Address;
 import dev.rewound.dial.GrpcDialer;
+import dev.rewound.lan.Announcement;
+import dev.rewound.lan.LocalNetwork;
+import dev.rewound.lan.PortForwarding;
 import dev.rewound.session.Connection;
 import dev.rewound.session.Dialer;
+import dev.rewound.session.Failure;
 import dev.rewound.session.StreamListener;
 import dev.rewound.time.Scheduler;
 import dev.rewound.transport.ServerIdentity;
@@ -18,9 +22,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +38,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Network implements Dialer {
 
+    private static final Duration PREVIEW_RETRY = Duration.seconds(3);
+
     private final Path home;
     private final String hostOn;
+    private final LocalNetwork localNetwork;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
         Thread thread = new Thread(task, "rewound-network");
         thread.setDaemon(true);
@@ -45,7 +57,8 @@ final class Network implements Dialer {
     private @Nullable ServerIdentity identity;
     private @Nullable Hosting hosting;
 
-    Network(Path home, String hostOn) {
+    Network(Path home, String hostOn, LocalNetwork localNetwork) {
+        this.localNetwork = localNetwork;
         this.home = home;
         this.hostOn = hostOn;
     }
@@ -84,7 +97,7 @@ final class Network implements Dialer {
         worker.execute(() -> {
             load();
             try {
-                Hosting fresh = Hosting.start(plan, hostOn, identity(), recordings(), keptDays);
+                Hosting fresh = Hosting.start(plan, hostOn, localNetwork, identity(), recordings(), keptDays);
                 hosting = fresh;
                 deliver(wanted, () -> {
                     wanted.set(false);
@@ -104,22 +117,61 @@ final class Network implements Dialer {
     void stopHosting() {
         worker.execute(() -> {
             if (hosting != null) {
-                hosting.server().close();
+                hosting.close();
                 hosting = null;
             }
         });
     }
 
+    Runnable forwardPort(Hosting hosted, Consumer<PortForwarding.Outcome> outcomes) {
+        AtomicBoolean wanted = new AtomicBoolean(true);
+        hosted.openRouterPort(outcome -> deliver(wanted, () -> outcomes.accept(outcome)));
+        return () -> {
+            wanted.set(false);
+            hosted.closeRouterPort();
+        };
+    }
+
+    Runnable search(Consumer<Set<Announcement>> found) {
+        AtomicBoolean wanted = new AtomicBoolean(true);
+        Runnable stop = localNetwork.search(servers -> deliver(wanted, () -> found.accept(servers)));
+        return () -> {
+            wanted.set(false);
+            stop.run();
+        };
+    }
+
     Runnable browse(Address server, Consumer<LobbyList> lists, Consumer<String> failure) {
+        return follow((listed, ended) -> dialerFor(server).browse(server, listed, ended), lists, failure);
+    }
+
+    /** After a failure it tries again, until it is cancelled. */
+    Runnable preview(Announcement server, Consumer<LobbyList> lists, Consumer<String> failure) {
+        Address address = server.address();
+        PauseTransition pause = new PauseTransition(PREVIEW_RETRY);
+        Supplier<Runnable> attempt = () -> follow(
+                (listed, ended) -> dialerFor(address).preview(address, server.tls(), listed, ended),
+                lists,
+                failure.andThen(reason -> pause.playFromStart()));
+        AtomicReference<Runnable> stop = new AtomicReference<>(attempt.get());
+        pause.setOnFinished(event -> stop.set(attempt.get()));
+        return () -> {
+            pause.stop();
+            Objects.requireNonNull(stop.get()).run();
+        };
+    }
+
+    private Runnable follow(
+            BiFunction<Consumer<LobbyList>, Consumer<Failure>, Runnable> call,
+            Consumer<LobbyList> lists,
+            Consumer<String> failure) {
         AtomicBoolean wanted = new AtomicBoolean(true);
         CompletableFuture<Runnable> stop = CompletableFuture.supplyAsync(
                 () -> {
                     load();
-                    return dialerFor(server)
-                            .browse(
-                                    server,
-                                    list -> deliver(wanted, () -> lists.accept(list)),
-                                    why -> deliver(wanted, () -> failure.accept(why.text())));
+                    return call.apply(
+                            list -> deliver(wanted, () -> lists.accept(list)),
+                            why -> deliver(wanted, () -> failure.accept(why.text())));
                 },
                 worker);
         return () -> {

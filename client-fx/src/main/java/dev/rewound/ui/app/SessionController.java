@@ -8,17 +8,24 @@ import dev.rewound.session.Failure;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
+import dev.rewound.settings.LastHosting;
 import dev.rewound.settings.RecentServers;
 import dev.rewound.settings.Settings;
 import dev.rewound.time.Scheduler;
 import dev.rewound.transport.HostAddress;
+import dev.rewound.ui.invite.InviteModel;
+import dev.rewound.ui.invite.InviteSheet;
+import dev.rewound.ui.invite.RouterModel;
 import dev.rewound.ui.lobby.LobbyActions;
 import dev.rewound.ui.theme.Overlay;
+import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.Refusal;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
 
 /** One stay in a lobby: its session, its bots and its pages. It belongs to the JavaFX thread. */
 final class SessionController implements LobbyActions, SessionListener {
@@ -34,7 +41,8 @@ final class SessionController implements LobbyActions, SessionListener {
 
     private final JoinRequest request;
     private final Role role;
-    private final List<HostAddress> hostedOn;
+    private final @Nullable Hosting hosting;
+    private final Optional<RouterModel> router;
     private final Navigator navigator;
     private final Overlay overlay;
     private final Settings settings;
@@ -47,14 +55,17 @@ final class SessionController implements LobbyActions, SessionListener {
     SessionController(
             JoinRequest request,
             Role role,
-            List<HostAddress> hostedOn,
+            @Nullable Hosting hosting,
             Network network,
             Navigator navigator,
             Overlay overlay,
             Settings settings) {
         this.request = request;
         this.role = role;
-        this.hostedOn = hostedOn;
+        this.hosting = hosting;
+        router = Optional.ofNullable(hosting)
+                .filter(hosted -> !hosted.thisMachineOnly())
+                .map(hosted -> new RouterModel(outcomes -> network.forwardPort(hosted, outcomes), overlay::notice));
         this.navigator = navigator;
         this.overlay = overlay;
         this.settings = settings;
@@ -93,11 +104,19 @@ final class SessionController implements LobbyActions, SessionListener {
             crew.dismiss();
         }
         lobbyCode = session.lobby().getCode();
+        rememberHosting();
         if (role == Role.GUEST) {
             RecentServers.remember(settings, session.address());
         }
         for (int i = 0; first && role == Role.PRACTISING && i < PRACTICE_BOTS; i++) {
             addBot();
+        }
+    }
+
+    @Override
+    public void lobbyEvent(LobbyEvent event) {
+        if (event.hasSettings()) {
+            rememberHosting();
         }
     }
 
@@ -157,8 +176,20 @@ final class SessionController implements LobbyActions, SessionListener {
     }
 
     @Override
-    public List<HostAddress> hostedOn() {
-        return hostedOn;
+    public void invite() {
+        List<HostAddress> hostedOn = hosting == null ? List.of() : hosting.addresses();
+        overlay.show(new InviteSheet(new InviteModel(session.address(), hostedOn, router, settings), overlay::notice));
+    }
+
+    private void rememberHosting() {
+        if (role == Role.HOSTING && hosting != null) {
+            new LastHosting(
+                            session.lobby().getSettings(),
+                            lobbyCode,
+                            hosting.address().port(),
+                            hosting.thisMachineOnly())
+                    .saveIn(settings);
+        }
     }
 
     /** The lag is added on the network's thread, where a slow frame cannot add to it. */

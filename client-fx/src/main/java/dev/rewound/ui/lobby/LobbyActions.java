@@ -1,8 +1,5 @@
 package dev.rewound.ui.lobby;
 
-import dev.rewound.transport.HostAddress;
-import java.util.List;
-
 /** What the lobby screen asks of the application around it. */
 public interface LobbyActions {
     void leave();
@@ -19,6 +16,5 @@ public interface LobbyActions {
 
     void inspectLastMatch();
 
-    /** Where the server in this window can be reached; empty for a guest. */
-    List<HostAddress> hostedOn();
+    void invite();
 }

@@ -85,7 +85,7 @@ public final class LobbyScreen extends BorderPane {
                         label(model.watch(facts -> facts.settings().getTitle()), "heading"),
                         withId("code", label(model.watch(facts -> facts.lobby().getCode()), "chip", "accent", "mono")),
                         Widgets.spacer(),
-                        withId("invite", button("Invite", Feather.LINK, this::invite)),
+                        withId("invite", button("Invite", Feather.LINK, actions::invite)),
                         withId("elsewhere", iconButton("Go to another lobby", Feather.COMPASS, actions::goElsewhere)),
                         withId("settings", iconButton("Settings", Feather.SETTINGS, actions::openSettings))),
                 "top-bar");
@@ -130,12 +130,6 @@ public final class LobbyScreen extends BorderPane {
                         new HostBar(model, actions, overlay)),
                 "stack",
                 "controls");
-    }
-
-    private void invite() {
-
-        InviteModel invites = new InviteModel(model.session.address(), actions.hostedOn(), settings);
-        overlay.show(new InviteSheet(invites, overlay::notice));
     }
 
     private void openMember(Seat seat) {

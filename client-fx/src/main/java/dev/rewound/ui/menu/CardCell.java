@@ -17,6 +17,8 @@ final class CardCell<T> extends ListCell<T> {
 
     CardCell(Function<T, Card> cards) {
         this.cards = cards;
+        // As wide as the list, so that long text is shortened and the end stays in view.
+        setPrefWidth(0);
     }
 
     @Override

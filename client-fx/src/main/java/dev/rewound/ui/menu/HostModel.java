@@ -1,36 +1,55 @@
 package dev.rewound.ui.menu;
 
 import com.google.common.primitives.Ints;
-import dev.rewound.address.Address;
-import dev.rewound.arena.ArenaGame;
-import dev.rewound.protocol.Names;
+import dev.rewound.protocol.LobbyCodes;
+import dev.rewound.settings.LastHosting;
+import dev.rewound.settings.Setting;
+import dev.rewound.settings.Settings;
 import dev.rewound.ui.lobby.LobbyFormModel;
+import dev.rewound.v1.LobbySettings;
+import java.security.SecureRandom;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
-/** The Host dialog while it is filled in. It belongs to the JavaFX thread. */
+/** The Host dialog while it is filled in, which starts as the last lobby was left. It belongs to the JavaFX thread. */
 final class HostModel {
     private static final int HIGHEST_PORT = 65_535;
 
     final LobbyFormModel form;
-    final StringProperty port = new SimpleStringProperty(Integer.toString(Address.DEFAULT_PORT));
-    final BooleanProperty thisMachineOnly = new SimpleBooleanProperty();
+    final StringProperty port;
+    final BooleanProperty thisMachineOnly;
+    final StringProperty code;
+    final StringProperty codeHint =
+            new SimpleStringProperty("It is kept, so tonight's invite will work next time too.");
 
-    HostModel(String playerName) {
-        form = newLobbyOf(playerName);
+    private boolean missesPassword;
+
+    HostModel(Settings settings) {
+        LastHosting last = LastHosting.in(settings);
+        form = newLobby(last.rules(), settings.get(Setting.NAME));
+        port = new SimpleStringProperty(Integer.toString(last.port()));
+        thisMachineOnly = new SimpleBooleanProperty(last.thisMachineOnly());
+        code = new SimpleStringProperty(last.code().isEmpty() ? randomCode() : last.code());
+        missesPassword = last.rules().getHasPassword();
+        if (!last.code().isEmpty()) {
+            codeHint.set("The same as last time, so earlier invites still work.");
+        }
     }
 
-    static LobbyFormModel newLobbyOf(String playerName) {
-        String name = Names.clean(playerName);
-        return new LobbyFormModel(
-                name.isEmpty()
-                        ? ArenaGame.DEFAULTS
-                        : ArenaGame.DEFAULTS.toBuilder()
-                                .setTitle(name + "'s lobby")
-                                .build());
+    /** A form with these rules, named after the player unless they have a title. */
+    static LobbyFormModel newLobby(LobbySettings rules, String playerName) {
+        return new LobbyFormModel(rules.toBuilder()
+                .setTitle(rules.getTitle().isEmpty() ? LastHosting.usualTitle(playerName) : rules.getTitle())
+                .clearHasPassword()
+                .build());
+    }
+
+    void renewCode() {
+        code.set(randomCode());
+        codeHint.set("Once you host with it, earlier invites stop working.");
     }
 
     /** The plan, or nothing and a problem in the form. */
@@ -40,6 +59,18 @@ final class HostModel {
             form.problem().set("The port must be from 1 to " + HIGHEST_PORT + ", or 0 for any free one.");
             return Optional.empty();
         }
-        return form.accept().map(settings -> new HostPlan(settings, form.password(), number, thisMachineOnly.get()));
+        if (missesPassword && form.password().isEmpty()) {
+            missesPassword = false;
+            form.problem()
+                    .set(
+                            "Your last lobby had a password, which is not remembered. Type it, or press Host again to go without.");
+            return Optional.empty();
+        }
+        return form.accept()
+                .map(rules -> new HostPlan(rules, form.password(), code.get(), number, thisMachineOnly.get()));
+    }
+
+    private static String randomCode() {
+        return LobbyCodes.random(new SecureRandom());
     }
 }

@@ -16,7 +16,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** An address being typed, and the live list of one server's lobbies. It belongs to the JavaFX thread. */
+/** An address being typed, and two live lists of lobbies: the local network's and one server's. It belongs to the JavaFX thread. */
 final class JoinModel {
     /** What the lobby browser is doing. */
     sealed interface Browsing {}
@@ -29,6 +29,14 @@ final class JoinModel {
 
     record Failed(String reason) implements Browsing {}
 
+    /** Which list is shown. */
+    enum Source {
+        LOCAL_NETWORK,
+        SERVER
+    }
+
+    final ObjectProperty<Source> source = new SimpleObjectProperty<>(Source.LOCAL_NETWORK);
+    final NearbyModel nearby;
     final StringProperty address = new SimpleStringProperty("");
     final StringProperty problem = new SimpleStringProperty("");
     final BooleanProperty spectate = new SimpleBooleanProperty();
@@ -41,6 +49,7 @@ final class JoinModel {
 
     JoinModel(Settings settings, MenuActions actions) {
         this.actions = actions;
+        nearby = new NearbyModel(actions);
         recent = RecentServers.in(settings);
         address.set(actions.lastTried());
         address.addListener(edited -> problem.set(""));
@@ -52,6 +61,15 @@ final class JoinModel {
 
     void join(LobbySummary lobby) {
         listed().ifPresent(server -> join(server.withCode(lobby.getCode())));
+    }
+
+    /** Joins a lobby on the local network, or lists a server there. */
+    void open(NearbyModel.Entry entry) {
+        if (entry instanceof NearbyModel.FoundLobby found) {
+            join(found.server().withCode(found.lobby().getCode()));
+        } else {
+            browse(entry.server());
+        }
     }
 
     /** With no code, the server picks an open lobby or makes one. */
@@ -78,6 +96,11 @@ final class JoinModel {
     }
 
     void stop() {
+        nearby.stop();
+        stopBrowsing();
+    }
+
+    private void stopBrowsing() {
         if (stopBrowsing != null) {
             stopBrowsing.run();
             stopBrowsing = null;
@@ -85,7 +108,8 @@ final class JoinModel {
     }
 
     private void follow(Address server) {
-        stop();
+        stopBrowsing();
+        source.set(Source.SERVER);
         lobbies.clear();
         browsing.set(new Asking(server));
         stopBrowsing = actions.browse(

@@ -9,23 +9,24 @@ import static dev.rewound.ui.theme.Widgets.styled;
 import static dev.rewound.ui.theme.Widgets.withId;
 
 import dev.rewound.address.Address;
-import dev.rewound.text.UserText;
-import dev.rewound.ui.lobby.RuleText;
+import dev.rewound.address.LocalAddresses;
 import dev.rewound.ui.theme.Placeholder;
 import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
-import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbySummary;
+import java.util.List;
 import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Joining: by address or invite, from the recent servers, or from a server's live list of lobbies. */
+/** Joining: by address or invite, or from the live list of the lobbies on the local network or on a server. */
 final class JoinSheet extends Sheet {
     JoinSheet(JoinModel model, Consumer<Address> createOn) {
         super("Join a lobby");
@@ -35,7 +36,7 @@ final class JoinSheet extends Sheet {
         address.setAccessibleText("Address or invite");
 
         ListView<LobbySummary> lobbies = Widgets.named(new ListView<>(model.lobbies), "lobbies", "Public lobbies");
-        Widgets.openRows(lobbies, () -> new CardCell<>(JoinSheet::card), model::join);
+        Widgets.openRows(lobbies, () -> new CardCell<>(LobbyCards::of), model::join);
         lobbies.placeholderProperty().bind(model.browsing.map(JoinSheet::placeholder));
 
         Button quickJoin = withId("quick-join", button("Quick join", Feather.ZAP, model::quickJoin));
@@ -54,11 +55,37 @@ final class JoinSheet extends Sheet {
         if (!model.recent.isEmpty()) {
             add(recent(model));
         }
-        add(growing(styled(lobbies, "plain-list", "cards")));
-        addActions(Widgets.check("spectate", "Join as a spectator", model.spectate), Widgets.spacer(), onServer);
+        ObservableValue<Boolean> onAServer = model.source.isEqualTo(JoinModel.Source.SERVER);
+        add(
+                Widgets.segmented(List.of(JoinModel.Source.values()), model.source, JoinSheet::sourceToggle),
+                shownWhen(onAServer.map(shown -> !shown), growing(styled(nearby(model), "plain-list", "cards"))),
+                shownWhen(onAServer, growing(styled(lobbies, "plain-list", "cards"))));
+        addActions(
+                Widgets.check("spectate", "Join as a spectator", model.spectate),
+                Widgets.spacer(),
+                shownWhen(onAServer, onServer));
         address.selectAll();
         focusFirst(address);
         whenClosed(model::stop);
+    }
+
+    private static ToggleButton sourceToggle(JoinModel.Source source) {
+        return switch (source) {
+            case LOCAL_NETWORK -> withId("on-network", new ToggleButton("On this network"));
+            case SERVER -> withId("on-server", new ToggleButton("On a server"));
+        };
+    }
+
+    private static Node nearby(JoinModel model) {
+        ListView<NearbyModel.Entry> list =
+                Widgets.named(new ListView<>(model.nearby.entries), "nearby", "Lobbies on this network");
+        Widgets.openRows(list, () -> new CardCell<>(LobbyCards::of), model::open);
+        list.setPlaceholder(Placeholder.empty(
+                Feather.WIFI,
+                "Looking for lobbies on this network",
+                "One appears here as soon as a friend hosts it. A private lobby needs its invite."
+                        + LocalAddresses.permissionAdvice()));
+        return list;
     }
 
     private static Node recent(JoinModel model) {
@@ -83,35 +110,5 @@ final class JoinSheet extends Sheet {
                         Feather.SERVER,
                         "Browse a server",
                         "Type its address and press Browse to see its lobbies live.");
-    }
-
-    private static CardCell.Card card(LobbySummary lobby) {
-        LobbySettings settings = lobby.getSettings();
-        HBox marks = row();
-        if (settings.getHasPassword()) {
-            marks.getChildren().add(label("password", "chip", "warning"));
-        }
-        if (settings.getLocked()) {
-            marks.getChildren().add(label("locked", "chip", "danger"));
-        }
-        String phase = switch (lobby.getPhase()) {
-            case COUNTDOWN -> "starting";
-            case PLAYING, RESULTS -> "playing";
-            default -> "waiting";
-        };
-        marks.getChildren()
-                .addAll(
-                        label(phase, "chip", "accent"),
-                        label(lobby.getPlayers() + " / " + settings.getSize(), "chip"),
-                        Widgets.icon(Feather.CHEVRON_RIGHT));
-        return new CardCell.Card(
-                settings.getTitle(),
-                String.join(
-                        "  ·  ",
-                        lobby.getCode(),
-                        settings.getMap(),
-                        RuleText.of(settings.getRule()),
-                        "host " + UserText.isolated(lobby.getHostName())),
-                marks);
     }
 }

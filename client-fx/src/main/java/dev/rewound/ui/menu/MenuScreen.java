@@ -42,7 +42,7 @@ public final class MenuScreen extends HBox {
                 label("PLAY", "caption"),
                 choice("practice", Feather.TARGET, "Practice", "Against bots, on a laggy link", actions::practise),
                 choice("host", Feather.RADIO, "Host", "Friends join this computer", this::host),
-                choice("join", Feather.LOG_IN, "Join", "By invite, address or lobby browser", this::join),
+                choice("join", Feather.LOG_IN, "Join", "On this network, or by invite", this::join),
                 styled(
                         Widgets.row(
                                 label("INSPECT", "caption"),
@@ -78,7 +78,7 @@ public final class MenuScreen extends HBox {
     }
 
     private void host() {
-        overlay.show(NewLobbySheet.hosted(settings.get(Setting.NAME), actions));
+        overlay.show(NewLobbySheet.hosted(settings, actions));
     }
 
     private void join() {

@@ -10,7 +10,6 @@ import dev.rewound.session.Session;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.sim.Rig;
-import dev.rewound.transport.HostAddress;
 import dev.rewound.ui.chat.ChatDraft;
 import dev.rewound.ui.stage.LineUp;
 import dev.rewound.ui.stage.Screen;
@@ -30,7 +29,6 @@ import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
@@ -301,19 +299,10 @@ class LobbyScreenTest implements LobbyActions {
     }
 
     @Test
-    void theInviteIsCopied() {
-        user.press("#invite");
-        user.press(".copy");
-
-        assertThat(Screen.read(() -> Clipboard.getSystemClipboard().getString()))
-                .isEqualTo("rewound://127.0.0.1:7777/" + guest.lobby().getCode());
-    }
-
-    @Test
     void theOtherButtonsReachTheApplication() {
-        List.of("#add-bot", "#elsewhere", "#settings", "#leave").forEach(user::press);
+        List.of("#add-bot", "#invite", "#elsewhere", "#settings", "#leave").forEach(user::press);
 
-        assertThat(asked).containsExactly("bot", "elsewhere", "settings", "leave");
+        assertThat(asked).containsExactly("bot", "invite", "elsewhere", "settings", "leave");
     }
 
     @Test
@@ -421,7 +410,7 @@ class LobbyScreenTest implements LobbyActions {
     }
 
     @Override
-    public List<HostAddress> hostedOn() {
-        return List.of();
+    public void invite() {
+        asked.add("invite");
     }
 }

@@ -3,10 +3,13 @@ package dev.rewound.ui.menu;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.address.Address;
+import dev.rewound.lan.Announcement;
 import dev.rewound.settings.Settings;
 import dev.rewound.v1.LobbyList;
 import dev.rewound.v1.LobbySummary;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +69,35 @@ class JoinModelTest {
 
         assertThat(model.lobbies).isEmpty();
         assertThat(model.browsing.get()).isEqualTo(new JoinModel.Failed("Gone."));
+    }
+
+    @Test
+    void aLobbyOnTheNetworkIsJoinedWithNoFingerprintAndLeavesTheListWhenItsHostCrashes() {
+        announce();
+        LobbySummary forged = LOBBY.toBuilder().setCode("X?Name=Eve").build();
+        actions.lists.accept(
+                LobbyList.newBuilder().addLobbies(forged).addLobbies(LOBBY).build());
+        model.nearby.entries.forEach(model::open);
+        assertThat(actions.joined).containsExactly(Address.parse("192.0.2.7:7777/BCDFGH"));
+
+        actions.failure.accept("Gone.");
+        assertThat(model.nearby.entries).isEmpty();
+        model.stop();
+        assertThat(actions.browsing).isEmpty();
+        assertThat(actions.found).isNull();
+    }
+
+    @Test
+    void anAnnouncedServerThatNeverAnswersIsShownWithTheReason() {
+        announce();
+        actions.failure.accept("Behind a firewall.");
+
+        assertThat(model.nearby.entries)
+                .containsExactly(new NearbyModel.SilentServer(Address.parse("192.0.2.7"), "Behind a firewall."));
+    }
+
+    private void announce() {
+        actions.found.accept(Set.of(new Announcement(new InetSocketAddress("192.0.2.7", 7777), true, false)));
     }
 
     private void browse(String address) {

@@ -1,11 +1,13 @@
 package dev.rewound.ui.menu;
 
 import dev.rewound.address.Address;
+import dev.rewound.lan.Announcement;
 import dev.rewound.v1.LobbyList;
 import dev.rewound.v1.LobbySettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Notes what a menu model asks for, and lets a test answer for the server that is browsed. */
@@ -14,6 +16,7 @@ final class RecordedActions implements MenuActions {
     final List<Address> browsing = new ArrayList<>();
     Consumer<LobbyList> lists;
     Consumer<String> failure;
+    Consumer<Set<Announcement>> found;
 
     @Override
     public void join(Address address) {
@@ -26,6 +29,17 @@ final class RecordedActions implements MenuActions {
         failure = failed;
         browsing.add(server);
         return () -> browsing.remove(server);
+    }
+
+    @Override
+    public Runnable search(Consumer<Set<Announcement>> listener) {
+        found = listener;
+        return () -> found = null;
+    }
+
+    @Override
+    public Runnable preview(Announcement server, Consumer<LobbyList> lobbies, Consumer<String> failed) {
+        return browse(server.address(), lobbies, failed);
     }
 
     @Override

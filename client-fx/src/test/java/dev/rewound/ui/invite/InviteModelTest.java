@@ -1,4 +1,4 @@
-package dev.rewound.ui.lobby;
+package dev.rewound.ui.invite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +8,7 @@ import dev.rewound.transport.HostAddress;
 import dev.rewound.transport.HostAddress.Reach;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,7 +34,7 @@ class InviteModelTest {
         InviteModel model = model(List.of());
 
         assertThat(model.invites).extracting(Invite::whom).containsExactly(Reach.THIS_MACHINE.whom());
-        assertThat(model.offersPublicName).isFalse();
+        assertThat(model.router).isEmpty();
     }
 
     @Test
@@ -56,6 +57,6 @@ class InviteModelTest {
     }
 
     private InviteModel model(List<HostAddress> hostedOn) {
-        return new InviteModel(LOBBY, hostedOn, Settings.open(home, problem -> {}));
+        return new InviteModel(LOBBY, hostedOn, Optional.empty(), Settings.open(home, problem -> {}));
     }
 }

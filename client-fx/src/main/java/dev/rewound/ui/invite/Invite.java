@@ -1,4 +1,4 @@
-package dev.rewound.ui.lobby;
+package dev.rewound.ui.invite;
 
 import com.google.common.net.InetAddresses;
 import dev.rewound.address.Address;
@@ -30,7 +30,7 @@ record Invite(String title, String whom, String text) {
         return text(lobby, named.host(), portGiven ? named.port() : lobby.port());
     }
 
-    private static String text(Address lobby, String host, int port) {
+    static String text(Address lobby, String host, int port) {
         return new Address(host, port, lobby.code(), Map.of(), lobby.fingerprint()).invite();
     }
 }

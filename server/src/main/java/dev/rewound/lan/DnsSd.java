@@ -1,0 +1,112 @@
+package dev.rewound.lan;
+
+import com.google.common.net.InetAddresses;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.jmdns.JmDNS;
+import javax.jmdns.ServiceEvent;
+import javax.jmdns.ServiceInfo;
+import javax.jmdns.ServiceListener;
+import javax.jmdns.impl.DNSTaskStarter;
+
+/** Servers as instances of the DNS-SD service {@code _rewound._tcp}. */
+final class DnsSd {
+    private static final String TYPE = "_rewound._tcp.local.";
+    private static final String TLS = "tls";
+    private static final String DEDICATED = "dedicated";
+    /** Each one found costs a connection. */
+    private static final int MOST_SERVERS = 64;
+
+    private DnsSd() {}
+
+    static Runnable announce(Announcement server) {
+        String name = MdnsEndpoints.uniqueName();
+        Map<String, String> text = Map.of(TLS, server.tls() ? "1" : "0", DEDICATED, server.dedicated() ? "1" : "0");
+        return MdnsEndpoints.open(
+                server.socket().getAddress(),
+                endpoint -> endpoint.registerService(
+                        ServiceInfo.create(TYPE, name, server.socket().getPort(), 0, 0, text)));
+    }
+
+    static Runnable search(Consumer<Set<Announcement>> found) {
+        return MdnsEndpoints.open(new InetSocketAddress(0).getAddress(), new Search(found));
+    }
+
+    /** Whether an address is on the network of one of this computer's. A stranger must not send us anywhere else. */
+    static boolean sameSubnet(InetAddress own, int prefixBits, InetAddress other) {
+        int differing = InetAddresses.coerceToInteger(own) ^ InetAddresses.coerceToInteger(other);
+        return Integer.numberOfLeadingZeros(differing) >= prefixBits;
+    }
+
+    /** Called on JmDNS's threads. */
+    private static final class Search implements MdnsEndpoints.Task, ServiceListener {
+        private final Map<String, Announcement> byName = new HashMap<>();
+        private final Consumer<Set<Announcement>> found;
+
+        Search(Consumer<Set<Announcement>> found) {
+            this.found = found;
+        }
+
+        @Override
+        public void start(JmDNS endpoint) {
+            endpoint.addServiceListener(TYPE, this);
+        }
+
+        /** JmDNS asks only as it starts, and Wi-Fi loses many multicast packets. */
+        @Override
+        public void repeat(JmDNS endpoint) {
+            ((DNSTaskStarter) endpoint).startServiceResolver(TYPE);
+        }
+
+        @Override
+        public void serviceAdded(ServiceEvent event) {
+            event.getDNS().requestServiceInfo(TYPE, event.getName(), 1);
+        }
+
+        @Override
+        public synchronized void serviceResolved(ServiceEvent event) {
+            if (byName.size() < MOST_SERVERS) {
+                read(event).ifPresent(server -> byName.putIfAbsent(event.getName(), server));
+                found.accept(Set.copyOf(byName.values()));
+            }
+        }
+
+        @Override
+        public synchronized void serviceRemoved(ServiceEvent event) {
+            byName.remove(event.getName());
+            found.accept(Set.copyOf(byName.values()));
+        }
+
+        private static Optional<Announcement> read(ServiceEvent event) {
+            ServiceInfo info = event.getInfo();
+            return Stream.of(info.getInet4Addresses())
+                    .filter(address -> info.getPort() > 0 && onLink(event.getDNS(), address))
+                    .findFirst()
+                    .map(address -> new Announcement(
+                            new InetSocketAddress(address, info.getPort()),
+                            !"0".equals(info.getPropertyString(TLS)),
+                            "1".equals(info.getPropertyString(DEDICATED))));
+        }
+
+        private static boolean onLink(JmDNS endpoint, InetAddress address) {
+            try {
+                InetAddress own = endpoint.getInetAddress();
+                NetworkInterface device = NetworkInterface.getByInetAddress(own);
+                return device != null
+                        && device.getInterfaceAddresses().stream()
+                                .filter(link -> link.getAddress().equals(own))
+                                .anyMatch(link -> sameSubnet(own, link.getNetworkPrefixLength(), address));
+            } catch (IOException networkHasGone) {
+                return false;
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.rewound.lan;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import com.google.common.net.InetAddresses;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rewound.transport.HostAddress;
+import dev.rewound.transport.HostAddress.Reach;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javax.jmdns.JmDNS;
+
+/**
+ * Keeps multicast DNS open on each IPv4 network that a bound address covers, as networks come and go. It leaves VPNs
+ * alone. JmDNS blocks for seconds as it closes, so all the work is on a thread of its own.
+ */
+final class MdnsEndpoints {
+    /** What to do on each network. */
+    interface Task {
+        void start(JmDNS endpoint) throws IOException;
+
+        default void repeat(JmDNS endpoint) {}
+    }
+
+    private static final int REVIEW_SECONDS = 5;
+    private static final Logger LOG = Logger.getLogger(MdnsEndpoints.class.getName());
+    /** A logger keeps its level only while it is held. */
+    private static final Logger JMDNS_LOG = Logger.getLogger("javax.jmdns");
+
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(new ThreadFactoryBuilder()
+                    .setDaemon(true)
+                    .setNameFormat("rewound-mdns")
+                    .build());
+    private final Map<String, JmDNS> byHost = new HashMap<>();
+    private final InetAddress bound;
+    private final Task task;
+
+    private MdnsEndpoints(InetAddress bound, Task task) {
+        this.bound = bound;
+        this.task = task;
+    }
+
+    /** Returns what closes them. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The review reports its own failures.
+    static Runnable open(InetAddress bound, Task task) {
+        // JmDNS would warn of each odd packet from any device on the network.
+        JMDNS_LOG.setLevel(Level.OFF);
+        var endpoints = new MdnsEndpoints(bound, task);
+        endpoints.thread.scheduleWithFixedDelay(endpoints::review, 0, REVIEW_SECONDS, SECONDS);
+        return () -> {
+            endpoints.thread.execute(() -> endpoints.keepOnly(List.of()));
+            endpoints.thread.shutdown();
+        };
+    }
+
+    /** Random, so that it tells nothing of the computer and cannot clash with the system's own name for it. */
+    static String uniqueName() {
+        return "rewound-" + UUID.randomUUID().toString().substring(0, 8);
+    }
+
+    private void review() {
+        List<String> hosts = HostAddress.offeredFor(bound).stream()
+                .filter(address ->
+                        !address.isIpv6() && address.reach() != Reach.VPN && address.reach() != Reach.THIS_MACHINE)
+                .map(HostAddress::host)
+                .toList();
+        keepOnly(hosts);
+        byHost.values().forEach(task::repeat);
+        for (String host : hosts) {
+            try {
+                if (!byHost.containsKey(host)) {
+                    JmDNS endpoint = JmDNS.create(InetAddresses.forString(host), uniqueName());
+                    byHost.put(host, endpoint);
+                    task.start(endpoint);
+                }
+            } catch (IOException e) {
+                LOG.log(Level.FINE, "Multicast DNS cannot be opened on " + host + " yet.", e);
+            }
+        }
+    }
+
+    private void keepOnly(List<String> hosts) {
+        for (String host : List.copyOf(byHost.keySet())) {
+            try {
+                if (!hosts.contains(host)) {
+                    Objects.requireNonNull(byHost.remove(host)).close();
+                }
+            } catch (IOException e) {
+                LOG.log(Level.FINE, "Multicast DNS did not close cleanly on " + host + ".", e);
+            }
+        }
+    }
+}
