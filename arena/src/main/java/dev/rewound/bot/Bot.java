@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
- * Plays through a session, on that session's thread. It fires two shots a second at a phase of its own, and makes up
+ * A steady load for a server, played through a session on that session's thread. It fires two shots a second at a phase of its own, and makes up
  * for those it missed while dead, so that the load does not depend on how well the others aim.
  */
 public final class Bot {

@@ -40,7 +40,8 @@ final class BotMovement {
         return new Controls(new Aim(course, 0).direction(), random.nextInt(120) == 0, crouchCalls > 0, target);
     }
 
-    private static int turnTowards(int yaw, Vec3 direction, int most) {
+    /** The change of yaw towards a direction, the short way round. */
+    static int turnTowards(int yaw, Vec3 direction, int most) {
         int shortWay = (short) (Aim.along(direction).yaw() - yaw);
         return Math.max(-most, Math.min(most, shortWay));
     }

@@ -82,7 +82,7 @@ public final class Match implements GameMatch {
                     .toArray(Player[]::new);
         }
         player.subscriber = new SnapshotSubscriber(connection, windowMicros);
-        place(connection, player.dueToSpawn(nowMicros) ? spawn(player) : player.reappear());
+        place(connection, player.dueToSpawn(nowMicros) ? spawn(player, nowMicros) : player.reappear());
     }
 
     /** Takes the player out of the world, keeping their place and health. */
@@ -125,9 +125,9 @@ public final class Match implements GameMatch {
             SnapshotSubscriber subscriber = player.subscriber;
             if (subscriber != null) {
                 if (player.dueToSpawn(nowMicros)) {
-                    place(subscriber.connection, spawn(player));
+                    place(subscriber.connection, spawn(player, nowMicros));
                 }
-                states.add(player.nextState());
+                states.add(player.nextState(nowMicros));
             }
         }
         Frame frame = new Frame(newestSnapshot, states);
@@ -229,7 +229,7 @@ public final class Match implements GameMatch {
                     && victim.life() == ruling.life()
                     && context.mayHurt(shot.getShooter(), victim.seat)
                     && nowMicros >= world.getStartMicros()) {
-                verdict.setDamage(victim.hurt(Weapon.damage(Skeleton.NAMES.get(verdict.getHitbox())), nowMicros));
+                wound(victim, shot, verdict, nowMicros);
             }
         }
         shooter.send(context.message().setVerdict(verdict).build(), Delivery.URGENT);
@@ -244,10 +244,22 @@ public final class Match implements GameMatch {
         }
     }
 
-    private Placement spawn(Player player) {
+    private void wound(Player victim, JudgedShot shot, ShotVerdict.Builder verdict, long nowMicros) {
+        if (victim.isProtected(nowMicros)) {
+            verdict.setSpawnProtected(true);
+            return;
+        }
+        verdict.setDamage(victim.hurt(Weapon.damage(Skeleton.NAMES.get(verdict.getHitbox())), nowMicros));
+        if (victim.subscriber != null) {
+            victim.subscriber.connection.send(
+                    context.message().setDamage(ShotWire.damage(shot)).build(), Delivery.RELIABLE);
+        }
+    }
+
+    private Placement spawn(Player player, long nowMicros) {
         List<Body> living =
                 Arrays.stream(players).filter(Match::inPlay).map(Player::body).toList();
-        return player.spawn(Spawns.awayFrom(living, map, spawns++));
+        return player.spawn(Spawns.awayFrom(living, map, spawns++), Math.max(nowMicros, world.getStartMicros()));
     }
 
     private static boolean inPlay(Player player) {

@@ -26,6 +26,7 @@ final class Player {
     private int life;
     private int health;
     private long respawnMicros = Long.MIN_VALUE;
+    private long protectionEndMicros = Long.MIN_VALUE;
     private long placement;
     private long spawnPlacement;
 
@@ -50,7 +51,13 @@ final class Player {
         return !alive() && nowMicros >= respawnMicros;
     }
 
-    Placement spawn(Body at) {
+    boolean isProtected(long nowMicros) {
+        return nowMicros < protectionEndMicros;
+    }
+
+    /** @param playableMicros when the player can first move, from which their protection runs */
+    Placement spawn(Body at, long playableMicros) {
+        protectionEndMicros = playableMicros + Weapon.SPAWN_PROTECTION_MICROS;
         body = at;
         aim = Aim.along(at.position().times(-1));
         health = Weapon.FULL_HEALTH;
@@ -86,7 +93,10 @@ final class Player {
         body = Movement.step(body, command, map);
         aim = command.aim();
         boolean fired = trigger && body.canFire();
-        body = fired ? body.fired() : body;
+        if (fired) {
+            body = body.fired();
+            protectionEndMicros = Long.MIN_VALUE;
+        }
         playout.add(new StepPlayout.Step(body, aim, fired));
         return fired;
     }
@@ -99,8 +109,9 @@ final class Player {
         return taken;
     }
 
-    PlayerState nextState() {
+    PlayerState nextState(long nowMicros) {
         StepPlayout.Step step = playout.next();
-        return PlayerState.of(seat, life, health, step.body(), step.aim(), step.fired());
+        PlayerState state = PlayerState.of(seat, life, health, step.body(), step.aim(), step.fired());
+        return isProtected(nowMicros) ? state.withSpawnProtection() : state;
     }
 }

@@ -11,13 +11,18 @@ enum Field {
     PITCH(PlayerState.PITCH_BITS, 2, 1, 1),
     STRIDE(4, 1, 2, 2),
     // These seldom change, and share one bit that says so.
-    FIRED(1, 0, 0, 0),
+    WEAPON(2, 0, 0, 0),
     CROUCH(4, 1, 0, 0),
     HEALTH(8, 1, 0, 0),
     LIFE(32, 1, 0, 0);
 
     static final Field[] ALL = values();
     static final int FIRST_RARE = 6;
+
+    /** The values of {@link #WEAPON} other than 0. Rewound 0.1.0 reads only the low bit, as whether the player fired. */
+    private static final int FIRED = -1;
+
+    private static final int PROTECTED = -2;
 
     /** The code of each field in a keyframe or a delta. */
     static final int[] CHAINED_ORDERS =
@@ -61,8 +66,8 @@ enum Field {
     }
 
     static int[] of(PlayerState p) {
-        return new int[] {
-            p.x(), p.z(), p.y(), p.yaw(), p.pitch(), p.stride(), p.fired() ? 1 : 0, p.crouch(), p.health(), p.life()
+        int weapon = p.fired() ? FIRED : p.spawnProtected() ? PROTECTED : 0;
+        return new int[] {p.x(), p.z(), p.y(), p.yaw(), p.pitch(), p.stride(), weapon, p.crouch(), p.health(), p.life()
         };
     }
 
@@ -79,6 +84,7 @@ enum Field {
                 v[4],
                 CROUCH.unsigned(v[7]),
                 STRIDE.unsigned(v[5]),
-                v[6] != 0);
+                v[6] == FIRED,
+                v[6] == PROTECTED);
     }
 }

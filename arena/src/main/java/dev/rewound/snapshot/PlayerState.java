@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
  * @param life grows with each spawn; nothing is blended from one life to the next
  * @param pitch in 1,024ths of a turn; it moves only the drawn gun
  * @param fired whether they fired since the snapshot before
+ * @param spawnProtected whether hits do them no damage; never together with {@code fired}
  */
 public record PlayerState(
         int seat,
@@ -29,7 +30,8 @@ public record PlayerState(
         int pitch,
         int crouch,
         int stride,
-        boolean fired) {
+        boolean fired,
+        boolean spawnProtected) {
     static final int YAW_BITS = 12;
     static final int PITCH_BITS = 10;
 
@@ -51,7 +53,12 @@ public record PlayerState(
                 aim.pitch() >> PITCH_SHIFT,
                 body.crouch(),
                 body.stride(),
-                fired);
+                fired,
+                false);
+    }
+
+    public PlayerState withSpawnProtection() {
+        return new PlayerState(seat, life, health, x, y, z, yaw, pitch, crouch, stride, false, true);
     }
 
     public boolean alive() {

@@ -6,6 +6,7 @@ import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.ShotTimes;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.time.Ticks;
+import dev.rewound.v1.Damage;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.ShotVerdict;
 import dev.rewound.v1.Trigger;
@@ -40,6 +41,19 @@ public final class ShotWire {
 
     public static Vec3 muzzle(JudgedShot shot) {
         return Body.metres(shot.getMuzzleX(), shot.getMuzzleY(), shot.getMuzzleZ());
+    }
+
+    /** What a shot's victim is told of it. */
+    public static Damage damage(JudgedShot shot) {
+        return Damage.newBuilder()
+                .setMuzzleX(shot.getMuzzleX())
+                .setMuzzleY(shot.getMuzzleY())
+                .setMuzzleZ(shot.getMuzzleZ())
+                .build();
+    }
+
+    public static Vec3 source(Damage damage) {
+        return Body.metres(damage.getMuzzleX(), damage.getMuzzleY(), damage.getMuzzleZ());
     }
 
     public static Vec3 end(JudgedShot shot) {

@@ -9,6 +9,9 @@ public final class Weapon {
     public static final int FULL_HEALTH = 100;
     public static final long RESPAWN_MICROS = 2_000_000;
 
+    /** How long hits do no damage to someone who has spawned and not fired. */
+    public static final long SPAWN_PROTECTION_MICROS = 2_000_000;
+
     public static final double RANGE_METRES = 60;
 
     private Weapon() {}

@@ -65,7 +65,7 @@ final class Duel implements MatchContext, MatchLog {
         match = new Match(this);
         match.entered(shooter, nowMicros);
         match.entered(target, nowMicros);
-        pass(40);
+        pass((int) Ticks.numberAt(Ticks.LEAD_MICROS + Weapon.SPAWN_PROTECTION_MICROS) + 10);
     }
 
     /** Takes this many snapshots, which each client acknowledges unless it is stalled. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Rule;
 import dev.rewound.snapshot.Frame;
+import dev.rewound.snapshot.PlayerState;
 import dev.rewound.snapshot.View;
 import dev.rewound.time.Ticks;
 import dev.rewound.v1.Kill;
@@ -82,6 +83,37 @@ class MatchTest {
         assertThat(shooter.newest().player(2).alive()).isFalse();
         duel.pass(60);
         assertThat(shooter.newest().player(2).health()).isEqualTo(100);
+    }
+
+    @Test
+    void aHitOnSomeoneWhoHasJustSpawnedDoesNoDamageForTwoSeconds() {
+        killTarget();
+        duel.pass(72);
+        ShotVerdict verdict = shooter.fire(target.head(), shooter.now());
+        assertThat(List.of(verdict.getOutcome(), verdict.getDamage(), verdict.getSpawnProtected()))
+                .containsExactly(Outcome.HIT, 0, true);
+
+        duel.pass(45);
+        assertThat(shooter.newest().player(2)).matches(PlayerState::spawnProtected);
+        duel.pass(5);
+        assertThat(shooter.newest().player(2).spawnProtected()).isFalse();
+        assertThat(shooter.fire(target.head(), shooter.now()).getDamage()).isEqualTo(50);
+    }
+
+    @Test
+    void firingEndsSpawnProtection() {
+        killTarget();
+        duel.pass(62);
+        target.fire(Vec3.ZERO, target.now());
+        assertThat(shooter.fire(target.head(), shooter.now()).getDamage()).isEqualTo(50);
+    }
+
+    @Test
+    void reconnectingGivesNoSpawnProtection() {
+        duel.match.disconnected(2);
+        duel.match.entered(target, duel.nowMicros);
+        duel.pass(1);
+        assertThat(shooter.fire(target.head(), shooter.now()).getDamage()).isEqualTo(50);
     }
 
     @Test

@@ -62,7 +62,9 @@ class BaselineCodecTest {
                         random.nextInt(-256, 257),
                         random.nextInt(Skeleton.FULL_CROUCH + 1),
                         random.nextInt(16),
-                        random.nextBoolean()))
+                        random.nextBoolean(),
+                        false))
+                .map(player -> random.nextInt(4) == 0 ? player.withSpawnProtection() : player)
                 .toList();
         return new Frame(number, players);
     }

@@ -21,7 +21,8 @@ class FrameHistoryTest {
     private final FrameHistory history = new FrameHistory();
 
     private void add(long number, int life, int health, int x, int y, int yaw, int crouch) {
-        history.add(new Frame(number, List.of(new PlayerState(1, life, health, x, y, 0, yaw, 0, crouch, 0, false))));
+        history.add(
+                new Frame(number, List.of(new PlayerState(1, life, health, x, y, 0, yaw, 0, crouch, 0, false, false))));
     }
 
     private List<Figure> halfway(long from) {
@@ -83,6 +84,7 @@ class FrameHistoryTest {
                 0,
                 random.nextInt(Skeleton.FULL_CROUCH + 1),
                 random.nextInt(Skeleton.STRIDE_PHASES),
+                false,
                 false);
     }
 

@@ -28,9 +28,11 @@ class SnapshotCodecTest {
                         random.nextInt(-256, 256),
                         random.nextInt(9),
                         random.nextInt(16),
-                        random.nextBoolean()));
+                        random.nextBoolean(),
+                        false));
             }
         }
+        players.replaceAll(player -> random.nextInt(4) == 0 ? player.withSpawnProtection() : player);
         return new Frame(number, players);
     }
 
@@ -71,6 +73,7 @@ class SnapshotCodecTest {
                                             0,
                                             0,
                                             0,
+                                            false,
                                             false))
                                     .toList()))
                     .size());

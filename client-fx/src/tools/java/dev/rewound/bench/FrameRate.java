@@ -1,7 +1,9 @@
 package dev.rewound.bench;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import com.google.common.util.concurrent.MoreExecutors;
 import dev.rewound.link.Link;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
@@ -16,7 +18,13 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.DoubleStream;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.scene.Node;
@@ -27,16 +35,23 @@ import javafx.stage.Stage;
 /**
  * Prints the frames a second of the match screen in a 1280×720 window with the software renderer. It needs a display.
  * The player runs, turns and fires among bots; the server and every bot run on the window's thread too, so
- * the figures err low. JavaFX draws at most about 60 frames a second, so the CPU time of a frame shows the margin.
+ * the figures err low. The argument is the screen's rate in hertz, 60 unless given. A session's messages wait for that
+ * thread between frames, so it also prints how long a task that comes from another thread waits.
  */
 public final class FrameRate implements MatchActions {
     private static final int WARM_UP_FRAMES = 600;
     private static final int FRAMES = 900;
 
+    /** About twice as often as a match sends, and in step with no screen. */
+    private static final int MESSAGE_GAP_MILLIS = 13;
+
     private FrameRate() {}
 
     public static void main(String[] arguments) throws IOException {
         System.setProperty("prism.order", "sw");
+        System.setProperty(
+                "javafx.animation.pulse",
+                Integer.toString(arguments.length == 0 ? 60 : Integer.parseInt(arguments[0])));
         Path folder = Files.createTempDirectory("rewound-frames");
         Platform.startup(() -> Platform.setImplicitExit(false));
         try {
@@ -45,7 +60,9 @@ public final class FrameRate implements MatchActions {
                     "frames/s",
                     "p99 gap (ms)",
                     "window thread (CPU ms/frame)",
-                    "render thread (CPU ms/frame)");
+                    "render thread (CPU ms/frame)",
+                    "message waits, median (ms)",
+                    "p99 (ms)");
             Settings settings = Settings.open(folder, System.err::println);
             settings.set(Setting.MUTED, true);
             settings.set(Setting.CONTROLS_SEEN, true);
@@ -97,7 +114,7 @@ public final class FrameRate implements MatchActions {
         }
     }
 
-    /** Prints the figures of the frames after the warm-up, each of which plays a sixtieth of a second. */
+    /** Prints the figures of the frames after the warm-up. */
     private static void measure(int players, MatchScreen screen, Rig rig) {
         Stage window = Screen.read(() -> Screen.show(screen, 1280, 720));
         StageView stage = (StageView) screen.lookup(".stage-view");
@@ -105,7 +122,20 @@ public final class FrameRate implements MatchActions {
         long paintings = Screen.read(stage::paintings);
         double windowMs = cpuMs("JavaFX Application Thread");
         double renderMs = cpuMs("QuantumRenderer");
+        DoubleStream.Builder waits = DoubleStream.builder();
+        ScheduledExecutorService network = Executors.newSingleThreadScheduledExecutor();
+        ScheduledFuture<?> messages = network.scheduleAtFixedRate(
+                () -> {
+                    long sentNanos = System.nanoTime();
+                    Platform.runLater(() -> waits.add((System.nanoTime() - sentNanos) / 1e6));
+                },
+                0,
+                MESSAGE_GAP_MILLIS,
+                TimeUnit.MILLISECONDS);
         double[] gapsMs = play(screen, rig, FRAMES);
+        messages.cancel(false);
+        MoreExecutors.shutdownAndAwaitTermination(network, Duration.ofSeconds(5));
+        double[] waitsMs = Screen.read(() -> waits.build().toArray());
         Table.row(
                 players,
                 (Screen.read(stage::paintings) - paintings)
@@ -113,14 +143,19 @@ public final class FrameRate implements MatchActions {
                         / Arrays.stream(gapsMs).sum(),
                 Table.percentile(gapsMs, 0.99),
                 (cpuMs("JavaFX Application Thread") - windowMs) / FRAMES,
-                (cpuMs("QuantumRenderer") - renderMs) / FRAMES);
+                (cpuMs("QuantumRenderer") - renderMs) / FRAMES,
+                Table.percentile(waitsMs, 0.5),
+                Table.percentile(waitsMs, 0.99));
         Screen.run(window::close);
     }
 
     private static double[] play(MatchScreen screen, Rig rig, int frames) {
+        Stopwatch sinceFrame = Stopwatch.createStarted();
         return Pulses.frames(frame -> {
             hold(screen, KeyCode.W, KeyCode.LEFT, KeyCode.F);
-            rig.run(1 / 60.0);
+            double seconds = sinceFrame.elapsed().toNanos() / 1e9;
+            sinceFrame.reset().start();
+            rig.run(Math.min(seconds, 1 / 30.0));
             return frame + 1 < frames;
         });
     }

@@ -320,7 +320,7 @@ public final class Session {
             case WELCOME -> onWelcome(message.getWelcome(), arrivalLocalMicros);
             case PONG -> onPong(message.getPong(), arrivalLocalMicros);
             case EVENT -> onEvent(message.getEvent());
-            case SNAPSHOT, VERDICT, PLACEMENT, DATA, LAB, KILLED_BY -> {
+            case SNAPSHOT, VERDICT, DAMAGE, PLACEMENT, DATA, LAB, KILLED_BY -> {
                 if (loaded != null
                         && message.getGeneration() == lobby.getWorld().getGeneration()) {
                     loaded.received(message, arrivalLocalMicros);

@@ -91,9 +91,19 @@ public final class Arena {
 
     /** This player's health by the newest snapshot; 0 until they are in one. */
     public int health() {
-        Frame newest = history.newest();
-        PlayerState own = newest == null ? null : newest.player(seat);
+        PlayerState own = ownState();
         return own == null ? 0 : own.health();
+    }
+
+    /** Whether hits do this player no damage, by the newest snapshot. */
+    public boolean isSpawnProtected() {
+        PlayerState own = ownState();
+        return own != null && own.spawnProtected();
+    }
+
+    private @Nullable PlayerState ownState() {
+        Frame newest = history.newest();
+        return newest == null ? null : newest.player(seat);
     }
 
     /** Where this player's muzzle is predicted to be, once they are placed. */
@@ -258,7 +268,7 @@ public final class Arena {
                 ? 0
                 : (nextStepLocalMicros - lookedLocalMicros) / (double) STEP_MICROS;
         Figure figure = prediction.pose(aim, stepsBehind).place(Integer.toString(seat), false);
-        return new Scene.Player(seat, figure, aim.pitch() * Aim.RADIANS_PER_UNIT, health());
+        return new Scene.Player(seat, figure, aim.pitch() * Aim.RADIANS_PER_UNIT, health(), isSpawnProtected());
     }
 
     private List<Scene.Player> others() {
@@ -270,7 +280,8 @@ public final class Arena {
         List<Scene.Player> others = new ArrayList<>();
         for (Figure figure : history.figures(moment, seat)) {
             PlayerState state = Objects.requireNonNull(frame.player(Integer.parseInt(figure.actor())));
-            others.add(new Scene.Player(state.seat(), figure, state.pitchRadians(), state.health()));
+            others.add(new Scene.Player(
+                    state.seat(), figure, state.pitchRadians(), state.health(), state.spawnProtected()));
         }
         return others;
     }

@@ -86,6 +86,8 @@ public final class ArenaClient implements GameClient {
             shots.answered(message.getVerdict(), arrivalLocalMicros);
         } else if (message.hasKilledBy()) {
             session.tell(ArenaListener.class, listener -> listener.killedBy(message.getKilledBy()));
+        } else if (message.hasDamage()) {
+            session.tell(ArenaListener.class, listener -> listener.damaged(message.getDamage()));
         } else if (message.hasLab() && lab != null) {
             lab.received(message, arrivalLocalMicros);
         }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Scene(View view, @Nullable Player own, List<Player> others, List<Tracer> tracers) {
     /** A player as drawn, with the pitch of their gun in radians upwards. */
-    public record Player(int seat, Figure figure, double pitch, int health) {}
+    public record Player(int seat, Figure figure, double pitch, int health, boolean spawnProtected) {}
 
     /** The ray is the weapon's full range: it is not cut where it meets something. */
     public record Tracer(int seat, Ray ray) {}

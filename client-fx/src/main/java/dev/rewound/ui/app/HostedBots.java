@@ -1,7 +1,8 @@
 package dev.rewound.ui.app;
 
 import dev.rewound.address.Address;
-import dev.rewound.bot.Bot;
+import dev.rewound.bot.BotLevel;
+import dev.rewound.bot.CombatBot;
 import dev.rewound.session.Dialer;
 import dev.rewound.session.Failure;
 import dev.rewound.session.JoinRequest;
@@ -14,22 +15,29 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 
 /** The bots that this window brought to a lobby. It is called on the host's thread, and they play on another. */
 final class HostedBots {
     private static final List<String> NAMES =
             List.of("Jitter", "Lerp", "Packet", "Ticks", "Nagle", "Drift", "Delta", "Echo");
 
+    /** Of all these bots, from the moment that it changes. */
+    final ObjectProperty<BotLevel> level = new SimpleObjectProperty<>(BotLevel.NORMAL);
+
     private final Dialer dialer;
     private final Scheduler thread;
     private final Consumer<String> refusals;
     private final List<Session> bots = new ArrayList<>();
+    private volatile BotLevel playedLevel = level.get();
 
     /** @param refusals hears, on the bots' thread, why one could not join */
     HostedBots(Dialer dialer, Scheduler thread, Consumer<String> refusals) {
         this.dialer = dialer;
         this.thread = thread;
         this.refusals = refusals;
+        level.subscribe(chosen -> playedLevel = chosen);
     }
 
     void add(Session host) {
@@ -47,7 +55,7 @@ final class HostedBots {
                         .sponsoredBy(host.resumeToken()),
                 dialer,
                 thread);
-        Bot.drive(bot, thread, new SplittableRandom());
+        CombatBot.drive(bot, thread, new SplittableRandom(), () -> playedLevel);
         bot.addListener(new SessionListener() {
             @Override
             public void ended(Failure failure) {

@@ -1,6 +1,7 @@
 package dev.rewound.ui.app;
 
 import dev.rewound.arena.client.ArenaClient;
+import dev.rewound.bot.BotLevel;
 import dev.rewound.link.LaggyDialer;
 import dev.rewound.link.Link;
 import dev.rewound.loop.RealTime;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import javafx.application.Platform;
+import javafx.beans.property.Property;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +76,8 @@ final class SessionController implements LobbyActions, SessionListener {
         session = new Session(request, dialer, window);
         ArenaClient.of(session);
         crew = new HostedBots(dialer(network), network.scheduler(), text -> window.post(now -> overlay.notice(text)));
-        pages = new SessionPages(session, dialer, this, overlay, settings);
+        crew.level.set(role == Role.PRACTISING ? BotLevel.EASY : BotLevel.NORMAL);
+        pages = new SessionPages(session, dialer, this, overlay, settings, role == Role.PRACTISING);
         session.addListener(this);
         session.start();
     }
@@ -163,6 +166,11 @@ final class SessionController implements LobbyActions, SessionListener {
     @Override
     public void addBot() {
         crew.add(session);
+    }
+
+    @Override
+    public Property<BotLevel> botLevel() {
+        return crew.level;
     }
 
     @Override

@@ -30,6 +30,7 @@ import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Placeholder;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
+import dev.rewound.v1.TimerState;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -54,12 +55,20 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     private final Label warning = withId("warning", label("", "warning-banner"));
     private final StackPane warningLayer =
             styled(new StackPane(Widgets.shownWhen(warning.textProperty().isNotEmpty(), warning)), "warning-layer");
+    private final @Nullable PracticePause practicePause;
     private @Nullable MatchScreen match;
     private @Nullable Inspector inspector;
     private Cameras.@Nullable Saved spectatorCamera;
     private @Nullable Page shown;
 
-    SessionPages(Session session, LaggyDialer dialer, LobbyActions actions, Overlay overlay, Settings settings) {
+    SessionPages(
+            Session session,
+            LaggyDialer dialer,
+            LobbyActions actions,
+            Overlay overlay,
+            Settings settings,
+            boolean practice) {
+        practicePause = practice ? new PracticePause(session) : null;
         this.session = session;
         this.actions = actions;
         this.overlay = overlay;
@@ -128,7 +137,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
 
     @Override
     public boolean waitsForPlayer() {
-        return false;
+        return practicePause != null;
     }
 
     @Override
@@ -164,7 +173,10 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
             // Travel is announced a second ahead, which is the time to load in.
             matchScreen();
         }
-        warning.setText(route.warning());
+        boolean pausedOutOfSight = practicePause != null
+                && route.page() == Page.OWN_SHOTS
+                && session.timer(TimerNames.MATCH).status() == TimerState.Status.PAUSED;
+        warning.setText(pausedOutOfSight ? "Practice is paused. Press Esc to play on." : route.warning());
         transition.show(route.destination());
         boolean typing = ChatField.isBeingTypedIn(getScene());
         if (typing && route.page() == Page.SPECTATING) {
@@ -185,6 +197,10 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
             } else {
                 requestFocus();
             }
+        }
+        if (practicePause != null) {
+            practicePause.update(
+                    shown != Page.MATCH || matchScreen().showsControls().getValue());
         }
     }
 
@@ -207,6 +223,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     private MatchScreen matchScreen() {
         if (match == null) {
             match = newMatchScreen.get();
+            match.showsControls().subscribe(update::start);
             match.muteChat(id -> LobbyEvents.seat(session.lobby(), id)
                     .filter(lobby.chat()::isMuted)
                     .isPresent());

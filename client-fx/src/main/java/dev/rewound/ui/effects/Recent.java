@@ -6,7 +6,7 @@ import java.util.Queue;
 
 /** The last few things that happened, each for a while. For one thread. */
 public final class Recent<T> {
-    record Item<T>(T value, long sinceMicros) {}
+    public record Item<T>(T value, long sinceMicros) {}
 
     private final Queue<Item<T>> items;
     private final long lifeMicros;
@@ -20,7 +20,7 @@ public final class Recent<T> {
         items.add(new Item<>(value, nowMicros));
     }
 
-    List<Item<T>> items(long nowMicros) {
+    public List<Item<T>> items(long nowMicros) {
         return items.stream()
                 .filter(item -> nowMicros - item.sinceMicros() < lifeMicros)
                 .toList();

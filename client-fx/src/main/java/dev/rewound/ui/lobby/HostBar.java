@@ -4,9 +4,11 @@ import static dev.rewound.ui.theme.Widgets.button;
 import static dev.rewound.ui.theme.Widgets.shownWhen;
 import static dev.rewound.ui.theme.Widgets.withId;
 
+import dev.rewound.bot.BotLevel;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Widgets;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -21,6 +23,9 @@ final class HostBar extends HBox {
         Button removeBot =
                 withId("remove-bot", Widgets.iconButton("Remove a bot", Feather.USER_MINUS, model::removeBot));
         removeBot.disableProperty().bind(model.watch(facts -> facts.newestBot().isEmpty()));
+        ComboBox<BotLevel> botLevel = Widgets.named(new ComboBox<>(), "bot-level", "How well your bots play");
+        botLevel.getItems().setAll(BotLevel.values());
+        botLevel.valueProperty().bindBidirectional(actions.botLevel());
         Button travel = withId(
                 "travel",
                 button(
@@ -39,6 +44,7 @@ final class HostBar extends HBox {
                         shownWhen(model.watch(LobbyFacts::beforeMatch), Widgets.row(start, hold)),
                         addBot,
                         removeBot,
+                        shownWhen(model.watch(facts -> facts.newestBot().isPresent()), botLevel),
                         Widgets.spacer(),
                         travel,
                         settings);

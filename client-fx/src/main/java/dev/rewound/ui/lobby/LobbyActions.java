@@ -1,5 +1,8 @@
 package dev.rewound.ui.lobby;
 
+import dev.rewound.bot.BotLevel;
+import javafx.beans.property.Property;
+
 /** What the lobby screen asks of the application around it. */
 public interface LobbyActions {
     void leave();
@@ -10,6 +13,9 @@ public interface LobbyActions {
     void goElsewhere();
 
     void addBot();
+
+    /** How well the bots that this window adds play. */
+    Property<BotLevel> botLevel();
 
     /** Back to the match under way, to play or to watch. */
     void returnToMatch();

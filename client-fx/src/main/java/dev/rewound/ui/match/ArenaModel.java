@@ -18,6 +18,7 @@ import dev.rewound.ui.effects.Effects;
 import dev.rewound.ui.match.input.InputState;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Pen;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.World;
@@ -41,6 +42,11 @@ final class ArenaModel {
 
     /** After a longer gap the camera does not swing by all that was missed. */
     private static final double LONGEST_FRAME_SECONDS = 0.1;
+
+    /** Spawn protection is drawn as rings that rise round the player. */
+    private static final int SHIELD_RINGS = 4;
+
+    private static final long SHIELD_RISE_MICROS = 400_000;
 
     record Picture(Camera camera, List<Prop> props, Dimension2D size) {}
 
@@ -153,6 +159,8 @@ final class ArenaModel {
         Vec3 at = victim.figure().hitboxes().get(0).shape().center();
         if (!hit) {
             effects.verdict(at, "not counted", ColorRole.DANGER, nowMicros);
+        } else if (result.answer().getSpawnProtected()) {
+            effects.verdict(at, "protected", ColorRole.CYAN, nowMicros);
         } else if (result.answer().getDamage() > 0) {
             ColorRole ink = "head".equals(result.verdict().hitbox()) ? ColorRole.WARNING : ColorRole.SUCCESS;
             effects.verdict(at, "−" + result.answer().getDamage(), ink, nowMicros);
@@ -218,6 +226,12 @@ final class ArenaModel {
         Optional<Seat> seat = LobbyEvents.seat(session.lobby(), player.seat());
         Skin skin = seat.map(Seat::getSkin).flatMap(Skin::named).orElse(null);
         props.add(new Prop.Actor(player.figure(), skin, player.pitch(), effects.flashOf(player.seat(), nowMicros)));
+        for (int ring = 0; player.spawnProtected() && ring < SHIELD_RINGS; ring++) {
+            double risen =
+                    (ring + Math.floorMod(nowMicros, SHIELD_RISE_MICROS) / (double) SHIELD_RISE_MICROS) / SHIELD_RINGS;
+            Pen pen = new Pen(ColorRole.CYAN, Pen.Style.OUTLINE, Math.sin(risen * Math.PI), 2);
+            props.add(new Prop.Circle(player.figure().position().plus(new Vec3(0, 2 * risen, 0)), 0.55, pen));
+        }
         if (seat.isPresent() && player.seat() != session.seat().getId()) {
             props.add(new Prop.NameTag(
                     player.figure(), seat.get().getName(), (double) player.health() / Weapon.FULL_HEALTH));

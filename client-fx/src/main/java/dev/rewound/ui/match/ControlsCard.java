@@ -16,7 +16,9 @@ final class ControlsCard extends VBox {
                         keys.hint("Turn", ControlAction.TURN_LEFT, ControlAction.TURN_RIGHT, ControlAction.DRAG_CAMERA),
                         keys.hint("Zoom", ControlAction.ZOOM_IN, ControlAction.ZOOM_OUT)),
                 "help");
-        Node close = keys.hint(panels.pausesPlay ? "Close this and play" : "Hide this", ControlAction.HELP);
+        Node close = panels.pausesPlay
+                ? Widgets.styled(keys.hint("Start playing", ControlAction.HELP, ControlAction.FIRE), "start")
+                : keys.hint("Hide this", ControlAction.HELP);
         getChildren()
                 .addAll(
                         Widgets.label("Controls", "heading"),
@@ -36,7 +38,7 @@ final class ControlsCard extends VBox {
                                 keys.hint("Mute", ControlAction.MUTE),
                                 mutedSign(panels),
                                 KeyCaps.fixed("Menu, settings", "Esc")),
-                        panels.pausesPlay ? Widgets.styled(close, "start") : close);
+                        close);
     }
 
     static Node mutedSign(Panels panels) {

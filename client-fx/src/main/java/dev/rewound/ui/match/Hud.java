@@ -18,6 +18,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The panels over the arena, each in its corner. For the JavaFX thread. */
 final class Hud extends StackPane {
@@ -38,7 +39,7 @@ final class Hud extends StackPane {
         pin(timers(), Pos.TOP_CENTER);
         pin(feed, Pos.TOP_RIGHT);
         pin(announcement(), Pos.TOP_CENTER);
-        pin(Widgets.styled(Widgets.column(labAdvice(), lastShot()), "footer"), Pos.BOTTOM_CENTER);
+        pin(Widgets.styled(Widgets.column(protection(), labAdvice(), lastShot()), "footer"), Pos.BOTTOM_CENTER);
         pin(Widgets.column(chat, vitals()), Pos.BOTTOM_LEFT).setMouseTransparent(false);
     }
 
@@ -110,6 +111,12 @@ final class Hud extends StackPane {
                 Widgets.label(model.subline, "heading"));
         return Widgets.styled(
                 new VBox(Widgets.shownWhen(model.subline.isNotEmpty(), Widgets.styled(card, "glass"))), "announcement");
+    }
+
+    private Region protection() {
+        HBox row =
+                Widgets.row(Widgets.icon(Feather.SHIELD), Widgets.label("Protected for a moment, or until you fire"));
+        return Widgets.shownWhen(model.spawnProtected, Widgets.styled(row, "glass", "slim"));
     }
 
     private Region labAdvice() {

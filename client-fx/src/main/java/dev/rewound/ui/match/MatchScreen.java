@@ -8,6 +8,7 @@ import dev.rewound.link.LaggyDialer;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.settings.Settings;
+import dev.rewound.snapshot.ShotWire;
 import dev.rewound.ui.chat.ChatDraft;
 import dev.rewound.ui.controls.Bindings;
 import dev.rewound.ui.controls.ControlAction;
@@ -18,6 +19,7 @@ import dev.rewound.ui.sound.SoundPlayer;
 import dev.rewound.ui.stage.StageView;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
+import dev.rewound.v1.Damage;
 import java.util.function.IntPredicate;
 import java.util.function.LongSupplier;
 import javafx.animation.AnimationTimer;
@@ -45,6 +47,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
     private final MatchViewModel model;
     private final LinkViewModel link;
     private final StageView stage = new StageView();
+    private final DamageMarkers damageMarkers = new DamageMarkers();
     private final LinkPanel linkPanel;
     private final ChatOverlay chat;
     private final LongSupplier localMicros;
@@ -84,6 +87,11 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
             @Override
             public void shotJudged(ShotResult result) {
                 arena.judged(result, localMicros.getAsLong());
+            }
+
+            @Override
+            public void damaged(Damage damage) {
+                damageMarkers.add(ShotWire.source(damage), localMicros.getAsLong());
             }
         };
         session.addListener(model);
@@ -141,7 +149,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         hud.pin(linkPanel, Pos.BOTTOM_RIGHT).mouseTransparentProperty().bind(panels.link.not());
         hud.addHelp(panels);
         hud.addScores(panels.scores, () -> session.seat().getId());
-        getChildren().addAll(stage, wound, hud);
+        getChildren().addAll(stage, wound, damageMarkers, hud);
         setMinSize(0, 0);
     }
 
@@ -170,6 +178,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         ArenaClient.of(session).arena().ifPresent(current -> {
             ArenaModel.Picture picture = arena.frame(current, new Dimension2D(getWidth(), getHeight()), localMicros);
             stage.show(picture.camera(), picture.props());
+            current.muzzle().ifPresent(own -> damageMarkers.show(picture.camera(), own, localMicros));
         });
         model.frame(localMicros);
         link.frame(localMicros);
@@ -183,8 +192,10 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         @Override
         public void pressed(ControlAction action) {
             switch (action) {
-                case FIRE, FIRE_TOO ->
+                case FIRE, FIRE_TOO -> {
+                    panels.startPlay();
                     ArenaClient.of(session).arena().ifPresent(current -> arena.fire(current, localMicros.getAsLong()));
+                }
                 case LAST_SHOT -> actions.openLastShot();
                 case CHAT -> model.chatting.set(true);
                 case HELP -> panels.toggleHelp();

@@ -42,7 +42,8 @@ final class MatchText {
             String seen = result.shot().claim().hitbox();
             return what + (seen == null ? ", but you saw no hit" : ", but you saw a hit on the " + spaced(seen));
         }
-        return what + " · " + result.verdictMicros() / 1000 + " ms";
+        String harmless = result.answer().getSpawnProtected() ? " · protected" : "";
+        return what + harmless + " · " + result.verdictMicros() / 1000 + " ms";
     }
 
     static String winner(List<Seat> seats, int ownSeat) {

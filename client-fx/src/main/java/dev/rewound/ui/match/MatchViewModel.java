@@ -44,6 +44,8 @@ final class MatchViewModel implements ArenaListener {
 
     final IntegerProperty health = new SimpleIntegerProperty();
 
+    final BooleanProperty spawnProtected = new SimpleBooleanProperty();
+
     /** For a moment after being hit. */
     final BooleanProperty hurt = new SimpleBooleanProperty();
 
@@ -134,6 +136,7 @@ final class MatchViewModel implements ArenaListener {
             killer = "";
         }
         health.set(arena.health());
+        spawnProtected.set(arena.isSpawnProtected());
     }
 
     private void announce() {

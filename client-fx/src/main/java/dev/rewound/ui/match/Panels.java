@@ -41,6 +41,11 @@ final class Panels {
         settings.set(Setting.MUTED, !settings.get(Setting.MUTED));
     }
 
+    /** Firing is as good as closing the controls, if the match waits for that. */
+    void startPlay() {
+        help.set(help.get() && !pausesPlay);
+    }
+
     void frame(InputState input, long nowMicros) {
         help.set(help.get() && nowMicros < helpClosesMicros);
         scores.set(input.holds(ControlAction.SCORES));

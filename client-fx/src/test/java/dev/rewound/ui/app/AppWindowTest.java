@@ -3,6 +3,7 @@ package dev.rewound.ui.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.address.Address;
+import dev.rewound.bot.BotLevel;
 import dev.rewound.dial.GrpcDialer;
 import dev.rewound.loop.RealTime;
 import dev.rewound.replay.RecordingReader;
@@ -33,6 +34,9 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
@@ -128,10 +132,27 @@ class AppWindowTest {
     }
 
     @Test
-    void practiceBringsBotsAndClosesWithoutAsking() {
+    void practiceWaitsForTheControlsCardAndTheInspectorAndClosesWithoutAsking() {
         user.press("#practice");
         // On a slow machine the match may have begun already.
         user.waitToRead("PLAYERS  4 / 16", " of 4 ");
+        Screen.run(() -> stage.getScene().getRoot().lookupAll("#start-now").forEach(start -> ((Button) start).fire()));
+        Node match = user.find("#match");
+        User.until("the pause", () -> isPaused(match));
+        Screen.run(() -> User.tap(match, KeyCode.H));
+        User.until("play", () -> !isPaused(match));
+
+        User.until("the inspector", () -> {
+            User.tap(match, KeyCode.F);
+            User.tap(match, KeyCode.I);
+            return match.getScene() == null;
+        });
+        user.waitToRead("Practice is paused");
+        user.press("#back");
+        User.until("play", () -> !isPaused(match));
+
+        Screen.run(() -> User.tap(match, KeyCode.ESCAPE));
+        assertThat(((ComboBox<?>) user.find("#bot-level")).getValue()).isEqualTo(BotLevel.EASY);
 
         askToClose();
         assertThat(stage.isShowing()).isFalse();
@@ -470,5 +491,10 @@ class AppWindowTest {
 
     private static Seat hostSeenBy(Session guest) {
         return guest.lobby().getSeats(0);
+    }
+
+    private static boolean isPaused(Node match) {
+        return match.lookupAll(".label").stream()
+                .anyMatch(label -> ((Label) label).getText().startsWith("Paused"));
     }
 }

@@ -3,6 +3,7 @@ package dev.rewound.ui.lobby;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.address.Address;
+import dev.rewound.bot.BotLevel;
 import dev.rewound.link.Link;
 import dev.rewound.protocol.Limits;
 import dev.rewound.session.JoinRequest;
@@ -26,6 +27,8 @@ import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -392,6 +395,11 @@ class LobbyScreenTest implements LobbyActions {
     @Override
     public void goElsewhere() {
         asked.add("elsewhere");
+    }
+
+    @Override
+    public Property<BotLevel> botLevel() {
+        return new SimpleObjectProperty<>(BotLevel.NORMAL);
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.stage.StageView;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.v1.LobbySettings;
+import dev.rewound.world.Weapon;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,6 +95,8 @@ abstract class MatchFixture extends ApplicationTest implements MatchActions {
                     .filter(arena -> me.session().enteredWorld().orElseThrow().equals(arena.world()))
                     .isPresent());
             open();
+            step();
+            rig.run(Weapon.SPAWN_PROTECTION_MICROS / 1e6);
         });
         play(1);
     }

@@ -26,10 +26,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Arc;
 import org.junit.jupiter.api.Test;
 
 class MatchScreenTest extends MatchFixture {
@@ -104,6 +106,33 @@ class MatchScreenTest extends MatchFixture {
         assertThat(texts()).contains("Eliminated by Player 2", "Back in 2");
         play(2.3);
         assertThat(texts()).contains("100").doesNotContain("Eliminated by Player 2");
+
+        String protection = "Protected for a moment, or until you fire";
+        shootMe();
+        assertThat(texts()).contains("100", protection);
+        type(KeyCode.F);
+        play(0.2);
+        assertThat(texts()).doesNotContain(protection);
+    }
+
+    @Test
+    void aMarkerPointsToWhereTheDamageCameFromAsThePlayerTurnsAndThenFades() {
+        enter("ClockLab", Link.NONE);
+        centrePointer();
+        shootMe();
+        for (int turn = 0; turn < 4; turn++) {
+            Screen.run(() -> moveMouse(400, 0));
+            play(0.02);
+            Vec3 way = figure(other).position().minus(figure(me).position()).unit();
+            Arc marker = lookup(".damage-marker").match(Node::isVisible).query();
+            double angle = Math.toRadians(marker.getStartAngle() + marker.getLength() / 2);
+            assertThat(Math.hypot(
+                            Math.cos(angle) - way.dot(stage.camera().right()),
+                            Math.sin(angle) - way.dot(stage.camera().forward())))
+                    .isLessThan(0.05);
+        }
+        play(1.5);
+        assertThat(screen.lookupAll(".damage-marker")).noneMatch(Node::isVisible);
     }
 
     @Test
@@ -165,7 +194,7 @@ class MatchScreenTest extends MatchFixture {
         enter("Yard", Link.NONE);
         Screen.run(() -> other.session().timer("Egg").start(Duration.ofSeconds(90)));
         play(0.5);
-        assertThat(texts()).contains("Time left", "0:19", "Egg", "1:30").doesNotContain("Kills");
+        assertThat(texts()).contains("Time left", "0:17", "Egg", "1:30").doesNotContain("Kills");
         press(KeyCode.TAB);
         play(0.02);
         assertThat(texts()).contains("Scores", "Kills", "Player 2");
