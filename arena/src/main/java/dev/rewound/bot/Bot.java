@@ -104,6 +104,7 @@ public final class Bot {
         Scene scene = arena.frame(localMicros);
         Vec3 muzzle = arena.muzzle().orElse(Vec3.ZERO);
         Vec3 target = scene.others().stream()
+                .filter(other -> !session.isTeammate(other.seat()))
                 .min(Comparator.comparingDouble(
                         other -> other.figure().position().distanceTo(muzzle) * (other.seat() == targetSeat ? 0.6 : 1)))
                 .map(other -> aimAt(other, muzzle))

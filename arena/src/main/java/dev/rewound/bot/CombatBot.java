@@ -5,6 +5,7 @@ import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.arena.client.ArenaListener;
 import dev.rewound.arena.client.Controls;
 import dev.rewound.arena.client.Scene;
+import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.session.Session;
@@ -16,6 +17,7 @@ import dev.rewound.v1.Damage;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.TimerState;
 import dev.rewound.world.Aim;
+import dev.rewound.world.Weapon;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An opponent for people, where {@link Bot} is a load for servers. It fires only at someone whom it has seen for its
- * reaction time and has turned to face. While the match's timer is paused it holds still. For its session's thread.
+ * reaction time and has turned to face, and never past a teammate. While the match's timer is paused it holds still. For its session's thread.
  */
 public final class CombatBot {
     private static final int FACING_UNITS = Aim.TURN / 60;
@@ -33,6 +35,8 @@ public final class CombatBot {
 
     /** An error that no closeness removes. */
     private static final double NEAR_METRES = 6;
+
+    private static final double CLEAR_OF_TEAMMATE_METRES = 1.2;
 
     private final Session session;
     private final RandomGenerator random;
@@ -82,10 +86,6 @@ public final class CombatBot {
         }
     }
 
-    private boolean isEnemy(int seat) {
-        return seat != session.seat().getId();
-    }
-
     /** All that the bot forgets when it dies. */
     private final class Life {
         final Arena arena;
@@ -115,7 +115,7 @@ public final class CombatBot {
                     || session.serverMicros() < arena.world().getStartMicros();
             boolean fighting = !held && arena.map().timed() && session.lobby().getPhase() == LobbyState.Phase.PLAYING;
             List<Scene.Player> enemies = scene.others().stream()
-                    .filter(other -> fighting && isEnemy(other.seat()))
+                    .filter(other -> fighting && !session.isTeammate(other.seat()))
                     .toList();
             known.look(muzzle, gaze(), skill.fieldOfViewRadians, enemies, nowMicros);
             if (held) {
@@ -123,7 +123,7 @@ public final class CombatBot {
                 return;
             }
             scene.tracers().stream()
-                    .filter(tracer -> isEnemy(tracer.seat()))
+                    .filter(tracer -> !session.isTeammate(tracer.seat()))
                     .forEach(tracer -> known.hear(muzzle, tracer.ray().start(), nowMicros));
             Tactics.Move move = tactics.next(feet, known, nowMicros);
             Vec3 interest = known.threat().map(threat -> threat.minus(muzzle)).orElse(move.direction());
@@ -133,6 +133,16 @@ public final class CombatBot {
                     .filter(seen -> mayFire(seen, muzzle, skill, nowMicros))
                     .ifPresent(seen -> fire(seen, muzzle, move, skill, nowMicros));
             arena.steer(new Controls(move.direction(), false, move.crouch(), muzzle.plus(gaze().times(10))));
+        }
+
+        private boolean isTeammateInTheWay(Ray aim) {
+            // A shot that misses flies on.
+            Ray shot = Ray.between(aim.start(), aim.at(Weapon.RANGE_METRES));
+            return arena.scene().others().stream()
+                    .filter(other -> session.isTeammate(other.seat()))
+                    .anyMatch(other -> shot.distanceTo(
+                                    other.figure().hitboxes().get(1).shape().center())
+                            < CLEAR_OF_TEAMMATE_METRES);
         }
 
         private Vec3 gaze() {
@@ -151,9 +161,10 @@ public final class CombatBot {
                     * (NEAR_METRES + seen.point().distanceTo(muzzle))
                     * (1 + Math.min(1, seen.speed() / DOUBLING_METRES_PER_SECOND));
             Vec3 error = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).times(spread);
-            arena.steer(new Controls(
-                    move.direction(), false, move.crouch(), seen.point().plus(error)));
-            if (arena.fire(nowMicros).isPresent()) {
+            Vec3 aimed = seen.point().plus(error);
+            arena.steer(new Controls(move.direction(), false, move.crouch(), aimed));
+            if (!isTeammateInTheWay(Ray.between(muzzle, aimed))
+                    && arena.fire(nowMicros).isPresent()) {
                 nextShotMicros = nowMicros + (long) (skill.shotMicros * random.nextDouble(0.8, 1.2));
                 if (++shots % skill.burst == 0) {
                     tactics.takeCover(seen.point(), feet, nowMicros);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rewound.arena.client.ArenaListener;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.link.Link;
+import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.sim.Rig;
 import dev.rewound.snapshot.Frame;
@@ -12,6 +14,7 @@ import dev.rewound.snapshot.PlayerState;
 import dev.rewound.snapshot.ShotWire;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState;
 import dev.rewound.world.GameMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,6 +83,31 @@ class CombatBotTest {
         assertThat(normal.session().seat().getKills())
                 .isStrictlyBetween(
                         host.session().seat().getKills(), hard.session().seat().getKills());
+    }
+
+    @Test
+    void itNeverHitsATeammate() {
+        Rig.Client first = drive(
+                rig.host(
+                        LobbySettings.newBuilder()
+                                .setTeams(2)
+                                .setFriendlyFire(true)
+                                .setMap("Yard")
+                                .setCountdownSeconds(2),
+                        Link.NONE),
+                BotLevel.HARD);
+        for (int i = 1; i < 8; i++) {
+            drive(rig.joinLobbyOf(first, Link.NONE), BotLevel.HARD);
+        }
+        rig.run(30);
+
+        LobbyState lobby = first.session().lobby();
+        assertThat(shots)
+                .filteredOn(shot -> shot.getVerdict().getSeat() != 0)
+                .hasSizeGreaterThan(50)
+                .noneMatch(shot -> Team.together(
+                        LobbyEvents.seat(lobby, shot.getShooter()).orElseThrow(),
+                        LobbyEvents.seat(lobby, shot.getVerdict().getSeat()).orElseThrow()));
     }
 
     @Test

@@ -35,6 +35,8 @@ class SettingsTest {
         assertThat(settings.get(Setting.SKIN)).isEqualTo(Skin.FOX);
         assertThat(List.of(Setting.LIGHT_THEME, Setting.MUTED, Setting.CONTROLS_SEEN, Setting.WINDOW_MAXIMIZED))
                 .allMatch(settings::get);
+        assertThat(List.of(Setting.VOLUME_PERCENT, Setting.SENSITIVITY_PERCENT))
+                .allMatch(percent -> settings.get(percent) == 100);
         assertThat(settings.get(Setting.WINDOW_WIDTH)).isEqualTo(1400);
         assertThat(settings.get(Setting.WINDOW_HEIGHT)).isEqualTo(900);
         assertThat(settings.get(Setting.RECORDINGS_KEPT_DAYS)).isEqualTo(30);

@@ -183,6 +183,13 @@ public final class Session {
         return seat().getId() != 0 && lobby.getHost() == seatId;
     }
 
+    /** Whether another seat is on this member's team. */
+    public boolean isTeammate(int seat) {
+        return LobbyEvents.seat(lobby, seat)
+                .filter(other -> Team.together(seat(), other))
+                .isPresent();
+    }
+
     /** The world last entered. While it differs from the lobby's, travel is under way. */
     public Optional<World> enteredWorld() {
         return Optional.ofNullable(entered);

@@ -4,11 +4,16 @@ import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.RefusedException;
 import dev.rewound.session.Session;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
 /** The line being written. It lasts as long as the session, so a change of screen keeps it. For the JavaFX thread. */
 public final class ChatDraft {
+    /** Whether the line goes to the player's team alone. */
+    public final BooleanProperty toTeam = new SimpleBooleanProperty();
+
     final StringProperty text = new SimpleStringProperty("");
 
     private final Session session;
@@ -33,7 +38,8 @@ public final class ChatDraft {
             return false;
         }
         if (!text.get().isBlank()) {
-            session.chat(text.get().strip());
+            Consumer<String> channel = toTeam.get() ? session::chatToTeam : session::chat;
+            channel.accept(text.get().strip());
         }
         text.set("");
         return true;

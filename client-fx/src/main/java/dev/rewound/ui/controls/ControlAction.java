@@ -28,7 +28,9 @@ public enum ControlAction {
     MUTE("Mute sounds", "M"),
     HELP("Show controls", "H"),
     PAUSE_CLOCK("Pause a lab clock", "P"),
-    RESET_CLOCK("Reset a lab clock", "R");
+    RESET_CLOCK("Reset a lab clock", "R"),
+    // Of two actions on one key the earlier wins, so a new one goes last and takes no key that a player has bound.
+    TEAM_CHAT("Team chat", "T");
 
     private final String title;
     private final String usualInput;

@@ -12,6 +12,8 @@ import dev.rewound.lab.ClockLab;
 import dev.rewound.lab.LabClock;
 import dev.rewound.lab.LabStation;
 import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.Team;
+import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.session.Session;
 import dev.rewound.ui.effects.Effects;
@@ -126,7 +128,7 @@ final class ArenaModel {
                             muzzle,
                             raycast.pick(cursor),
                             target,
-                            scene.targets(),
+                            opponents(scene),
                             arena.map().obstacles())));
         }
         return shown;
@@ -159,12 +161,21 @@ final class ArenaModel {
         Vec3 at = victim.figure().hitboxes().get(0).shape().center();
         if (!hit) {
             effects.verdict(at, "not counted", ColorRole.DANGER, nowMicros);
+        } else if (session.isTeammate(victim.seat())) {
+            effects.verdict(at, "teammate", ColorRole.DANGER, nowMicros);
         } else if (result.answer().getSpawnProtected()) {
             effects.verdict(at, "protected", ColorRole.CYAN, nowMicros);
         } else if (result.answer().getDamage() > 0) {
             ColorRole ink = "head".equals(result.verdict().hitbox()) ? ColorRole.WARNING : ColorRole.SUCCESS;
             effects.verdict(at, "−" + result.answer().getDamage(), ink, nowMicros);
         }
+    }
+
+    private List<Figure> opponents(Scene scene) {
+        return scene.others().stream()
+                .filter(other -> !session.isTeammate(other.seat()))
+                .map(Scene.Player::figure)
+                .toList();
     }
 
     /** Returns the cursor's ray. */
@@ -179,8 +190,9 @@ final class ArenaModel {
     private void fired(FiredShot shot, Arena arena, long nowMicros) {
         Vec3 end = new AimRaycast(raycast.targets(), arena.map().obstacles()).end(shot.ray());
         effects.tracer(shot.ray().start(), end, true, nowMicros);
-        if (shot.claim().outcome() == Outcome.HIT) {
-            effects.claimedHit(shot.sent().getTrigger().getClaimedSeat(), end, nowMicros);
+        int claimed = shot.sent().getTrigger().getClaimedSeat();
+        if (claimed != 0 && !session.isTeammate(claimed)) {
+            effects.claimedHit(claimed, end, nowMicros);
         }
     }
 
@@ -225,7 +237,9 @@ final class ArenaModel {
     private void addPlayer(Scene.Player player, List<Prop> props, long nowMicros) {
         Optional<Seat> seat = LobbyEvents.seat(session.lobby(), player.seat());
         Skin skin = seat.map(Seat::getSkin).flatMap(Skin::named).orElse(null);
-        props.add(new Prop.Actor(player.figure(), skin, player.pitch(), effects.flashOf(player.seat(), nowMicros)));
+        Team team = seat.flatMap(Team::of).orElse(null);
+        props.add(
+                new Prop.Actor(player.figure(), skin, player.pitch(), effects.flashOf(player.seat(), nowMicros), team));
         for (int ring = 0; player.spawnProtected() && ring < SHIELD_RINGS; ring++) {
             double risen =
                     (ring + Math.floorMod(nowMicros, SHIELD_RISE_MICROS) / (double) SHIELD_RISE_MICROS) / SHIELD_RINGS;
@@ -234,7 +248,7 @@ final class ArenaModel {
         }
         if (seat.isPresent() && player.seat() != session.seat().getId()) {
             props.add(new Prop.NameTag(
-                    player.figure(), seat.get().getName(), (double) player.health() / Weapon.FULL_HEALTH));
+                    player.figure(), seat.get().getName(), (double) player.health() / Weapon.FULL_HEALTH, team));
         }
     }
 }

@@ -8,17 +8,21 @@ import javafx.scene.layout.VBox;
 
 /** The latest lines of chat, and the field to add one. For the JavaFX thread. */
 final class ChatOverlay extends VBox {
+    private final MatchViewModel model;
+    private final ChatDraft draft;
     private final ChatField field;
 
     ChatOverlay(MatchViewModel model, ChatDraft draft) {
+        this.model = model;
+        this.draft = draft;
         Widgets.styled(this, "match-chat");
         VBox lines = Widgets.styled(new VBox(), "lines");
         lines.setMouseTransparent(true);
         model.chat.subscribe(texts -> lines.getChildren()
                 .setAll(texts.stream().map(text -> Widgets.label(text, "glass")).toList()));
-        field = Widgets.named(
-                new ChatField(draft, () -> model.chatting.set(false)), "match-chat", "Message to everyone");
-        field.setPromptText("Say something · Esc to close");
+        field = Widgets.named(new ChatField(draft, () -> model.chatting.set(false)), "match-chat", "Chat message");
+        field.promptTextProperty()
+                .bind(draft.toTeam.map(team -> (team ? "Say to your team" : "Say to everyone") + " · Esc to close"));
 
         getChildren().addAll(lines, Widgets.shownWhen(model.chatting, field));
         field.visibleProperty().subscribe(shown -> {
@@ -27,6 +31,12 @@ final class ChatOverlay extends VBox {
                 Platform.runLater(field::continueTyping);
             }
         });
+    }
+
+    /** Without a team, the line goes to everyone. */
+    void open(boolean toTeam) {
+        draft.toTeam.set(toTeam && model.team.get() != null);
+        model.chatting.set(true);
     }
 
     void continueTyping() {

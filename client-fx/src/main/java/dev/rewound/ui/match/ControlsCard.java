@@ -33,7 +33,10 @@ final class ControlsCard extends VBox {
                         keys.hint("Fire", ControlAction.FIRE, ControlAction.FIRE_TOO),
                         Widgets.shownWhen(panels.mouseLook.not(), cursorAim),
                         keys.hint("Inspect your last shot", ControlAction.LAST_SHOT),
-                        Widgets.row(keys.hint("Scores", ControlAction.SCORES), keys.hint("Chat", ControlAction.CHAT)),
+                        Widgets.row(
+                                keys.hint("Scores", ControlAction.SCORES),
+                                keys.hint("Chat", ControlAction.CHAT),
+                                keys.hint("Team", ControlAction.TEAM_CHAT)),
                         Widgets.row(
                                 keys.hint("Mute", ControlAction.MUTE),
                                 mutedSign(panels),

@@ -36,7 +36,7 @@ final class Hud extends StackPane {
         setPickOnBounds(false);
         KillFeed feed = new KillFeed();
         model.kills.subscribe(feed::show);
-        pin(timers(), Pos.TOP_CENTER);
+        pin(Widgets.styled(new VBox(timers(), new ScoreStrip(model)), "header"), Pos.TOP_CENTER);
         pin(feed, Pos.TOP_RIGHT);
         pin(announcement(), Pos.TOP_CENTER);
         pin(Widgets.styled(Widgets.column(protection(), labAdvice(), lastShot()), "footer"), Pos.BOTTOM_CENTER);

@@ -197,7 +197,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
                     ArenaClient.of(session).arena().ifPresent(current -> arena.fire(current, localMicros.getAsLong()));
                 }
                 case LAST_SHOT -> actions.openLastShot();
-                case CHAT -> model.chatting.set(true);
+                case CHAT, TEAM_CHAT -> chat.open(action == ControlAction.TEAM_CHAT);
                 case HELP -> panels.toggleHelp();
                 case MUTE -> panels.toggleSound();
                 case LINK -> {

@@ -6,6 +6,7 @@ import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.text.UserText;
 import dev.rewound.ui.scores.Scoreboard;
+import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
 import java.util.List;
@@ -21,6 +22,11 @@ final class MatchText {
                 .map(Seat::getName)
                 .map(UserText::isolated)
                 .orElse("Someone who left");
+    }
+
+    static String chat(ChatLine line) {
+        String speaker = line.getSeat() == 0 ? "" : UserText.isolated(line.getName()) + ": ";
+        return (line.getTeam() == 0 ? "" : "Team · ") + speaker + line.getText();
     }
 
     /** Whether the server decided otherwise than this client saw. */

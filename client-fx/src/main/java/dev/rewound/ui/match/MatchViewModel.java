@@ -6,6 +6,7 @@ import dev.rewound.arena.client.ArenaListener;
 import dev.rewound.arena.client.FiredShot;
 import dev.rewound.arena.client.ShotResult;
 import dev.rewound.lab.LabStation;
+import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.session.Session;
@@ -14,6 +15,7 @@ import dev.rewound.ui.effects.Recent;
 import dev.rewound.ui.scores.KillFeed;
 import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.ui.sound.Sound;
+import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.Kill;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
@@ -54,6 +56,7 @@ final class MatchViewModel implements ArenaListener {
     final ObjectProperty<List<String>> chat = new SimpleObjectProperty<>(List.of());
     final BooleanProperty chatting = new SimpleBooleanProperty();
     final ObjectProperty<LobbyState> lobby = new SimpleObjectProperty<>(LobbyState.getDefaultInstance());
+    final ObjectProperty<@Nullable Team> team = new SimpleObjectProperty<>();
     final BooleanProperty over = new SimpleBooleanProperty();
     final StringProperty standing = new SimpleStringProperty("");
     final StringProperty lastShot = new SimpleStringProperty("");
@@ -109,6 +112,7 @@ final class MatchViewModel implements ArenaListener {
         if (!session.lobby().equals(lobby.get())) {
             lobby.set(session.lobby());
             over.set(session.lobby().getPhase() == LobbyState.Phase.RESULTS);
+            team.set(Team.of(session.seat()).orElse(null));
             standing.set(MatchText.standing(session.lobby().getSeatsList(), session.seat()));
         }
         ArenaClient.of(session).arena().ifPresent(this::noteHealth);
@@ -188,10 +192,13 @@ final class MatchViewModel implements ArenaListener {
     public void lobbyEvent(LobbyEvent event) {
         if (event.hasKill()) {
             killed(event.getKill());
-        } else if (event.hasChat() && !muted.test(event.getChat().getSeat())) {
-            int seat = event.getChat().getSeat();
-            String speakerName = seat == 0 ? "" : MatchText.name(session.lobby(), seat) + ": ";
-            recentChat.add(speakerName + event.getChat().getText(), nowMicros);
+        }
+    }
+
+    @Override
+    public void chat(ChatLine line) {
+        if (!muted.test(line.getSeat())) {
+            recentChat.add(MatchText.chat(line), nowMicros);
         }
     }
 
@@ -204,6 +211,8 @@ final class MatchViewModel implements ArenaListener {
                 nowMicros);
         if (kill.getVictim() == own) {
             killer = by;
+        } else if (kill.getKiller() == own && kill.getFriendly()) {
+            ownKills.add("You eliminated your teammate " + victim, nowMicros);
         } else if (kill.getKiller() == own) {
             ownKills.add("You eliminated " + victim, nowMicros);
             speaker.accept(Sound.KILL);
@@ -221,7 +230,8 @@ final class MatchViewModel implements ArenaListener {
     @Override
     public void shotFired(FiredShot shot) {
         speaker.accept(Sound.SHOT);
-        if (shot.claim().outcome() == Outcome.HIT) {
+        if (shot.claim().outcome() == Outcome.HIT
+                && !session.isTeammate(shot.sent().getTrigger().getClaimedSeat())) {
             speaker.accept(Sound.HIT);
         }
     }

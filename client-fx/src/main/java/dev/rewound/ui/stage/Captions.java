@@ -2,6 +2,7 @@ package dev.rewound.ui.stage;
 
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.protocol.Team;
 import dev.rewound.ui.stage.raster.Polygons;
 import dev.rewound.ui.stage.raster.Projection;
 import dev.rewound.ui.stage.raster.Raster;
@@ -92,7 +93,7 @@ final class Captions extends Group {
         if (!inPicture(at, sheet)) {
             return;
         }
-        Text text = text(shortened(label.text(), LABEL_LENGTH), label.role(), sheet);
+        Text text = text(shortened(label.text(), LABEL_LENGTH), sheet.colors().apply(label.role()), sheet);
         Rectangle2D plate = plate(text, at, sheet);
         // Upwards first, and downwards if there is no room up to the top of the picture.
         double stepY = plate.getHeight() / 2 + 1;
@@ -112,7 +113,11 @@ final class Captions extends Group {
         if (at == null || !inPicture(at, sheet) || isHidden(head, sheet)) {
             return;
         }
-        Text text = text(shortened(tag.name(), TAG_LENGTH), ColorRole.TEXT, sheet);
+        Team team = tag.team();
+        Text text = text(
+                shortened(tag.name(), TAG_LENGTH),
+                team == null ? sheet.colors().apply(ColorRole.TEXT) : Color.BLACK,
+                sheet);
         Rectangle2D plate = plate(text, at, sheet);
         // It stays in the scene while crowded out, since that changes from one picture to the next.
         text.setVisible(false);
@@ -120,6 +125,9 @@ final class Captions extends Group {
             return;
         }
         place(text, plate, sheet, polygons);
+        if (team != null) {
+            fill(plate, 0xff000000 | team.rgb(), 1, sheet, polygons);
+        }
         if (tag.health() < 1) {
             double left = plate.getMinX();
             double width = plate.getWidth();
@@ -163,7 +171,7 @@ final class Captions extends Group {
         return Stream.concat(taken.stream(), markers.stream()).anyMatch(plate::intersects);
     }
 
-    private Text text(String words, ColorRole role, Sheet sheet) {
+    private Text text(String words, Color ink, Sheet sheet) {
         String key = words;
         while (shown.containsKey(key)) {
             key += '\0';
@@ -177,7 +185,7 @@ final class Captions extends Group {
         }
         text.setFont(sheet.font());
         // Bound, since the theme would otherwise paint a new text in its own colour.
-        text.fillProperty().bind(new SimpleObjectProperty<>(sheet.colors().apply(role)));
+        text.fillProperty().bind(new SimpleObjectProperty<>(ink));
         shown.put(key, text);
         return text;
     }
@@ -202,6 +210,10 @@ final class Captions extends Group {
 
     /** With the corners cut off. */
     private static void fill(Rectangle2D box, ColorRole role, double opacity, Sheet sheet, Polygons polygons) {
+        fill(box, Raster.argb(sheet.colors().apply(role)), opacity, sheet, polygons);
+    }
+
+    private static void fill(Rectangle2D box, int argb, double opacity, Sheet sheet, Polygons polygons) {
         double cut = Math.min(box.getWidth(), box.getHeight()) > 8 ? 2.5 : 0;
         List<Vec3> corners = new ArrayList<>();
         for (double x : new double[] {box.getMinX(), box.getMaxX()}) {
@@ -210,6 +222,6 @@ final class Captions extends Group {
                 corners.add(new Vec3(x, y == box.getMinY() ? y + cut : y - cut, 0).times(sheet.scale()));
             }
         }
-        polygons.fill(Polygons.hull(corners), Raster.argb(sheet.colors().apply(role)), opacity);
+        polygons.fill(Polygons.hull(corners), argb, opacity);
     }
 }

@@ -40,6 +40,7 @@ abstract class MatchFixture extends ApplicationTest implements MatchActions {
 
     final Rig rig = new Rig(7);
     final List<String> opened = new ArrayList<>();
+    final LobbySettings.Builder rules = LobbySettings.newBuilder();
     Rig.Client me;
     Rig.Client other;
     MatchScreen screen;
@@ -83,12 +84,7 @@ abstract class MatchFixture extends ApplicationTest implements MatchActions {
 
     void enter(String map, Link link) {
         Screen.run(() -> {
-            me = rig.host(
-                    LobbySettings.newBuilder()
-                            .setMap(map)
-                            .setCountdownSeconds(2)
-                            .setMatchSeconds(20),
-                    link);
+            me = rig.host(rules.setMap(map).setCountdownSeconds(2).setMatchSeconds(20), link);
             other = rig.joinLobbyOf(me, Link.NONE);
             until(() -> ArenaClient.of(me.session())
                     .arena()

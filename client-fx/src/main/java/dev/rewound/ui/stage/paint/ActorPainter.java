@@ -5,6 +5,7 @@ import dev.rewound.geometry.Capsule;
 import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Figure;
 import dev.rewound.ui.stage.raster.ConvexMesh;
 import dev.rewound.ui.stage.raster.Light;
@@ -14,11 +15,13 @@ import dev.rewound.ui.stage.raster.Solids;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.world.Skeleton;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Paints a figure: its hitboxes are its body, and its skin's pieces and the gun hang on them. For one thread. */
 final class ActorPainter {
     private static final int SOLID = 0xff000000;
     private static final int GUNMETAL = 0x7c87a6;
+    private static final double TEAM_SHARE = 0.85;
     private static final double REACH = 1.6;
     private static final ConvexMesh STOCK =
             ConvexMesh.of(new Box(new Vec3(0, 0.05, 0.06), new Vec3(0.04, 0.06, 0.22), Quat.IDENTITY));
@@ -30,6 +33,7 @@ final class ActorPainter {
     private final Projection projection;
     private final int plainColor;
     private int flash;
+    private @Nullable Team team;
 
     ActorPainter(Solids solids, Projection projection, int plainColor) {
         this.solids = solids;
@@ -39,9 +43,11 @@ final class ActorPainter {
 
     void paint(Prop.Actor actor) {
         flash = Raster.alpha(actor.flash());
+        team = actor.team();
         Figure figure = actor.figure();
         if (actor.skin() == null || !isPlayer(figure)) {
-            figure.hitboxes().forEach(hitbox -> solids.paint(hitbox.shape(), lit(plainColor), 1));
+            figure.hitboxes()
+                    .forEach(hitbox -> solids.paint(hitbox.shape(), lit(team == null ? plainColor : team.rgb()), 1));
         } else if (projection.sees(part(figure, 1).center(), REACH)) {
             SkinModel skin = SkinModels.of(actor.skin());
             paintBody(figure, skin);
@@ -60,14 +66,14 @@ final class ActorPainter {
         for (int side = 0; side < 2; side++) {
             Capsule leg = part(figure, 4 + side);
             paint(new Capsule(leg.a().towards(leg.b(), 0.78), leg.b(), leg.radius() * 1.08), skin.boots());
-            paint(leg, skin.legs());
+            paint(leg, worn(skin.legs()));
         }
-        paint(part(figure, 1), skin.torso());
+        paint(part(figure, 1), worn(skin.torso()));
         paint(BELT, part(figure, 1).a(), figure.rotation(), skin.trim());
         paint(part(figure, 0), skin.head());
         for (int side = 0; side < 2; side++) {
             Capsule arm = part(figure, 2 + side);
-            paint(arm, skin.arms());
+            paint(arm, worn(skin.arms()));
             paint(new Capsule(arm.b(), arm.b(), arm.radius() * 1.1), skin.boots());
         }
     }
@@ -75,10 +81,11 @@ final class ActorPainter {
     private void paintPieces(Figure figure, SkinModel skin) {
         for (SkinModel.Piece piece : skin.pieces()) {
             Vec3 anchor = anchor(figure, piece.anchor());
+            int color = piece.anchor() == SkinModel.Anchor.HEAD ? piece.color() : worn(piece.color());
             if (piece instanceof SkinModel.Round round) {
-                paint(round.shape().placed(anchor, figure.rotation()), round.color());
+                paint(round.shape().placed(anchor, figure.rotation()), color);
             } else if (piece instanceof SkinModel.Faceted faceted) {
-                paint(faceted.mesh(), anchor, figure.rotation(), faceted.color());
+                paint(faceted.mesh(), anchor, figure.rotation(), color);
             }
         }
     }
@@ -114,6 +121,11 @@ final class ActorPainter {
                 solids.paint(placed, Light.flat(lit(color), placed.normal()), 1);
             }
         }
+    }
+
+    /** A team's colour takes the place of the skin's, and keeps a little of it so that the parts stay apart. */
+    private int worn(int color) {
+        return team == null ? color : Raster.mix(color | SOLID, team.rgb() | SOLID, Raster.alpha(TEAM_SHARE));
     }
 
     private int lit(int color) {

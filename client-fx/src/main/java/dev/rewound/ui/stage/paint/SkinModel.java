@@ -21,6 +21,8 @@ record SkinModel(int head, int torso, int arms, int legs, int boots, int trim, L
 
     sealed interface Piece {
         Anchor anchor();
+
+        int color();
     }
 
     record Round(@Override Anchor anchor, int color, Capsule shape) implements Piece {}

@@ -3,6 +3,7 @@ package dev.rewound.ui.stage.scene;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Figure;
 import dev.rewound.world.GameMap;
 import dev.rewound.world.Skin;
@@ -45,8 +46,22 @@ public sealed interface Prop {
      * @param skin null for plain solids, which hitboxes other than a player's get in any case
      * @param pitch of the gun, in radians, positive up
      * @param flash from 0 to 1, how far it is lit up, as when just hit
+     * @param team whose colour it wears from the neck down, whatever its skin
      */
-    record Actor(Figure figure, @Nullable Skin skin, double pitch, double flash) implements Prop {
+    record Actor(
+            Figure figure,
+            @Nullable Skin skin,
+            double pitch,
+            double flash,
+            @Nullable Team team) implements Prop {
+        public Actor(Figure figure, @Nullable Skin skin, double pitch, double flash) {
+            this(figure, skin, pitch, flash, null);
+        }
+
+        public Actor inTeam(@Nullable Team joined) {
+            return new Actor(figure, skin, pitch, flash, joined);
+        }
+
         public Actor(Figure figure, @Nullable Skin skin) {
             this(figure, skin, 0, 0);
         }
@@ -78,6 +93,19 @@ public sealed interface Prop {
      * A name over a figure's head, left out where the head is hidden or a nearer tag is in the way.
      *
      * @param health from 0 to 1; the bar shows only below 1
+     * @param team whose colour its plate has
      */
-    record NameTag(Figure figure, String name, double health) implements Prop {}
+    record NameTag(
+            Figure figure,
+            String name,
+            double health,
+            @Nullable Team team) implements Prop {
+        public NameTag(Figure figure, String name, double health) {
+            this(figure, name, health, null);
+        }
+
+        public NameTag inTeam(@Nullable Team joined) {
+            return new NameTag(figure, name, health, joined);
+        }
+    }
 }
