@@ -1,13 +1,17 @@
 package dev.rewound.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Enums;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
+import dev.rewound.diagnosis.Diagnosis;
 import dev.rewound.disk.AtomicFile;
 import dev.rewound.open.TraceExport;
 import dev.rewound.open.TraceFiles;
 import dev.rewound.replay.RecordingReader;
+import dev.rewound.report.Comparison;
 import dev.rewound.report.JsonReport;
 import dev.rewound.report.PlaytestReview;
 import dev.rewound.report.Printable;
@@ -15,6 +19,7 @@ import dev.rewound.report.Printer;
 import dev.rewound.report.ProgressLine;
 import dev.rewound.report.Rows;
 import dev.rewound.report.TextReport;
+import dev.rewound.report.html.HtmlReport;
 import dev.rewound.rewind.Rule;
 import dev.rewound.serve.Version;
 import dev.rewound.trace.Playtest;
@@ -31,15 +36,24 @@ import java.io.PrintStream;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Stack;
 import java.util.concurrent.Callable;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** Judges a trace without a window. */
@@ -53,6 +67,7 @@ import picocli.CommandLine.TypeConversionException;
             "%nExamples:",
             "  rewound report match.rewound",
             "  rewound report playtest/ --format json",
+            "  rewound report today/ --baseline yesterday/ --html fix.html",
             "  rewound report client.jsonl server.jsonl.gz --format csv > shots.csv",
             "  my-game --log-shots | rewound report - --max-disputed 1",
             "  rewound report match.rewound --export match.jsonl",
@@ -102,6 +117,22 @@ public final class ReportCommand implements Callable<Integer> {
                     "Also save the trace as JSON Lines, compressed if FILE ends in .gz; - prints it in place of the report.")
     private @Nullable Path export;
 
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Also save the report as one page that needs nothing else.")
+    private @Nullable Path html;
+
+    @Option(
+            names = "--baseline",
+            paramLabel = "PATH",
+            parameterConsumer = BaselinePaths.class,
+            description = "Compare with an earlier playtest: a file or a folder. Repeat it for several.")
+    private final List<Path> baseline = new ArrayList<>();
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
     @Option(names = "--force", description = "Let an output file replace an existing one.")
     private boolean force;
 
@@ -128,17 +159,26 @@ public final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        checkUsage();
         try (ProgressLine progress = new ProgressLine(
                 onTerminal ? err : new PrintStream(OutputStream.nullOutputStream(), false, UTF_8), System::nanoTime)) {
             TraceFiles input = new TraceFiles(files, in, RecordingReader.FORMAT);
-            refuseToReplace(input);
+            TraceFiles earlier = baseline.isEmpty() ? null : new TraceFiles(baseline, in, RecordingReader.FORMAT);
+            refuseToReplace("--export", export, input, earlier);
+            refuseToReplace("--html", html, input, earlier);
+            Diagnosis before = earlier == null ? null : diagnose(earlier, progress);
             Playtest playtest = input.readWhole(
                     export == null ? TextKept.NONE : TextKept.OWN_FIELDS, share -> progress.show("Reading", share));
             progress.wipe();
             if (export != null && !export.equals(TraceFiles.STANDARD_INPUT)) {
                 save(export, TraceExport.content(playtest, export));
             }
-            return check(print(playtest, progress));
+            HtmlReport page = new HtmlReport(playtest);
+            Summary.Count count = print(playtest, html == null ? Printer.NONE : page, before, progress);
+            if (html != null) {
+                save(html, page::writeTo);
+            }
+            return check(count);
         } catch (IOException e) {
             // A reader such as head that has had enough is nothing to report.
             if (!String.valueOf(e.getMessage()).contains("Broken pipe")) {
@@ -146,6 +186,35 @@ public final class ReportCommand implements Callable<Integer> {
             }
             return ExitCode.SOFTWARE;
         }
+    }
+
+    private void checkUsage() {
+        CommandLine command = requireNonNull(spec).commandLine();
+        boolean summarised =
+                (format == Format.TABLE || format == Format.JSON) && !TraceFiles.STANDARD_INPUT.equals(export);
+        if (!baseline.isEmpty() && !summarised && html == null) {
+            throw new ParameterException(command, "--baseline is shown by --format table or json, or by --html.");
+        }
+        if (baseline.contains(TraceFiles.STANDARD_INPUT) && files.contains(TraceFiles.STANDARD_INPUT)) {
+            throw new ParameterException(command, "Standard input cannot be both the playtest and its baseline.");
+        }
+        if (html != null
+                && (html.equals(TraceFiles.STANDARD_INPUT)
+                        || (export != null
+                                && html.toAbsolutePath()
+                                        .normalize()
+                                        .equals(export.toAbsolutePath().normalize())))) {
+            throw new ParameterException(command, "--html needs a file of its own.");
+        }
+    }
+
+    private Diagnosis diagnose(TraceFiles earlier, ProgressLine progress) throws IOException {
+        DoubleConsumer show = share -> progress.show("Baseline", share);
+        PlaytestReview review =
+                PlaytestReview.of(earlier.readWhole(TextKept.NONE, show), Rule.EXACT, Printer.NONE, show);
+        progress.wipe();
+        review.warnings().forEach(warning -> say("Baseline: " + warning));
+        return review.diagnosis().get();
     }
 
     private void save(Path path, AtomicFile.Content content) throws IOException {
@@ -157,28 +226,30 @@ public final class ReportCommand implements Callable<Integer> {
     }
 
     /** Refuses before the work is done, and never lets an input be replaced. */
-    private void refuseToReplace(TraceFiles input) throws IOException {
-        if (export == null || export.equals(TraceFiles.STANDARD_INPUT) || !Files.isRegularFile(export)) {
+    private void refuseToReplace(String option, @Nullable Path output, TraceFiles input, @Nullable TraceFiles earlier)
+            throws IOException {
+        if (output == null || output.equals(TraceFiles.STANDARD_INPUT) || !Files.isRegularFile(output)) {
             return;
         }
-        for (Path file : input.files()) {
-            if (Files.exists(file) && Files.isSameFile(export, file)) {
+        for (Path file : Iterables.concat(input.files(), earlier == null ? List.of() : earlier.files())) {
+            if (Files.exists(file) && Files.isSameFile(output, file)) {
                 throw new IOException(
-                        "--export would replace " + file + ", which is being read; give it another name.");
+                        option + " would replace " + file + ", which is being read; give it another name.");
             }
         }
         if (!force) {
-            throw new IOException(export + " already exists; give another name, or replace it with --force.");
+            throw new IOException(output + " already exists; give another name, or replace it with --force.");
         }
     }
 
-    private Summary.Count print(Playtest playtest, ProgressLine progress) throws IOException {
+    private Summary.Count print(Playtest playtest, Printer page, @Nullable Diagnosis before, ProgressLine progress)
+            throws IOException {
         try {
             boolean exportOnly = TraceFiles.STANDARD_INPUT.equals(export);
             if (exportOnly) {
                 JsonlWriter.write(playtest, out);
             }
-            Printer printer = printer(playtest, exportOnly ? OutputStream.nullOutputStream() : out);
+            Printer printer = (exportOnly ? Printer.NONE : printer(playtest)).and(page);
             // Rows that scroll by on the same terminal are progress enough, and the line would land among them.
             boolean counting = format == Format.TABLE || format == Format.JSON || !Terminal.showsOutput();
             PlaytestReview review = PlaytestReview.of(
@@ -186,19 +257,24 @@ public final class ReportCommand implements Callable<Integer> {
             progress.wipe();
             out.flush();
             review.warnings().forEach(this::say);
-            printer.finish(review, null);
+            printer.finish(
+                    review,
+                    before == null
+                            ? null
+                            : Comparison.of(before, review.diagnosis().get()));
+            out.flush();
             return review.count();
         } catch (IOException e) {
             throw new IOException("Cannot write the report: " + e.getMessage() + ".", e);
         }
     }
 
-    private Printer printer(Playtest playtest, OutputStream to) throws IOException {
+    private Printer printer(Playtest playtest) throws IOException {
         return switch (format) {
-            case TABLE -> new TextReport(playtest, rule, to);
-            case JSON -> new JsonReport(playtest, to);
-            case JSONL -> Rows.jsonl(playtest, to);
-            case CSV -> Rows.csv(playtest, to);
+            case TABLE -> new TextReport(playtest, rule, out);
+            case JSON -> new JsonReport(playtest, out);
+            case JSONL -> Rows.jsonl(playtest, out);
+            case CSV -> Rows.csv(playtest, out);
         };
     }
 
@@ -225,6 +301,26 @@ public final class ReportCommand implements Callable<Integer> {
 
     private void say(String sentence) {
         err.println(Printable.of(sentence));
+    }
+
+    /** Once the playtest's own paths have been given, all that follow the option are the baseline's, as from old/*.jsonl. */
+    static final class BaselinePaths implements IParameterConsumer {
+        @Override
+        @SuppressWarnings("JdkObsolete") // The stack is picocli's.
+        public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
+            ReportCommand report = (ReportCommand) command.userObject();
+            if (!pathFollows(args)) {
+                throw new ParameterException(
+                        command.commandLine(), "--baseline needs the path of an earlier playtest.");
+            }
+            do {
+                report.baseline.add(Path.of(args.pop()));
+            } while (!report.files.isEmpty() && pathFollows(args));
+        }
+
+        private static boolean pathFollows(List<String> args) {
+            return !args.isEmpty() && !args.get(args.size() - 1).matches("-.+");
+        }
     }
 
     static final class FormatName implements ITypeConverter<Format> {

@@ -11,10 +11,10 @@ import java.util.Locale;
 import java.util.Objects;
 
 /** How the text and the page name a playtest and its shots. */
-final class Captions {
+public final class Captions {
     private Captions() {}
 
-    static String title(Playtest playtest) {
+    public static String title(Playtest playtest) {
         List<Trace> matches = playtest.matches();
         Trace first = matches.get(0);
         TraceHeader header = first.header();
@@ -51,7 +51,7 @@ final class Captions {
     }
 
     /** As in "Shot 88 by Ann, 14.02 s in, ping 260 ms". */
-    static String shot(Playtest playtest, ReviewedShot reviewed) {
+    public static String shot(Playtest playtest, ReviewedShot reviewed) {
         Shot shot = reviewed.review().shot();
         Double timeMs = shot.timeMs();
         return "Shot " + id(playtest, reviewed)

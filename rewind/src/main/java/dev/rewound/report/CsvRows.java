@@ -3,10 +3,13 @@ package dev.rewound.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Streams;
 import dev.rewound.trace.Review;
+import dev.rewound.trace.Trace;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A header, then a row a shot, quoted as RFC 4180 has it. */
@@ -21,16 +24,24 @@ final class CsvRows {
     private static final Pattern FORMULA =
             Pattern.compile("(^|;)(?=[\\s\\p{Z}\\p{Cf}\"]*[-=+@\\uFF1D\\uFF0B\\uFF0D\\uFF20])(?!-\\d+$)");
 
+    /** After the columns that JSON rows have too, the names of the actors in them. */
+    private static final List<String> NAMED = List.of("shooter", "actor", "claimedActor", "serverActor");
+
+    private static final List<Column> IDS =
+            Column.ALL.stream().filter(column -> NAMED.contains(column.label())).toList();
+
     private CsvRows() {}
 
     static byte[] header() {
-        return Column.ALL.stream()
-                .map(Column::label)
-                .collect(Collectors.joining(",", "", "," + Column.MATCH + "\n"))
+        return Streams.concat(
+                        Column.ALL.stream().map(Column::label),
+                        Stream.of(Column.MATCH),
+                        IDS.stream().map(column -> column.label() + "Name"))
+                .collect(Collectors.joining(",", "", "\n"))
                 .getBytes(UTF_8);
     }
 
-    static byte[] format(@Nullable String match, List<Review> reviews) {
+    static byte[] format(Trace trace, @Nullable String match, List<Review> reviews) {
         StringBuilder rows = new StringBuilder();
         for (Review review : reviews) {
             for (Column column : Column.ALL) {
@@ -44,7 +55,12 @@ final class CsvRows {
                 }
                 rows.append(',');
             }
-            rows.append(match == null ? "" : cell(match)).append('\n');
+            rows.append(match == null ? "" : cell(match));
+            for (Column column : IDS) {
+                Object id = column.value().apply(review);
+                rows.append(',').append(id == null ? "" : cell(trace.name(id.toString())));
+            }
+            rows.append('\n');
         }
         return rows.toString().getBytes(UTF_8);
     }

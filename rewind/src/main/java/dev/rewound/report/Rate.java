@@ -32,13 +32,13 @@ public record Rate(int count, int outOf) {
                         > Math.hypot(highPercent() - percent(), other.percent() - other.lowPercent());
     }
 
-    /** As in "66 of 400 (16.5%; 13.2 to 20.5%)". */
+    /** As in "66 of 400 disputed: 16.5% (95% interval 13.2 to 20.5%)". */
     public String words() {
         return outOf == 0
                 ? "nothing compared"
                 : String.format(
                         Locale.ROOT,
-                        "%,d of %,d (%.1f%%; %.1f to %.1f%%)",
+                        "%,d of %,d disputed: %.1f%% (95%% interval %.1f to %.1f%%)",
                         count,
                         outOf,
                         percent(),

@@ -7,25 +7,28 @@ import dev.rewound.trace.Trace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a row a shot. Formatting rows costs as much as judging them, so it too is spread over the cores. */
 public final class Rows implements Printer {
     private static final int ROWS_PER_TASK = 256;
 
+    private interface Format {
+        byte[] rows(Trace trace, @Nullable String match, List<Review> reviews);
+    }
+
     private final OutputStream out;
     private final boolean severalMatches;
-    private final BiFunction<@Nullable String, List<Review>, byte[]> format;
+    private final Format format;
 
-    private Rows(Playtest playtest, OutputStream out, BiFunction<@Nullable String, List<Review>, byte[]> format) {
+    private Rows(Playtest playtest, OutputStream out, Format format) {
         this.out = out;
         this.format = format;
         this.severalMatches = playtest.matches().size() > 1;
     }
 
     public static Rows jsonl(Playtest playtest, OutputStream out) {
-        return new Rows(playtest, out, JsonRows::format);
+        return new Rows(playtest, out, (trace, match, reviews) -> JsonRows.format(match, reviews));
     }
 
     public static Rows csv(Playtest playtest, OutputStream out) throws IOException {
@@ -37,7 +40,7 @@ public final class Rows implements Printer {
     public void add(Trace match, List<Review> reviews) throws IOException {
         String name = severalMatches ? match.matchName() : match.header().match();
         for (byte[] rows : Lists.partition(reviews, ROWS_PER_TASK).parallelStream()
-                .map(some -> format.apply(name, some))
+                .map(some -> format.rows(match, name, some))
                 .toList()) {
             out.write(rows);
         }

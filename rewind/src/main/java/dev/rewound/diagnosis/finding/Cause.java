@@ -53,7 +53,7 @@ public enum Cause {
             "The fire message is probably sent unreliably, or the server drops it without a record, as for its rate of"
                     + " fire or ammunition. Resend it until it is acknowledged, and log refusals as rejected."),
     TRACE_INCOMPLETE("Trace incomplete", "This is no fault of the game: its client and server agree on these shots."),
-    UNKNOWN("Unexplained", "");
+    UNKNOWN("No known fault", "");
 
     private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
     private final String title;

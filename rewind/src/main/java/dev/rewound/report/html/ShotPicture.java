@@ -13,6 +13,7 @@ import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Trajectory;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.LoggedScene;
+import dev.rewound.trace.Side;
 import dev.rewound.trace.analysis.Approach;
 import dev.rewound.trace.analysis.ShotStudy;
 import dev.rewound.trace.analysis.Words;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class ShotPicture {
     private static final double WIDTH = 300;
     private static final double HEIGHT = 260;
-    private static final double MARGIN = 22;
+    private static final double MARGIN = 26;
 
     /** A target further than this from the ray, in metres, is left outside the picture. */
     private static final double WIDEST = 3;
@@ -37,6 +38,7 @@ final class ShotPicture {
     private final ShotStudy study;
     private final LoggedScene seen;
     private final @Nullable LoggedScene rewound;
+    private final boolean showsSeen;
     private final Markup svg;
     private final double metre;
     private final Vec3 origin;
@@ -51,6 +53,8 @@ final class ShotPicture {
         this.study = study;
         this.seen = study.seen();
         this.rewound = study.rewound();
+        // A shot with only the server's scene is judged on that one, but nobody is known to have seen it.
+        this.showsSeen = seen.side() == Side.CLIENT;
         this.svg = svg;
         this.metre = Scale.metre(study.trace());
         Approach approach = study.approach(seen);
@@ -82,7 +86,9 @@ final class ShotPicture {
         if (rewound != null) {
             scene(rewound, "server");
         }
-        scene(seen, "client");
+        if (showsSeen) {
+            scene(seen, "client");
+        }
         if (rewound != null && nearestRay(rewound).distanceTo(origin) > 0.005 * metre) {
             Ray ray = nearestRay(rewound);
             crosshair(ray.at(ray.along(origin)), "ray server-ray");
@@ -96,7 +102,36 @@ final class ShotPicture {
                 "ruler",
                 "d",
                 String.format(Locale.ROOT, "M10 246v4h%.1fv-4", length * metre * scale));
-        svg.element("text", Words.metres(length), "x", 10, "y", 240).close("svg");
+        svg.element("text", Words.metres(length), "x", 10, "y", 240);
+        legend();
+        svg.close("svg");
+    }
+
+    private void legend() {
+        if (showsSeen) {
+            svg.element(
+                    "text",
+                    study.review().unconfirmed() ? "In the trace" : "Shooter saw",
+                    "class",
+                    "client",
+                    "x",
+                    10,
+                    "y",
+                    17);
+        }
+        if (rewound != null) {
+            svg.element(
+                    "text",
+                    study.estimated() ? "Server, as modelled" : "Server",
+                    "class",
+                    "server",
+                    "x",
+                    290,
+                    "y",
+                    17,
+                    "text-anchor",
+                    "end");
+        }
     }
 
     /** Fits the ray and the target, in both scenes, into the picture. */
