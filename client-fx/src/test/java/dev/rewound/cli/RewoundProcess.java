@@ -18,6 +18,8 @@ import java.util.function.Consumer;
 
 /** The {@code rewound} command in a process of its own, with its event lines by name. */
 public final class RewoundProcess implements AutoCloseable {
+    public static final String THIS_BUILD = System.getProperty("java.class.path");
+
     private static final long PATIENCE_SECONDS = 180;
 
     private final Process process;
@@ -27,11 +29,12 @@ public final class RewoundProcess implements AutoCloseable {
     private final Thread errReader;
 
     public RewoundProcess(Path home, List<String> javaOptions, List<String> arguments) throws IOException {
-        this(List.of(), home, javaOptions, arguments);
+        this(List.of(), THIS_BUILD, home, javaOptions, arguments);
     }
 
     /** @param launcher a command that runs Java in its place, such as one that enters a network namespace */
-    public RewoundProcess(List<String> launcher, Path home, List<String> javaOptions, List<String> arguments)
+    public RewoundProcess(
+            List<String> launcher, String classPath, Path home, List<String> javaOptions, List<String> arguments)
             throws IOException {
         List<String> command = new ArrayList<>(launcher);
         command.addAll(List.of(
@@ -40,7 +43,7 @@ public final class RewoundProcess implements AutoCloseable {
                 "--sun-misc-unsafe-memory-access=allow",
                 "--enable-native-access=ALL-UNNAMED"));
         command.addAll(javaOptions);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Rewound.class.getName()));
+        command.addAll(List.of("-cp", classPath, Rewound.class.getName()));
         command.addAll(arguments);
         var builder = new ProcessBuilder(command);
         builder.environment().put("REWOUND_HOME", home.toString());

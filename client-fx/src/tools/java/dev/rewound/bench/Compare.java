@@ -35,19 +35,19 @@ final class Compare implements Callable<Void> {
     Path peer;
 
     @Option(names = "--rooms", split = ",")
-    List<Integer> sizes = List.of(15, 30, 60);
+    List<Integer> sizes = List.of(30);
 
     @Option(names = "--modes", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
-    List<Mode> modes = List.of(Mode.values());
+    List<Mode> modes = List.of(Mode.PLAIN, Mode.PEER_MESSAGE);
 
     @Option(names = "--runs", description = "Runs of each mode at each size.")
-    int runs = 1;
+    int runs = 3;
 
     @Option(names = "--heap", description = "MiB of heap for Rewound's server.")
     int heapMib = 128;
 
     @Mixin
-    TimedRun timing = new TimedRun();
+    TimedRun timing = new TimedRun(55, 12);
 
     @Override
     public Void call() throws IOException, InterruptedException {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,11 +41,27 @@ final class Loss implements Callable<Void> {
     @Option(names = "--loss-without-udp", split = ",", description = "The same, with UDP blocked.")
     List<String> lossesWithoutUdp = List.of("5");
 
+    @Option(names = "--earlier", paramLabel = "JAR", description = "Adds a row for an earlier release, with no loss.")
+    @Nullable
+    Path earlierJar;
+
     @Mixin
     TimedRun timing = new TimedRun(15, 90);
 
+    private enum Variant {
+        UDP_OPEN("UDP open"),
+        UDP_BLOCKED("UDP blocked"),
+        EARLIER("Earlier release");
+
+        final String label;
+
+        Variant(String label) {
+            this.label = label;
+        }
+    }
+
     /** One link with its server and bots. */
-    private record Row(String loss, boolean udp, ServerProcess server, RewoundProcess bots) {
+    private record Row(String loss, Variant variant, ServerProcess server, RewoundProcess bots) {
         /** Each namespace holds one end, so what it sent is one direction's traffic, lost packets included. */
         Traffic traffic() throws IOException {
             return new Traffic(System.nanoTime() / 1e9, sentBytes(server.process), sentBytes(bots));
@@ -57,10 +74,13 @@ final class Loss implements Callable<Void> {
         try (Closer running = Closer.create()) {
             List<Row> rows = new ArrayList<>();
             for (String loss : losses) {
-                rows.add(start(loss, true, rows.size(), running));
+                rows.add(start(loss, Variant.UDP_OPEN, rows.size(), running));
             }
             for (String loss : lossesWithoutUdp) {
-                rows.add(start(loss, false, rows.size(), running));
+                rows.add(start(loss, Variant.UDP_BLOCKED, rows.size(), running));
+            }
+            if (earlierJar != null) {
+                rows.add(start("0", Variant.EARLIER, rows.size(), running));
             }
             rows.forEach(row -> row.bots().await("match-started", PLAYERS));
             Thread.sleep(timing.warmupSeconds * 1000L);
@@ -72,7 +92,7 @@ final class Loss implements Callable<Void> {
             Thread.sleep(timing.seconds * 1000L);
             Table.head(
                     "Loss each way",
-                    "UDP",
+                    "With",
                     "Shots",
                     "View's age p50 ms",
                     "p99",
@@ -88,11 +108,11 @@ final class Loss implements Callable<Void> {
         return null;
     }
 
-    private Row start(String loss, boolean udp, int index, Closer running) throws IOException {
+    private Row start(String loss, Variant variant, int index, Closer running) throws IOException {
         String name = "r" + ProcessHandle.current().pid() % 100_000 + (char) ('a' + index);
         List<String> command = new ArrayList<>(
                 List.of(linkProgram.toAbsolutePath().toString(), name, "--rtt", "" + roundTripMs, "--loss", loss));
-        command.addAll(udp ? List.of() : List.of("--no-udp-after", "0"));
+        command.addAll(variant == Variant.UDP_BLOCKED ? List.of("--no-udp-after", "0") : List.of());
         Process link = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
@@ -104,11 +124,12 @@ final class Loss implements Callable<Void> {
         if (link.inputReader(UTF_8).readLine() == null) {
             throw new IOException("The link did not start.");
         }
-        ServerProcess server = running.register(ServerProcess.behindLink(name, "10.77.0.1"));
+        String classPath = variant == Variant.EARLIER ? String.valueOf(earlierJar) : RewoundProcess.THIS_BUILD;
+        ServerProcess server = running.register(ServerProcess.behindLink(name, classPath, "10.77.0.1"));
         RewoundProcess bots = server.bots(server.address, "--lobbies", "1", "--count", "" + PLAYERS);
         running.register(bots::close);
         bots.await("joined", PLAYERS);
-        return new Row(loss, udp, server, bots);
+        return new Row(loss, variant, server, bots);
     }
 
     private static void print(Row row, Traffic before) throws IOException {
@@ -116,7 +137,7 @@ final class Loss implements Callable<Void> {
         Traffic traffic = row.traffic().perSecondSince(before);
         Table.row(
                 row.loss() + "%",
-                row.udp() ? "open" : "blocked",
+                row.variant().label,
                 shots.size(),
                 percentile(shots, "viewAgeMs", 0.5),
                 percentile(shots, "viewAgeMs", 0.99),

@@ -34,6 +34,7 @@ final class ServerProcess implements Closeable {
     final RewoundProcess process;
     final Address address;
     final boolean plain;
+    private final String classPath;
     private final List<String> botLauncher;
     private final @Nullable URI metrics;
 
@@ -43,17 +44,19 @@ final class ServerProcess implements Closeable {
      * @param plain without TLS and recording; otherwise with the defaults
      */
     ServerProcess(int heapMib, boolean plain, String... options) throws IOException {
-        this(null, "127.0.0.1", heapMib, plain, options);
+        this(null, RewoundProcess.THIS_BUILD, "127.0.0.1", heapMib, plain, options);
     }
 
     /** With its defaults, in the network namespace {@code link}-server. Its bots run in {@code link}-client. */
-    static ServerProcess behindLink(String link, String host) throws IOException {
-        return new ServerProcess(link, host, 128, false);
+    static ServerProcess behindLink(String link, String classPath, String host) throws IOException {
+        return new ServerProcess(link, classPath, host, 128, false);
     }
 
-    private ServerProcess(@Nullable String link, String host, int heapMib, boolean plain, String... options)
+    private ServerProcess(
+            @Nullable String link, String classPath, String host, int heapMib, boolean plain, String... options)
             throws IOException {
         this.plain = plain;
+        this.classPath = classPath;
         botLauncher = launcher(link, "client");
         List<String> command =
                 new ArrayList<>(List.of("serve", "--bind", host, "--port", "0", "--json", "--drain", "0"));
@@ -65,7 +68,7 @@ final class ServerProcess implements Closeable {
         command.addAll(List.of(options));
         List<String> java = new ArrayList<>(List.of("-Xmx" + heapMib + "m"));
         java.addAll(Splitter.on(' ').omitEmptyStrings().splitToList(System.getProperty("server.java", "")));
-        process = new RewoundProcess(launcher(link, "server"), home, java, command);
+        process = new RewoundProcess(launcher(link, "server"), classPath, home, java, command);
         address =
                 Address.parse(process.await("listening", 1).get(0).get("invite").getAsString());
     }
@@ -84,7 +87,8 @@ final class ServerProcess implements Closeable {
         List<String> command = new ArrayList<>(List.of("bots", where.invite(), "--json"));
         command.addAll(plain ? List.of("--plaintext") : List.of());
         command.addAll(List.of(options));
-        return new RewoundProcess(botLauncher, home, List.of("-XX:+UseSerialGC", "-Xmn16m", "-Xms256m"), command);
+        return new RewoundProcess(
+                botLauncher, classPath, home, List.of("-XX:+UseSerialGC", "-Xmn16m", "-Xms256m"), command);
     }
 
     Usage usage() {

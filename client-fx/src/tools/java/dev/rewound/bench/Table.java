@@ -20,6 +20,9 @@ final class Table {
     }
 
     private static String cell(Object value) {
+        if (value.equals(Double.NaN)) {
+            return "";
+        }
         return value instanceof Double number
                 ? String.format(Locale.ROOT, number >= 100 ? "%,.0f" : number >= 10 ? "%.1f" : "%.3f", number)
                 : value.toString();
