@@ -20,8 +20,9 @@ import javafx.beans.property.SimpleObjectProperty;
 
 /** The bots that this window brought to a lobby. It is called on the host's thread, and they play on another. */
 final class HostedBots {
-    private static final List<String> NAMES =
-            List.of("Jitter", "Lerp", "Packet", "Ticks", "Nagle", "Drift", "Delta", "Echo");
+    private static final List<String> NAMES = List.of(
+            "Jitter", "Lerp", "Packet", "Ticks", "Nagle", "Drift", "Delta", "Echo", "Ping", "Socket", "Buffer", "Frame",
+            "Skew", "Hop", "Parity");
 
     /** Of all these bots, from the moment that it changes. */
     final ObjectProperty<BotLevel> level = new SimpleObjectProperty<>(BotLevel.NORMAL);

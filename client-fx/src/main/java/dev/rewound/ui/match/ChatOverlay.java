@@ -20,7 +20,7 @@ final class ChatOverlay extends VBox {
         lines.setMouseTransparent(true);
         model.chat.subscribe(texts -> lines.getChildren()
                 .setAll(texts.stream().map(text -> Widgets.label(text, "glass")).toList()));
-        field = Widgets.named(new ChatField(draft, () -> model.chatting.set(false)), "match-chat", "Chat message");
+        field = Widgets.named(new ChatField(draft, this::close), "match-chat", "Chat message");
         field.promptTextProperty()
                 .bind(draft.toTeam.map(team -> (team ? "Say to your team" : "Say to everyone") + " · Esc to close"));
 
@@ -37,6 +37,11 @@ final class ChatOverlay extends VBox {
     void open(boolean toTeam) {
         draft.toTeam.set(toTeam && model.team.get() != null);
         model.chatting.set(true);
+    }
+
+    private void close() {
+        draft.toTeam.set(false);
+        model.chatting.set(false);
     }
 
     void continueTyping() {

@@ -20,6 +20,7 @@ final class Crosshair {
 
     /**
      * @param point under the cursor
+     * @param targets the opponents
      * @param aimed where a shot would go, which may be elsewhere on the same hitbox
      */
     static List<Prop> of(Vec3 muzzle, Vec3 point, Vec3 aimed, List<Figure> targets, List<Solid> cover) {
@@ -30,10 +31,10 @@ final class Crosshair {
                 && targets.stream()
                         .flatMap(figure -> figure.hitboxes().stream())
                         .anyMatch(hitbox -> hitbox.shape().distanceTo(point) <= 0);
-        Pen pen = new Pen(onTarget ? ColorRole.DANGER : ColorRole.TEXT, Pen.Style.OUTLINE);
+        Pen pen = new Pen(onTarget ? ColorRole.DANGER : ColorRole.TEXT, Pen.Style.OUTLINE).withWidth(2.2);
         List<Prop> props = new ArrayList<>(List.of(
                 new Prop.Marker(point, onTarget ? Prop.Symbol.DIAMOND : Prop.Symbol.RING, pen, 10),
-                new Prop.Marker(point, Prop.Symbol.DOT, pen, 0.8)));
+                new Prop.Marker(point, Prop.Symbol.DOT, pen, 1)));
         if (blocked) {
             props.add(new Prop.Marker(
                     line.at(stop), Prop.Symbol.CROSS, new Pen(ColorRole.WARNING, Pen.Style.OUTLINE), 7));

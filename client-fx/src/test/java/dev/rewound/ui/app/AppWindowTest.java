@@ -153,6 +153,8 @@ class AppWindowTest {
 
         Screen.run(() -> User.tap(match, KeyCode.ESCAPE));
         assertThat(((ComboBox<?>) user.find("#bot-level")).getValue()).isEqualTo(BotLevel.EASY);
+        user.key("#bot-level", KeyCode.DOWN);
+        assertThat(((ComboBox<?>) user.find("#bot-level")).getValue()).isEqualTo(BotLevel.NORMAL);
 
         askToClose();
         assertThat(stage.isShowing()).isFalse();

@@ -11,14 +11,14 @@ import dev.rewound.ui.stage.scene.Orbit;
 final class PlayerCamera {
     private static final double SHOULDER_PITCH = -0.06;
     private static final Vec3 SHOULDER_FOCUS = new Vec3(0, 1.8, 0);
-    private static final double SHOULDER_ASIDE_METRES = 0.7;
+    private static final double SHOULDER_ASIDE_METRES = 0.85;
     private static final Vec3 OVERVIEW_FOCUS = new Vec3(0, 2.1, 0);
     private static final double LOWEST_EYE_METRES = 0.3;
 
     /** How quickly the camera follows a jump. Following at once would throw the aim. */
     private static final double RISE_PER_SECOND = 7;
 
-    final Orbit shoulder = new Orbit(new Orbit.Limits(-1.2, 1, 2, 6), 0, SHOULDER_PITCH, 3.6);
+    final Orbit shoulder = new Orbit(new Orbit.Limits(-1.2, 1, 2, 6), 0, SHOULDER_PITCH, 4);
     final Orbit overview = new Orbit(new Orbit.Limits(-1.25, -0.04, 3, 22), 0, -0.27, 7);
 
     private boolean overShoulder;

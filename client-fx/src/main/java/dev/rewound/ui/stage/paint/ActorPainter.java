@@ -65,7 +65,7 @@ final class ActorPainter {
     private void paintBody(Figure figure, SkinModel skin) {
         for (int side = 0; side < 2; side++) {
             Capsule leg = part(figure, 4 + side);
-            paint(new Capsule(leg.a().towards(leg.b(), 0.78), leg.b(), leg.radius() * 1.08), skin.boots());
+            paint(new Capsule(leg.a().towards(leg.b(), 0.78), leg.b(), leg.radius() * 1.08), worn(skin.boots()));
             paint(leg, worn(skin.legs()));
         }
         paint(part(figure, 1), worn(skin.torso()));
