@@ -154,7 +154,7 @@ final class Invariants {
                 .as("states that the witness never held")
                 .isEmpty();
         assertThat(witness.lobby().getSeatsList().stream()
-                        .filter(seat -> !seat.getSpectator())
+                        .filter(seat -> seat.getId() != witness.seat().getId())
                         .map(Seat::getId))
                 .containsExactlyInAnyOrderElementsOf(
                         members.stream().map(member -> member.seat().getId()).toList());

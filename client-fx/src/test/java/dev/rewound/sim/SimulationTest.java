@@ -17,7 +17,8 @@ class SimulationTest {
                 .mapToObj(seed -> Simulation.run(seed, SECONDS))
                 .toList();
         assertThat(results)
-                .anyMatch(result -> result.wounds() > 20 && result.timerReadings() > 20 && result.generations() > 3);
+                .anyMatch(result -> result.wounds() > 20 && result.timerReadings() > 20 && result.generations() > 3)
+.anyMatch(result -> result.teamLines() > 3 && result.switches() > 3 && result.sparedTeammates() > 3);
     }
 
     @Test
