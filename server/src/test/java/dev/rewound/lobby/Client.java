@@ -1,5 +1,8 @@
 package dev.rewound.lobby;
 
+import dev.rewound.v1.ChatLine;
+import dev.rewound.v1.SeatRole;
+import java.util.stream.Stream;
 import dev.rewound.admission.LobbyServer;
 import dev.rewound.game.Delivery;
 import dev.rewound.geometry.Vec3;
@@ -109,7 +112,18 @@ public final class Client implements Peer {
         return all(ServerMessage::hasNotice, ServerMessage::getNotice);
     }
 
-    List<Refusal.Reason> refusals() {
+    /** The text of every line and announcement that reached this connection, with those in its Welcome. */
+List<String> chat() {
+return Stream.concat(welcome.getChatList().stream(), events().stream().filter(event -> event.hasChat() || event.hasAnnouncement()).map(event -> event.hasChat() ? event.getChat() : event.getAnnouncement())).map(ChatLine::getText).toList();
+}
+
+Seat seat() { return seatOf(this); }
+
+List<Integer> teams() { return lobby.getSeatsList().stream().map(Seat::getTeam).toList(); }
+
+void spectate(boolean watch) { ask(message().setSpectate(watch)); }
+
+List<Refusal.Reason> refusals() {
         return all(ServerMessage::hasRefused, message -> message.getRefused().getReason());
     }
 
@@ -220,7 +234,7 @@ public final class Client implements Peer {
             }
             case EVENT -> {
                 lobby = LobbyEvents.apply(lobby, message.getEvent());
-                if (message.getEvent().hasTravel()) {
+                if (message.getEvent().hasTravel() || resumesPlaying(message.getEvent().getRole())) {
                     load();
                 }
             }
@@ -235,7 +249,9 @@ public final class Client implements Peer {
         }
     }
 
-    private void load() {
+    private boolean resumesPlaying(SeatRole role) { return role.getSeat() == id() && !role.getSpectator() && !role.getSwitching(); }
+
+private void load() {
         decoder = new SnapshotDecoder();
         frame = new Frame(0, List.of());
         if (loads && !url().startsWith("Lobby")) {
