@@ -82,7 +82,9 @@ public final class Match implements GameMatch {
                     .toArray(Player[]::new);
         }
         player.subscriber = new SnapshotSubscriber(connection, windowMicros);
-        place(connection, player.dueToSpawn(nowMicros) ? spawn(player, nowMicros) : player.reappear());
+        Placement first = player.dueToSpawn(nowMicros) ? spawn(player, nowMicros) : player.reappear();
+        player.subscriber.firstPlacement = first.getNumber();
+        place(connection, first);
     }
 
     /** Takes the player out of the world, keeping their place and health. */
@@ -151,6 +153,10 @@ public final class Match implements GameMatch {
         int claimedSeat = input.getTrigger().getClaimedSeat();
         if (!Inputs.wellFormed(input) || (claimedSeat != 0 && !seatsSeen.contains(claimedSeat))) {
             throw Refusals.badRequest("An input held a number that is out of range.");
+        }
+        if (!input.hasTrigger() && input.getPlacement() > 0 && input.getPlacement() < subscriber.firstPlacement) {
+            // Left over from before they went to watch: it acknowledges snapshots that they no longer have.
+            return;
         }
         subscriber.acknowledge(input.getAcknowledged(), input.getBaselines());
         View view = Inputs.view(input);

@@ -14,6 +14,9 @@ final class SnapshotSubscriber {
 
     final PlayerConnection connection;
 
+    /** The number of the placement with which the player entered. */
+    long firstPlacement;
+
     /** The numbers of the last snapshots sent, as a ring. */
     private final long[] sent;
 

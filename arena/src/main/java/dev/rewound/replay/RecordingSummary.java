@@ -27,6 +27,11 @@ public record RecordingSummary(
         List<Seat> players,
         boolean finished,
         @Nullable String problem) {
+    /** The same recording after its file was renamed. */
+    public RecordingSummary at(Path renamed) {
+        return new RecordingSummary(renamed, date, map, rule, duration, players, finished, problem);
+    }
+
     static RecordingSummary of(Path path) {
         try {
             return SummaryReader.read(path);

@@ -73,6 +73,11 @@ public final class BaselineCodec {
         return new Frame(number, players);
     }
 
+    /** A packed frame's number, which needs no baseline. */
+    public static long number(ByteString packed) {
+        return new BitReader(packed).unsigned(12);
+    }
+
     private static int[] values(@Nullable Frame baseline, int seat) {
         PlayerState player = baseline == null ? null : baseline.player(seat);
         return player == null ? NOBODY : Field.of(player);

@@ -2,25 +2,25 @@ package dev.rewound.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rewound.v1.ChatLine;
-import dev.rewound.session.JoinRequest;
-import dev.rewound.v1.Seat;
-import dev.rewound.protocol.Team;
 import dev.rewound.address.Address;
 import dev.rewound.directory.MemoryDirectory;
 import dev.rewound.link.Link;
 import dev.rewound.link.LinkProfile;
+import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.recording.Recorder;
+import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.SyncedTimer;
+import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.DatagramKeys;
 import dev.rewound.v1.DatagramSupport;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Refusal;
+import dev.rewound.v1.Seat;
 import dev.rewound.world.Skin;
 import java.util.ArrayList;
 import java.util.List;
@@ -163,35 +163,43 @@ final class FailoverTest {
                 .toList();
     }
 
-@Test
-void teamsRolesTheTallyAndBansMoveWithTheLobbyAndChatGoesOn() {
-Rig.Client founder = rig.host(LobbySettings.newBuilder().setTeams(2).setMatchSeconds(5).setCountdownSeconds(1).setWaitForReady(true), Link.NONE);
-Session host = founder.session();
-List<Rig.Client> members = List.of(founder, rig.joinLobbyOf(founder, Link.NONE), rig.joinLobbyOf(founder, Link.NONE));
-JoinRequest rude = rig.request(host.address()).identifiedBy("rude");
-int banned = rig.join(rude, Link.NONE).session().seat().getId();
-host.command(HostCommand.newBuilder().setBan(banned).build());
-host.setSpectating(true);
-host.command(HostCommand.newBuilder().setStartNow(true).build());
-rig.run(20);
-members.get(1).session().joinTeam(Team.RED);
-rig.run(1);
-LobbyState before = host.lobby();
-List<ChatLine> chat = host.chatLines();
+    @Test
+    void teamsRolesTheTallyAndBansMoveWithTheLobbyAndChatGoesOn() {
+        Rig.Client founder = rig.host(
+                LobbySettings.newBuilder()
+                        .setTeams(2)
+                        .setMatchSeconds(5)
+                        .setCountdownSeconds(1)
+                        .setWaitForReady(true),
+                Link.NONE);
+        Session host = founder.session();
+        List<Rig.Client> members =
+                List.of(founder, rig.joinLobbyOf(founder, Link.NONE), rig.joinLobbyOf(founder, Link.NONE));
+        JoinRequest rude = rig.request(host.address()).identifiedBy("rude");
+        int banned = rig.join(rude, Link.NONE).session().seat().getId();
+        host.command(HostCommand.newBuilder().setBan(banned).build());
+        host.setSpectating(true);
+        host.command(HostCommand.newBuilder().setStartNow(true).build());
+        rig.run(20);
+        members.get(1).session().joinTeam(Team.RED);
+        rig.run(1);
+        LobbyState before = host.lobby();
+        List<ChatLine> chat = host.chatLines();
 
-rig.removeServer(FIRST);
-directory.close();
-members.forEach(member -> member.cable().cut());
-rig.run(5);
+        rig.removeServer(FIRST);
+        directory.close();
+        members.forEach(member -> member.cable().cut());
+        rig.run(5);
 
-assertThat(host.address().port()).isNotEqualTo(FIRST);
-assertThat(host.lobby().getSeatsList()).extracting(Seat::getTeam).containsExactly(0, 1, 1);
-assertThat(host.seat().getSpectator() && host.isHost()).isTrue();
-assertThat(host.lobby().getTally()).isEqualTo(before.getTally()).matches(tally -> tally.getMatches() == 1);
-assertThat(host.lobby().getResult()).isEqualTo(before.getResult());
-host.command(HostCommand.newBuilder().setUnban(banned).build());
-rig.run(1);
-assertThat(rig.join(rude.at(host.address()), Link.NONE).session().status()).isEqualTo(Session.Status.JOINED);
-assertThat(host.chatLines()).startsWith(chat.toArray(ChatLine[]::new)).hasSizeGreaterThan(chat.size());
-}
+        assertThat(host.address().port()).isNotEqualTo(FIRST);
+        assertThat(host.lobby().getSeatsList()).extracting(Seat::getTeam).containsExactly(0, 1, 1);
+        assertThat(host.seat().getSpectator() && host.isHost()).isTrue();
+        assertThat(host.lobby().getTally()).isEqualTo(before.getTally()).matches(tally -> tally.getMatches() == 1);
+        assertThat(host.lobby().getResult()).isEqualTo(before.getResult());
+        host.command(HostCommand.newBuilder().setUnban(banned).build());
+        rig.run(1);
+        assertThat(rig.join(rude.at(host.address()), Link.NONE).session().status())
+                .isEqualTo(Session.Status.JOINED);
+        assertThat(host.chatLines()).startsWith(chat.toArray(ChatLine[]::new)).hasSizeGreaterThan(chat.size());
+    }
 }

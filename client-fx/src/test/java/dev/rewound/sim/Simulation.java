@@ -2,10 +2,6 @@ package dev.rewound.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.HashSet;
-import java.util.Set;
-import dev.rewound.protocol.Team;
-import dev.rewound.v1.TeamMove;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.rewound.link.Direction;
@@ -13,17 +9,21 @@ import dev.rewound.link.Jitter;
 import dev.rewound.link.Link;
 import dev.rewound.link.PacketFaults;
 import dev.rewound.link.SyntheticLink;
+import dev.rewound.protocol.Team;
 import dev.rewound.session.Session;
 import dev.rewound.session.SyncedTimer;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.TeamMove;
 import dev.rewound.v1.TravelOrder;
 import dev.rewound.world.Skin;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 
 /** One lobby whose members join, leave, drop, stall, lose UDP, change skin, team and role, and travel at random, under {@link Invariants}. */
@@ -35,21 +35,28 @@ final class Simulation {
     private static final int MOST_PLAYERS = 8;
 
     /** The digest covers every byte that the server sent, and when. */
-    record Result(String digest, int wounds, int timerReadings, long generations, int teamLines, int switches, int sparedTeammates) {}
+    record Result(
+            String digest,
+            int wounds,
+            int timerReadings,
+            long generations,
+            int teamLines,
+            int switches,
+            int sparedTeammates) {}
 
     private final Rig rig;
     private final RandomGenerator random;
     private final Rig.Client witness;
     private final Invariants invariants;
-private final TeamInvariants teams;
+    private final TeamInvariants teams;
     private final List<Rig.Client> members = new ArrayList<>();
     private final Map<Session, Skin> chosenSkins = new HashMap<>();
     /** A spectator is refused a skin, so these may not have the one that they chose. */
-private final Set<Session> switchers = new HashSet<>();
+    private final Set<Session> switchers = new HashSet<>();
 
-private final Map<Rig.Client, Long> calmAtMicros = new HashMap<>();
+    private final Map<Rig.Client, Long> calmAtMicros = new HashMap<>();
     private final Hasher digest = Hashing.murmur3_128().newHasher();
-private int lines;
+    private int lines;
 
     static Result run(long seed, int seconds) {
         try {
@@ -62,11 +69,11 @@ private int lines;
     private Simulation(long seed) {
         rig = new Rig(seed);
         random = rig.random.split();
-        Rig.Client host =
-                rig.host(randomTeamRules(LobbySettings.newBuilder().setMatchSeconds(25).setCountdownSeconds(3)), randomLink());
+        Rig.Client host = rig.host(
+                randomTeamRules(LobbySettings.newBuilder().setMatchSeconds(25).setCountdownSeconds(3)), randomLink());
         witness = rig.spectate(host, Link.NONE);
         invariants = new Invariants(rig, witness.session());
-teams = new TeamInvariants(rig, witness.session());
+        teams = new TeamInvariants(rig, witness.session());
         rig.run(2);
         admit(host);
     }
@@ -96,7 +103,10 @@ teams = new TeamInvariants(rig, witness.session());
                 digest.hash().toString(),
                 invariants.woundsChecked,
                 invariants.timersChecked,
-                witness.session().lobby().getWorld().getGeneration(), teams.teamLines, teams.switches, teams.sparedTeammates);
+                witness.session().lobby().getWorld().getGeneration(),
+                teams.teamLines,
+                teams.switches,
+                teams.sparedTeammates);
     }
 
     private void act(Rig.Client member) {
@@ -119,8 +129,8 @@ teams = new TeamInvariants(rig, witness.session());
             case 7 -> disturb(member, 8, () -> stall(member));
             case 8, 9 -> {
                 Skin skin = any(List.of(Skin.values()));
-chosenSkins.put(session, skin);
-session.setSkin(skin);
+                chosenSkins.put(session, skin);
+                session.setSkin(skin);
             }
             case 10 ->
                 members.stream()
@@ -129,10 +139,15 @@ session.setSkin(skin);
             case 11 -> useTimer(session.timer("timer " + random.nextInt(3)));
             case 12 -> blockDatagrams(member);
             case 13 -> member.cable().changePort();
-case 14, 15 -> switchRole(session);
-case 16 -> session.joinTeam(any(List.of(Team.values())));
-case 17, 18 -> session.chatToTeam("team " + ++lines);
-case 19 -> members.stream().filter(this::calm).map(Rig.Client::session).filter(Session::isHost).forEach(this::arrangeTeams);
+            case 14, 15 -> switchRole(session);
+            case 16 -> session.joinTeam(any(List.of(Team.values())));
+            case 17, 18 -> session.chatToTeam("team " + ++lines);
+            case 19 ->
+                members.stream()
+                        .filter(this::calm)
+                        .map(Rig.Client::session)
+                        .filter(Session::isHost)
+                        .forEach(this::arrangeTeams);
             default -> travel(session);
         }
     }
@@ -171,27 +186,39 @@ case 19 -> members.stream().filter(this::calm).map(Rig.Client::session).filter(S
     }
 
     /** Often straight back, while messages about the last stay in the match are still on their way. */
-private void switchRole(Session session) {
-switchers.add(session);
-session.setSpectating(!session.seat().getSpectator());
-if (random.nextBoolean()) { session.setSpectating(false); }
-}
+    private void switchRole(Session session) {
+        switchers.add(session);
+        session.setSpectating(!session.seat().getSpectator());
+        if (random.nextBoolean()) {
+            session.setSpectating(false);
+        }
+    }
 
-private void arrangeTeams(Session host) {
-HostCommand.Builder command = HostCommand.newBuilder();
-host.command(switch (random.nextInt(4)) {
-case 0 -> command.setBalance(true).build();
-case 1 -> command.setShuffle(true).build();
-case 2 -> command.setMove(TeamMove.newBuilder().setSeat(any(host.lobby().getSeatsList()).getId()).setTeam(random.nextInt(1, 3))).build();
-default -> command.setSettings(randomTeamRules(host.lobby().getSettings().toBuilder())).build();
-});
-}
+    private void arrangeTeams(Session host) {
+        HostCommand.Builder command = HostCommand.newBuilder();
+        host.command(
+                switch (random.nextInt(4)) {
+                    case 0 -> command.setBalance(true).build();
+                    case 1 -> command.setShuffle(true).build();
+                    case 2 ->
+                        command.setMove(TeamMove.newBuilder()
+                                        .setSeat(
+                                                any(host.lobby().getSeatsList()).getId())
+                                        .setTeam(random.nextInt(1, 3)))
+                                .build();
+                    default ->
+                        command.setSettings(randomTeamRules(host.lobby().getSettings().toBuilder()))
+                                .build();
+                });
+    }
 
-private LobbySettings.Builder randomTeamRules(LobbySettings.Builder settings) {
-return settings.setTeams(any(List.of(0, 2, 2, 3))).setFriendlyFire(random.nextBoolean()).setKillLimit(any(List.of(0, 0, 4)));
-}
+    private LobbySettings.Builder randomTeamRules(LobbySettings.Builder settings) {
+        return settings.setTeams(any(List.of(0, 2, 2, 3)))
+                .setFriendlyFire(random.nextBoolean())
+                .setKillLimit(any(List.of(0, 0, 4)));
+    }
 
-private void travel(Session session) {
+    private void travel(Session session) {
         if (session.isHost()) {
             session.command(HostCommand.newBuilder()
                     .setTravel(TravelOrder.newBuilder()
@@ -205,7 +232,7 @@ private void travel(Session session) {
     private void admit(Rig.Client client) {
         members.add(client);
         invariants.watch(client);
-teams.watch(client.session());
+        teams.watch(client.session());
         client.cable().tap(message -> digest.putLong(rig.time.nowMicros()).putBytes(message.toByteArray()));
         var unused = new Gunner(client, rig.random.split(), Invariants::judgedAsDrawn);
     }

@@ -18,7 +18,7 @@ class SimulationTest {
                 .toList();
         assertThat(results)
                 .anyMatch(result -> result.wounds() > 20 && result.timerReadings() > 20 && result.generations() > 3)
-.anyMatch(result -> result.teamLines() > 3 && result.switches() > 3 && result.sparedTeammates() > 3);
+                .anyMatch(result -> result.teamLines() > 3 && result.switches() > 3 && result.sparedTeammates() > 3);
     }
 
     @Test

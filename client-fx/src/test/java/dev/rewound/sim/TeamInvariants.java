@@ -3,22 +3,22 @@ package dev.rewound.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.arena.client.ArenaListener;
-import dev.rewound.v1.ChatLine;
-import java.util.stream.Collectors;
+import dev.rewound.protocol.TravelUrl;
+import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
 import dev.rewound.snapshot.Frame;
-import java.util.HashMap;
+import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
-import java.util.Map;
 import dev.rewound.v1.MatchResult;
 import dev.rewound.v1.Seat;
-import dev.rewound.session.Session;
-import dev.rewound.session.SessionListener;
-import java.util.Set;
 import dev.rewound.v1.ShotVerdict;
-import dev.rewound.protocol.TravelUrl;
 import dev.rewound.v1.World;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What must hold of teams, and of playing and watching. The witness is a spectator on a perfect link. */
 final class TeamInvariants implements SessionListener {
@@ -48,9 +48,16 @@ final class TeamInvariants implements SessionListener {
             public void lobbyEvent(LobbyEvent event) {
                 ChatLine line = event.getChat();
                 if (line.getText().startsWith("team ")) {
-                    assertThat(member.seat().getTeam()).as("the team of a reader of %s", line).isNotZero().isEqualTo(line.getTeam());
-                    audiences.putIfAbsent(line.getText(), member.lobby().getSeatsList().stream()
-                            .filter(seat -> seat.getTeam() == line.getTeam()).map(Seat::getId).collect(Collectors.toSet()));
+                    assertThat(member.seat().getTeam())
+                            .as("the team of a reader of %s", line)
+                            .isNotZero()
+                            .isEqualTo(line.getTeam());
+                    audiences.putIfAbsent(
+                            line.getText(),
+                            member.lobby().getSeatsList().stream()
+                                    .filter(seat -> seat.getTeam() == line.getTeam())
+                                    .map(Seat::getId)
+                                    .collect(Collectors.toSet()));
                     teamLines++;
                 }
             }
@@ -59,14 +66,17 @@ final class TeamInvariants implements SessionListener {
             @Override
             public void chat(ChatLine line) {
                 if (audiences.containsKey(line.getText())) {
-                    assertThat(audiences.get(line.getText())).contains(member.seat().getId());
+                    assertThat(audiences.get(line.getText()))
+                            .contains(member.seat().getId());
                 }
                 assertThat(member.chatLines()).containsOnlyOnce(line);
             }
 
             @Override
             public void frame(Frame frame) {
-                assertThat(member.seat().getSpectator()).as("a spectator gets snapshots").isFalse();
+                assertThat(member.seat().getSpectator())
+                        .as("a spectator gets snapshots")
+                        .isFalse();
             }
         });
     }
@@ -82,8 +92,9 @@ final class TeamInvariants implements SessionListener {
         if (event.hasMatchEnd()) {
             MatchResult result = event.getMatchEnd().getResult();
             assertThat(result.getTeamKillsList()).isEqualTo(witness.lobby().getTeamKillsList());
-            assertThat(result.getPlayersList()).allSatisfy(player -> assertThat(player.getSeat().getKills())
-                    .isBetween(Math.max(player.getBestStreak(), player.getHeadshots()), player.getHits()));
+            assertThat(result.getPlayersList())
+                    .allSatisfy(player -> assertThat(player.getSeat().getKills())
+                            .isBetween(Math.max(player.getBestStreak(), player.getHeadshots()), player.getHits()));
         }
     }
 
@@ -115,7 +126,8 @@ final class TeamInvariants implements SessionListener {
         World world = lobby.getWorld();
         for (Seat seat : lobby.getSeatsList()) {
             if (!seat.getSpectator()) {
-                assertThat(seat.getTeam()).as("the team of %s", seat.getName())
+                assertThat(seat.getTeam())
+                        .as("the team of %s", seat.getName())
                         .isBetween(Math.min(1, world.getTeams()), world.getTeams())
                         .isEqualTo(teamsPlayedFor.get(seat.getId()));
             }
@@ -123,7 +135,9 @@ final class TeamInvariants implements SessionListener {
         if (world.getKillLimit() > 0) {
             assertThat(lobby.getTeamKillsList()).allMatch(kills -> kills <= world.getKillLimit());
         }
-        if (world.getTeams() > 0 && !world.getFriendlyFire() && teamsPlayedFor.get(shot.getShooter()).equals(teamsPlayedFor.get(verdict.getSeat()))) {
+        if (world.getTeams() > 0
+                && !world.getFriendlyFire()
+                && teamsPlayedFor.get(shot.getShooter()).equals(teamsPlayedFor.get(verdict.getSeat()))) {
             assertThat(verdict.getDamage()).as("damage to a teammate").isZero();
             sparedTeammates++;
         }

@@ -6,13 +6,13 @@ import static dev.rewound.lobby.Server.settings;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rewound.v1.BannedPlayer;
 import com.google.protobuf.ByteString;
 import dev.rewound.directory.Directory;
 import dev.rewound.directory.Location;
 import dev.rewound.directory.MemoryDirectory;
 import dev.rewound.protocol.Protocol;
 import dev.rewound.time.VirtualTime;
+import dev.rewound.v1.BannedPlayer;
 import dev.rewound.v1.Login;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.Refusal.Reason;
@@ -143,17 +143,20 @@ class AdmissionPolicyTest extends OnServer {
         }
     }
 
-@Test
-void liftingOneBanLetsOnlyThatPlayerBack() {
-Client owner = server.host();
-Client ada = server.join(owner.loginFor("Ada"), "192.0.2.1");
-Client bo = server.join(owner.loginFor("Bo"), "192.0.2.2");
-owner.order(command().setBan(ada.id()));
-owner.order(command().setBan(bo.id()));
-owner.order(command().setUnban(ada.id()));
+    @Test
+    void liftingOneBanLetsOnlyThatPlayerBack() {
+        Client owner = server.host();
+        Client ada = server.join(owner.loginFor("Ada"), "192.0.2.1");
+        Client bo = server.join(owner.loginFor("Bo"), "192.0.2.2");
+        owner.order(command().setBan(ada.id()));
+        owner.order(command().setBan(bo.id()));
+        owner.order(command().setUnban(ada.id()));
 
-assertThat(owner.lobby.getBannedList()).extracting(BannedPlayer::getName).containsExactly("Bo");
-assertThat(server.join(owner.loginFor("Ada"), "192.0.2.1").seated()).isTrue();
-assertThat(server.join(owner.loginFor("Bo"), "192.0.2.2").goodbyeReason()).isEqualTo(Reason.BANNED);
-}
+        assertThat(owner.lobby.getBannedList())
+                .extracting(BannedPlayer::getName)
+                .containsExactly("Bo");
+        assertThat(server.join(owner.loginFor("Ada"), "192.0.2.1").seated()).isTrue();
+        assertThat(server.join(owner.loginFor("Bo"), "192.0.2.2").goodbyeReason())
+                .isEqualTo(Reason.BANNED);
+    }
 }

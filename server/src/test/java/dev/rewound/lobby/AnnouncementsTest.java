@@ -2,16 +2,12 @@ package dev.rewound.lobby;
 
 import static dev.rewound.lobby.Client.command;
 import static dev.rewound.lobby.Client.message;
-import static dev.rewound.lobby.Server.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.rewound.v1.ChatLine;
 import dev.rewound.protocol.Limits;
-import dev.rewound.v1.LobbyState.Phase;
-import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.ChatLine;
 import org.junit.jupiter.api.Test;
-
 
 class AnnouncementsTest extends OnServer {
     private final Client host = server.host();
@@ -20,14 +16,26 @@ class AnnouncementsTest extends OnServer {
     @Test
     void chatTellsOfWhoComesAndGoesAndOfTheRules() {
         host.order(command().setKick(server.join(host, "Rude").id()));
-        host.order(command().setBan(server.join(host.loginFor("Worse").setSpectate(true)).id()));
+        host.order(command()
+                .setBan(server.join(host.loginFor("Worse").setSpectate(true)).id()));
         host.change(rules -> rules.setKillLimit(20).setTeams(2).setMatchSeconds(90));
         host.order(command().setPassword("secret"));
         guest.spectate(true);
         host.leave();
 
-        assertThat(guest.chat()).containsExactly("Host joined.", "Guest joined.", "Rude joined.", "Rude was kicked.", "Worse joined to watch.", "Worse was banned.",
-                "Rules changed: 2 teams, time limit 1:30, kill limit 20.", "Rules changed: password needed.", "Guest is now watching.", "Host left.", "Guest is now the host.");
+        assertThat(guest.chat())
+                .containsExactly(
+                        "Host joined.",
+                        "Guest joined.",
+                        "Rude joined.",
+                        "Rude was kicked.",
+                        "Worse joined to watch.",
+                        "Worse was banned.",
+                        "Rules changed: 2 teams, time limit 1:30, kill limit 20.",
+                        "Rules changed: password needed.",
+                        "Guest is now watching.",
+                        "Host left.",
+                        "Guest is now the host.");
     }
 
     @Test
@@ -37,7 +45,9 @@ class AnnouncementsTest extends OnServer {
             server.pass(1);
         }
         guest.leave();
-        assertThat(server.join(host, "Newcomer").welcome.getChatList()).hasSize(Limits.CHAT_HISTORY)
-                .extracting(ChatLine::getName, ChatLine::getText).endsWith(tuple("Guest", "line 50"), tuple("", "Guest left."));
+        assertThat(server.join(host, "Newcomer").welcome.getChatList())
+                .hasSize(Limits.CHAT_HISTORY)
+                .extracting(ChatLine::getName, ChatLine::getText)
+                .endsWith(tuple("Guest", "line 50"), tuple("", "Guest left."));
     }
 }

@@ -1,8 +1,5 @@
 package dev.rewound.lobby;
 
-import dev.rewound.v1.ChatLine;
-import dev.rewound.v1.SeatRole;
-import java.util.stream.Stream;
 import dev.rewound.admission.LobbyServer;
 import dev.rewound.game.Delivery;
 import dev.rewound.geometry.Vec3;
@@ -13,6 +10,7 @@ import dev.rewound.replay.MatchTrace;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.SnapshotDecoder;
 import dev.rewound.time.VirtualTime;
+import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.Input;
@@ -24,6 +22,7 @@ import dev.rewound.v1.Ping;
 import dev.rewound.v1.Placement;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.Seat;
+import dev.rewound.v1.SeatRole;
 import dev.rewound.v1.ServerMessage;
 import dev.rewound.v1.TimerCommand;
 import dev.rewound.v1.TimerState;
@@ -39,6 +38,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A scripted client with no delay. It mirrors the lobby, pings each second, loads at once and acknowledges snapshots. */
 public final class Client implements Peer {
@@ -113,17 +113,29 @@ public final class Client implements Peer {
     }
 
     /** The text of every line and announcement that reached this connection, with those in its Welcome. */
-List<String> chat() {
-return Stream.concat(welcome.getChatList().stream(), events().stream().filter(event -> event.hasChat() || event.hasAnnouncement()).map(event -> event.hasChat() ? event.getChat() : event.getAnnouncement())).map(ChatLine::getText).toList();
-}
+    List<String> chat() {
+        return Stream.concat(
+                        welcome.getChatList().stream(),
+                        events().stream()
+                                .filter(event -> event.hasChat() || event.hasAnnouncement())
+                                .map(event -> event.hasChat() ? event.getChat() : event.getAnnouncement()))
+                .map(ChatLine::getText)
+                .toList();
+    }
 
-Seat seat() { return seatOf(this); }
+    Seat seat() {
+        return seatOf(this);
+    }
 
-List<Integer> teams() { return lobby.getSeatsList().stream().map(Seat::getTeam).toList(); }
+    List<Integer> teams() {
+        return lobby.getSeatsList().stream().map(Seat::getTeam).toList();
+    }
 
-void spectate(boolean watch) { ask(message().setSpectate(watch)); }
+    void spectate(boolean watch) {
+        ask(message().setSpectate(watch));
+    }
 
-List<Refusal.Reason> refusals() {
+    List<Refusal.Reason> refusals() {
         return all(ServerMessage::hasRefused, message -> message.getRefused().getReason());
     }
 
@@ -234,7 +246,8 @@ List<Refusal.Reason> refusals() {
             }
             case EVENT -> {
                 lobby = LobbyEvents.apply(lobby, message.getEvent());
-                if (message.getEvent().hasTravel() || resumesPlaying(message.getEvent().getRole())) {
+                if (message.getEvent().hasTravel()
+                        || resumesPlaying(message.getEvent().getRole())) {
                     load();
                 }
             }
@@ -249,9 +262,11 @@ List<Refusal.Reason> refusals() {
         }
     }
 
-    private boolean resumesPlaying(SeatRole role) { return role.getSeat() == id() && !role.getSpectator() && !role.getSwitching(); }
+    private boolean resumesPlaying(SeatRole role) {
+        return role.getSeat() == id() && !role.getSpectator() && !role.getSwitching();
+    }
 
-private void load() {
+    private void load() {
         decoder = new SnapshotDecoder();
         frame = new Frame(0, List.of());
         if (loads && !url().startsWith("Lobby")) {

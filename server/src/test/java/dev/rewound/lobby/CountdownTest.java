@@ -179,17 +179,17 @@ class CountdownTest extends OnServer {
         assertThat(server.zeros).containsExactly(10 * SECOND, 34 * SECOND, 58 * SECOND);
     }
 
-@Test
-void underTheRuleEvenTheFirstCountdownWaitsForEveryone() {
-Client first = server.host(settings().setWaitForReady(true));
-Client second = server.join(first, "Second");
-first.ask(message().setReady(true));
-assertThat(first.lobby.getPhase()).isEqualTo(Phase.WAITING);
-second.ask(message().setReady(true));
-assertThat(first.lobby.getPhase()).isEqualTo(Phase.COUNTDOWN);
-server.join(first, "Third");
-assertThat(first.lobby.getPhase()).isEqualTo(Phase.WAITING);
-first.change(rules -> rules.setWaitForReady(false));
-assertThat(first.lobby.getPhase()).isEqualTo(Phase.COUNTDOWN);
-}
+    @Test
+    void underTheRuleEvenTheFirstCountdownWaitsForEveryone() {
+        Client first = server.host(settings().setWaitForReady(true));
+        Client second = server.join(first, "Second");
+        first.ask(message().setReady(true));
+        assertThat(first.lobby.getPhase()).isEqualTo(Phase.WAITING);
+        second.ask(message().setReady(true));
+        assertThat(first.lobby.getPhase()).isEqualTo(Phase.COUNTDOWN);
+        server.join(first, "Third");
+        assertThat(first.lobby.getPhase()).isEqualTo(Phase.WAITING);
+        first.change(rules -> rules.setWaitForReady(false));
+        assertThat(first.lobby.getPhase()).isEqualTo(Phase.COUNTDOWN);
+    }
 }

@@ -2,19 +2,16 @@ package dev.rewound.lobby;
 
 import static dev.rewound.lobby.Client.command;
 import static dev.rewound.lobby.Client.message;
-import static dev.rewound.lobby.Server.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.rewound.v1.FollowTrace;
-import java.util.List;
+import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.MatchResult;
 import dev.rewound.v1.MatchTally;
 import dev.rewound.v1.PlayerResult;
-import dev.rewound.v1.LobbyState.Phase;
-import dev.rewound.v1.Refusal.Reason;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-
 
 class ResultsTest extends OnServer {
     private final Client host = server.host();
@@ -37,7 +34,12 @@ class ResultsTest extends OnServer {
         MatchResult result = host.lobby.getResult();
         assertThat(result.getWinningSeat()).isEqualTo(guest.id());
         assertThat(result.getPlayersList())
-                .extracting(player -> player.getSeat().getName(), PlayerResult::getShots, PlayerResult::getHits, PlayerResult::getHeadshots, PlayerResult::getBestStreak)
+                .extracting(
+                        player -> player.getSeat().getName(),
+                        PlayerResult::getShots,
+                        PlayerResult::getHits,
+                        PlayerResult::getHeadshots,
+                        PlayerResult::getBestStreak)
                 .containsExactly(tuple("Guest", 4, 4, 2, 2), tuple("Host", 0, 0, 0, 0));
         guest.ask(message().setFollow(FollowTrace.getDefaultInstance()));
         assertThat(guest.trace().result()).isEqualTo(result);
@@ -55,7 +57,12 @@ class ResultsTest extends OnServer {
         server.pass(7);
 
         assertThat(host.lobby.getTally().getRowsList())
-                .extracting(MatchTally.Row::getName, MatchTally.Row::getMatches, MatchTally.Row::getWins, MatchTally.Row::getKills, MatchTally.Row::getDeaths)
+                .extracting(
+                        MatchTally.Row::getName,
+                        MatchTally.Row::getMatches,
+                        MatchTally.Row::getWins,
+                        MatchTally.Row::getKills,
+                        MatchTally.Row::getDeaths)
                 .containsExactly(tuple("guest", 3, 2, 2, 0), tuple("Host", 3, 0, 0, 2));
         host.order(command().setResetTally(true));
         assertThat(again.lobby.hasTally()).isFalse();

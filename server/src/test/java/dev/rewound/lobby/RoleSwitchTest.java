@@ -1,21 +1,18 @@
 package dev.rewound.lobby;
 
-import static dev.rewound.lobby.Client.command;
-import static dev.rewound.lobby.Client.message;
 import static dev.rewound.lobby.Server.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import java.util.List;
 import dev.rewound.snapshot.PlayerState;
-import dev.rewound.v1.Seat;
-import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.Seat;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
-
 class RoleSwitchTest extends OnServer {
-    private final Client host = server.host(settings().setPlayersNeeded(2).setCountdownSeconds(600).setSize(3).setTeams(2));
+    private final Client host = server.host(
+            settings().setPlayersNeeded(2).setCountdownSeconds(600).setSize(3).setTeams(2));
     private final Client guest = server.join(host, "Guest");
     private final Client third = server.join(host, "Third");
 
@@ -70,8 +67,11 @@ class RoleSwitchTest extends OnServer {
         guest.spectate(true);
         host.kill(guest);
         server.pass(1);
-        assertThat(host.lobby.getSeatsList()).extracting(Seat::getSpectator, Seat::getSwitching).containsExactly(tuple(false, false), tuple(false, true), tuple(true, true));
-        assertThat(third.received).noneMatch(sent -> sent.hasSnapshot() || sent.getEvent().hasKill());
+        assertThat(host.lobby.getSeatsList())
+                .extracting(Seat::getSpectator, Seat::getSwitching)
+                .containsExactly(tuple(false, false), tuple(false, true), tuple(true, true));
+        assertThat(third.received)
+                .noneMatch(sent -> sent.hasSnapshot() || sent.getEvent().hasKill());
 
         host.travel("Yard");
         server.pass(2);

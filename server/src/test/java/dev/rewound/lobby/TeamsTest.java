@@ -6,17 +6,16 @@ import static dev.rewound.lobby.Server.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import java.util.HashSet;
-import java.util.List;
-import dev.rewound.v1.Seat;
-import dev.rewound.v1.ServerMessage;
-import java.util.Set;
-import dev.rewound.v1.ShotVerdict;
-import dev.rewound.v1.TeamMove;
 import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.ServerMessage;
+import dev.rewound.v1.ShotVerdict;
+import dev.rewound.v1.TeamMove;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
-
 
 class TeamsTest extends OnServer {
     private final Client host = server.host(settings().setPlayersNeeded(16).setTeams(2));
@@ -97,9 +96,15 @@ class TeamsTest extends OnServer {
         red.drop();
         host.ask(message().setTeamChat("go left"));
         blue.ask(message().setTeam(1));
-        List<Client> others = List.of(blue, watcher, server.join(blue.resuming()), server.join(host, "Newcomer"), server.join(host.loginFor("Late").setSpectate(true)));
+        List<Client> others = List.of(
+                blue,
+                watcher,
+                server.join(blue.resuming()),
+                server.join(host, "Newcomer"),
+                server.join(host.loginFor("Late").setSpectate(true)));
 
-        assertThat(others).allSatisfy(other -> assertThat(other.received.toString()).doesNotContain("go left"));
+        assertThat(others)
+                .allSatisfy(other -> assertThat(other.received.toString()).doesNotContain("go left"));
         assertThat(host.chat()).contains("go left");
         assertThat(server.join(red.resuming()).chat()).contains("go left");
     }
@@ -116,7 +121,8 @@ class TeamsTest extends OnServer {
     void withoutFriendlyFireATeammateStopsTheShotUnhurt() {
         play();
         host.kill(red);
-        assertThat(host.all(ServerMessage::hasVerdict, ServerMessage::getVerdict)).extracting(ShotVerdict::getSeat, ShotVerdict::getDamage)
+        assertThat(host.all(ServerMessage::hasVerdict, ServerMessage::getVerdict))
+                .extracting(ShotVerdict::getSeat, ShotVerdict::getDamage)
                 .containsExactly(tuple(red.id(), 0), tuple(red.id(), 0));
         assertThat(red.seat().getDeaths()).isZero();
     }
@@ -126,7 +132,9 @@ class TeamsTest extends OnServer {
         host.change(rules -> rules.setFriendlyFire(true).setKillLimit(1));
         play();
         host.kill(red);
-        assertThat(host.lobby.getSeatsList()).extracting(Seat::getKills, Seat::getDeaths).containsExactly(tuple(0, 0), tuple(0, 0), tuple(0, 1));
+        assertThat(host.lobby.getSeatsList())
+                .extracting(Seat::getKills, Seat::getDeaths)
+                .containsExactly(tuple(0, 0), tuple(0, 0), tuple(0, 1));
         assertThat(host.lobby.getTeamKillsList()).containsExactly(0, 0);
         assertThat(host.lobby.getPhase()).isEqualTo(Phase.PLAYING);
     }

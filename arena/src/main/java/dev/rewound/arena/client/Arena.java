@@ -183,7 +183,13 @@ public final class Arena {
         return onBaselines ? null : keep(read(() -> decoder.decode(packed)), localMicros);
     }
 
+    /** Null for one that is left over from before this player went to watch. */
+    @Nullable
     Frame onBaselineSnapshot(ByteString packed, long localMicros) {
+        Frame newest = history.newest();
+        if (newest == null || read(() -> BaselineCodec.number(packed)) <= newest.number()) {
+            return null;
+        }
         onBaselines = true;
         return keep(read(() -> BaselineCodec.decode(packed, history::frame)), localMicros);
     }

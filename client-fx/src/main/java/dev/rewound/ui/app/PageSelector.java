@@ -1,9 +1,11 @@
 package dev.rewound.ui.app;
 
 import dev.rewound.protocol.TimerNames;
+import dev.rewound.protocol.TravelUrl;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.SyncedTimer;
+import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.TimerState;
 import dev.rewound.v1.World;
 import dev.rewound.world.GameMap;
@@ -21,6 +23,7 @@ final class PageSelector implements SessionListener {
 
     private final Session session;
     private Page page = Page.CONNECTING;
+    private boolean spectator;
     /** Whether a match began while the player was in the inspector. */
     private boolean awaited;
 
@@ -57,6 +60,24 @@ final class PageSelector implements SessionListener {
     public void changed() {
         if (session.status() == Session.Status.CONNECTING) {
             page = Page.CONNECTING;
+        }
+    }
+
+    @Override
+    public void joined() {
+        spectator = session.seat().getSpectator();
+    }
+
+    /** A switch between playing and watching leads straight into the match, if one is on. */
+    @Override
+    public void lobbyEvent(LobbyEvent event) {
+        if (spectator != session.seat().getSpectator()) {
+            spectator = !spectator;
+            if (!TravelUrl.isLobby(session.lobby().getWorld())) {
+                resume();
+            } else if (page != Page.OWN_SHOTS) {
+                open(Page.LOBBY);
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-/** The line of chat that the player is writing, which the lobby and the match share. */
+/** The chat that a player reads in the lobby, and the line being written, which the lobby and the match share. */
 @NullMarked
 package dev.rewound.ui.chat;
 

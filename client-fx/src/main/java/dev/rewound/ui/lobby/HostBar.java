@@ -5,6 +5,8 @@ import static dev.rewound.ui.theme.Widgets.shownWhen;
 import static dev.rewound.ui.theme.Widgets.withId;
 
 import dev.rewound.bot.BotLevel;
+import dev.rewound.ui.rules.LobbySettingsSheet;
+import dev.rewound.ui.rules.TravelSheet;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Widgets;
 import javafx.scene.control.Button;

@@ -2,8 +2,11 @@ package dev.rewound.ui.lobby;
 
 import dev.rewound.arena.ArenaGame;
 import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.Scores;
+import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.ui.rules.RuleText;
 import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
@@ -14,8 +17,11 @@ import dev.rewound.v1.World;
 import dev.rewound.world.GameMap;
 import dev.rewound.world.Skin;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What one state of a lobby means to one of its members, in the words that the screen shows. */
@@ -77,6 +83,50 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         return matchPlayed && beforeMatch();
     }
 
+    /** Whether there is a result, and no later match is being played. */
+    boolean hasResults() {
+        return lobby.hasResult() && lobby.getPhase() != Phase.PLAYING;
+    }
+
+    /** Whether this member watches, or will once a pending switch has happened. */
+    boolean willWatch() {
+        return me.getSpectator() != me.getSwitching();
+    }
+
+    /** The text of the button that switches between playing and watching. */
+    String switchOffer() {
+        if (me.getSwitching()) {
+            return me.getSpectator() ? "Keep watching" : "Keep playing";
+        }
+        String verb = me.getSpectator() ? "Play" : "Watch";
+        return !beforeMatch() && settings().getSpectatorDelaySeconds() > 0 && !me.getWaiting() ? verb + " next" : verb;
+    }
+
+    List<Team> teams() {
+        return Team.in(lobby);
+    }
+
+    boolean teamsCanChange() {
+        return beforeMatch() && !teams().isEmpty();
+    }
+
+    List<Seat> playersOn(Team team) {
+        return players().stream()
+                .filter(seat -> seat.getTeam() == team.number())
+                .toList();
+    }
+
+    boolean teamsUneven() {
+        IntSummaryStatistics sizes =
+                teams().stream().mapToInt(team -> playersOn(team).size()).summaryStatistics();
+        return sizes.getCount() > 0 && sizes.getMax() - sizes.getMin() > 1;
+    }
+
+    Map<String, String> skinsByName() {
+        return lobby.getSeatsList().stream()
+                .collect(Collectors.toMap(Seat::getName, Seat::getSkin, (first, second) -> first));
+    }
+
     boolean hasRoom() {
         return players().size() < settings().getSize();
     }
@@ -87,12 +137,12 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
                 .toList();
     }
 
-    /** Players by score, then spectators. */
+    /** Players by team and score, then spectators. */
     List<Member> roster() {
         return lobby.getSeatsList().stream()
                 .sorted(Comparator.comparing(Seat::getSpectator)
-                        .thenComparing(Seat::getKills, Comparator.reverseOrder())
-                        .thenComparing(Seat::getDeaths))
+                        .thenComparingInt(Seat::getTeam)
+                        .thenComparing(Scores.BEST_FIRST))
                 .map(seat -> new Member(seat, role(seat)))
                 .toList();
     }
@@ -128,7 +178,8 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
             return "Get ready";
         }
         List<Seat> people = present.stream().filter(seat -> !seat.getBot()).toList();
-        return "Ready for a rematch? " + people.stream().filter(Seat::getReady).count() + " of " + people.size();
+        return (matchPlayed ? "Ready for a rematch? " : "Is everyone ready? ")
+                + people.stream().filter(Seat::getReady).count() + " of " + people.size();
     }
 
     /** The match under way, or else the next one. */
@@ -141,6 +192,10 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
                         ? settings().getMap()
                         : lobby.getWorld().getUrl());
         LobbySettings settings = ArenaGame.RULES.on(url, settings());
+        boolean next = TravelUrl.isLobby(lobby.getWorld());
+        int killLimit = next ? settings.getKillLimit() : lobby.getWorld().getKillLimit();
+        boolean friendlyFire =
+                next ? settings.getFriendlyFire() : lobby.getWorld().getFriendlyFire();
         return String.join(
                 "  ·  ",
                 Stream.of(
@@ -148,6 +203,8 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
                                 GameMap.of(url).timed()
                                         ? new TimerFace.Reading("", settings.getMatchSeconds(), false, false).digits()
                                         : "",
+                                killLimit > 0 ? "first to " + killLimit : "",
+                                friendlyFire && !teams().isEmpty() ? "friendly fire" : "",
                                 RuleText.of(settings.getRule()),
                                 settings.getUnlisted() ? "private" : "",
                                 settings.getHasPassword() ? "password" : "",
@@ -164,6 +221,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
                                 isHost(seat) ? "host" : "",
                                 seat.getBot() ? "bot" : "",
                                 seat.getSpectator() ? "watching" : "",
+                                seat.getSwitching() ? (seat.getSpectator() ? "plays next" : "watches next") : "",
                                 !seat.getSpectator() && (matchPlayed || inMatch())
                                         ? seat.getKills() + " K / " + seat.getDeaths() + " D"
                                         : "")

@@ -1,14 +1,18 @@
 package dev.rewound.ui.lobby;
 
+import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.SyncedTimer;
+import dev.rewound.ui.chat.ChatModel;
+import dev.rewound.v1.BannedPlayer;
+import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.HostCommand;
-import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.SendAway;
+import dev.rewound.v1.TeamMove;
 import dev.rewound.v1.World;
 import dev.rewound.world.Skin;
 import java.util.List;
@@ -25,7 +29,15 @@ import javafx.collections.ObservableList;
  * costs one update. It lasts as long as the session, and belongs to the JavaFX thread.
  */
 public final class LobbyModel {
+    /** What covers the line-up. */
+    enum ResultsPage {
+        CLOSED,
+        MATCH,
+        TALLY
+    }
+
     final Session session;
+    final ObjectProperty<ResultsPage> resultsPage = new SimpleObjectProperty<>(ResultsPage.CLOSED);
     final ObservableList<LobbyFacts.Member> roster = FXCollections.observableArrayList();
 
     private final LongSupplier localMicros;
@@ -33,18 +45,29 @@ public final class LobbyModel {
     private final ObjectProperty<LobbyFacts> facts;
     private String code = "";
     private boolean sawMatch;
+    private String joinedCode = "";
+    private World announcedResult;
 
     /** The clock is that of the session's scheduler. */
     public LobbyModel(Session session, LongSupplier localMicros) {
         this.localMicros = localMicros;
         this.session = session;
         facts = new SimpleObjectProperty<>(currentFacts());
+        announcedResult = session.lobby().getResult().getWorld();
+        session.chatLines().forEach(chat::hear);
         session.addListener(new SessionListener() {
             @Override
-            public void lobbyEvent(LobbyEvent event) {
-                if (event.hasChat()) {
-                    chat.hear(event.getChat(), session.lobby());
+            public void chat(ChatLine line) {
+                chat.hear(line);
+            }
+
+            @Override
+            public void joined() {
+                // A match that was over before this member came is not news.
+                if (!session.lobby().getCode().equals(joinedCode)) {
+                    announcedResult = session.lobby().getResult().getWorld();
                 }
+                joinedCode = session.lobby().getCode();
             }
 
             @Override
@@ -63,6 +86,7 @@ public final class LobbyModel {
     public void refresh() {
         facts.set(currentFacts());
         chat.refresh();
+        followResults();
         List<LobbyFacts.Member> seats = facts.get().roster();
         if (seats.size() != roster.size()) {
             roster.setAll(seats);
@@ -72,6 +96,19 @@ public final class LobbyModel {
             if (!seats.get(i).equals(roster.get(i))) {
                 roster.set(i, seats.get(i));
             }
+        }
+    }
+
+    /** A new result stays open until it is dismissed, or the next match is played. */
+    private void followResults() {
+        LobbyState lobby = facts().lobby();
+        World ofResult = lobby.getResult().getWorld();
+        if (!facts().hasResults()) {
+            resultsPage.set(ResultsPage.CLOSED);
+            announcedResult = ofResult;
+        } else if (!ofResult.equals(announcedResult)) {
+            announcedResult = ofResult;
+            resultsPage.set(ResultsPage.MATCH);
         }
     }
 
@@ -96,6 +133,31 @@ public final class LobbyModel {
 
     void toggleReady() {
         session.setReady(!facts().me().getReady());
+    }
+
+    void toggleWatching() {
+        session.setSpectating(!facts().willWatch());
+    }
+
+    void move(Seat seat, Team team) {
+        command(HostCommand.newBuilder()
+                .setMove(TeamMove.newBuilder().setSeat(seat.getId()).setTeam(team.number())));
+    }
+
+    void balance() {
+        command(HostCommand.newBuilder().setBalance(true));
+    }
+
+    void shuffle() {
+        command(HostCommand.newBuilder().setShuffle(true));
+    }
+
+    void resetTally() {
+        command(HostCommand.newBuilder().setResetTally(true));
+    }
+
+    void unban(BannedPlayer banned) {
+        command(HostCommand.newBuilder().setUnban(banned.getSeat()));
     }
 
     void toggleHold() {
@@ -133,6 +195,11 @@ public final class LobbyModel {
 
     private LobbyFacts currentFacts() {
         LobbyState lobby = session.lobby();
-        return new LobbyFacts(lobby, session.seat(), sawMatch || lobby.getNeedsReady());
+        return new LobbyFacts(
+                lobby,
+                session.seat(),
+                sawMatch
+                        || lobby.hasResult()
+                        || (lobby.getNeedsReady() && !lobby.getSettings().getWaitForReady()));
     }
 }

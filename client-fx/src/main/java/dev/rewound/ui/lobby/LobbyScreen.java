@@ -8,16 +8,21 @@ import static dev.rewound.ui.theme.Widgets.shownWhen;
 import static dev.rewound.ui.theme.Widgets.styled;
 import static dev.rewound.ui.theme.Widgets.withId;
 
+import dev.rewound.protocol.Team;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.ui.chat.ChatDraft;
+import dev.rewound.ui.chat.ChatView;
+import dev.rewound.ui.lobby.LobbyModel.ResultsPage;
 import dev.rewound.ui.stage.LineUp;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.Seat;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
@@ -51,7 +56,7 @@ public final class LobbyScreen extends BorderPane {
         this.actions = actions;
         this.overlay = overlay;
         this.settings = settings;
-        chat = new ChatView(model, draft);
+        chat = new ChatView(model.chat(), draft, model.watch(facts -> facts.me().getTeam()));
         ObservableValue<Boolean> counting = model.watch(facts -> facts.countingDown() && !facts.held());
         ticking = Bindings.createBooleanBinding(
                 () -> counting.getValue() && getScene() != null, counting, sceneProperty());
@@ -61,7 +66,7 @@ public final class LobbyScreen extends BorderPane {
         setCenter(new VBox(growing(stage(tickSound)), controls()));
         setRight(styled(
                 new VBox(
-                        label(model.watch(LobbyFacts::headcount), "caption"),
+                        Widgets.row(label(model.watch(LobbyFacts::headcount), "caption"), Widgets.spacer(), bans()),
                         growing(new RosterView(model, this::openMember)),
                         growing(chat)),
                 "stack",
@@ -85,16 +90,35 @@ public final class LobbyScreen extends BorderPane {
                         label(model.watch(facts -> facts.settings().getTitle()), "heading"),
                         withId("code", label(model.watch(facts -> facts.lobby().getCode()), "chip", "accent", "mono")),
                         Widgets.spacer(),
+                        switchRole(),
                         withId("invite", button("Invite", Feather.LINK, actions::invite)),
                         withId("elsewhere", iconButton("Go to another lobby", Feather.COMPASS, actions::goElsewhere)),
                         withId("settings", iconButton("Settings", Feather.SETTINGS, actions::openSettings))),
                 "top-bar");
     }
 
+    private Node switchRole() {
+        Button button = withId("switch-role", button("", model::toggleWatching));
+        button.textProperty().bind(model.watch(LobbyFacts::switchOffer));
+        button.graphicProperty()
+                .bind(model.watch(LobbyFacts::willWatch)
+                        .map(watches -> Widgets.icon(watches ? Feather.TARGET : Feather.EYE)));
+        return button;
+    }
+
+    private Node bans() {
+        Button button = withId("bans", button("", () -> overlay.show(new BansSheet(model)), "flat", "small"));
+        button.textProperty().bind(model.watch(facts -> facts.lobby().getBannedCount() + " banned"));
+        return shownWhen(model.watch(facts -> facts.isHost() && facts.lobby().getBannedCount() > 0), button);
+    }
+
     private Node stage(Runnable tickSound) {
         LineUp lineUp = new LineUp();
         model.watch(facts -> facts.players().stream()
-                        .map(seat -> new LineUp.Member(seat.getName(), LobbyFacts.skinOf(seat)))
+                        .map(seat -> new LineUp.Member(
+                                seat.getName(),
+                                LobbyFacts.skinOf(seat),
+                                Team.of(seat).orElse(null)))
                         .toList())
                 .subscribe(lineUp::setMembers);
         CountdownDial dial = new CountdownDial(model::countdown, ticking, tickSound);
@@ -105,7 +129,12 @@ public final class LobbyScreen extends BorderPane {
                         withId("summary", label(model.watch(LobbyFacts::summary), "muted"))),
                 "words");
         HBox banner = styled(new HBox(shownWhen(model.watch(LobbyFacts::countingDown), dial), words), "banner");
-        return new VBox(banner, growing(new StackPane(lineUp)));
+        BooleanBinding closed = model.resultsPage.isEqualTo(ResultsPage.CLOSED);
+        closed.subscribe(roomy -> banner.pseudoClassStateChanged(PseudoClass.getPseudoClass("compact"), !roomy));
+        return new VBox(
+                banner,
+                growing(new StackPane(
+                        shownWhen(closed, lineUp), shownWhen(closed.not(), new ResultsPanel(model, overlay)))));
     }
 
     private Node controls() {
@@ -119,11 +148,16 @@ public final class LobbyScreen extends BorderPane {
         Button resume = withId("resume", button("Back to the match", Feather.PLAY, actions::returnToMatch, "accent"));
         Button lastMatch = withId("last-match", button("Last match", Feather.CROSSHAIR, actions::inspectLastMatch));
         lastMatch.setAccessibleText("Inspect or save the last match");
+        Button results = withId(
+                "results",
+                iconButton("Results and tally", Feather.AWARD, () -> model.resultsPage.set(ResultsPage.MATCH)));
         return styled(
                 new VBox(
+                        new TeamBar(model),
                         Widgets.row(
                                 shownWhen(model.watch(facts -> !facts.me().getSpectator()), skins),
                                 Widgets.spacer(),
+                                shownWhen(model.watch(LobbyFacts::hasResults), results),
                                 shownWhen(model.watch(LobbyFacts::hasLastMatch), lastMatch),
                                 shownWhen(model.watch(LobbyFacts::asksReady), ready),
                                 shownWhen(model.watch(LobbyFacts::canReturnToMatch), resume)),
@@ -134,7 +168,7 @@ public final class LobbyScreen extends BorderPane {
 
     private void openMember(Seat seat) {
         if (!model.facts().isMe(seat)) {
-            overlay.show(new MemberSheet(model, seat));
+            overlay.show(new MemberSheet(model, seat, overlay));
         }
     }
 }

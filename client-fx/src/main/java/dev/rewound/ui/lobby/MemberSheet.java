@@ -2,6 +2,9 @@ package dev.rewound.ui.lobby;
 
 import static dev.rewound.ui.theme.Widgets.growing;
 
+import dev.rewound.protocol.Team;
+import dev.rewound.text.UserText;
+import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.Seat;
@@ -16,7 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class MemberSheet extends Sheet {
     private final Seat seat;
 
-    MemberSheet(LobbyModel model, Seat seat) {
+    MemberSheet(LobbyModel model, Seat seat, Overlay overlay) {
         super(seat.getName());
         this.seat = seat;
         getStyleClass().add("narrow");
@@ -29,7 +32,8 @@ final class MemberSheet extends Sheet {
         HBox hostOnly = Widgets.row(
                 action("hand-over", "Make host", Feather.AWARD, model::handOver),
                 action("kick", "Kick", Feather.USER_MINUS, model::kick),
-                Widgets.styled(action("ban", "Ban", Feather.SLASH, model::ban), "danger"));
+                Widgets.styled(
+                        action("ban", "Ban", Feather.SLASH, member -> overlay.show(banQuestion(model))), "danger"));
         hostOnly.getChildren().get(0).setDisable(seat.getBot() || seat.getSpectator());
 
         TextField code = growing(Widgets.named(new TextField(), "send-code", "Code of the lobby to send them to"));
@@ -38,16 +42,37 @@ final class MemberSheet extends Sheet {
         send.disableProperty().bind(code.textProperty().isEmpty());
         code.setOnAction(event -> send.fire());
 
+        HBox moves = Widgets.row();
+        for (Team team : model.facts().teams()) {
+            if (team.number() != seat.getTeam()) {
+                moves.getChildren()
+                        .add(action(
+                                "move-to-" + team.number(),
+                                "To " + team.label(),
+                                Feather.CORNER_UP_RIGHT,
+                                member -> model.move(member, team)));
+            }
+        }
         add(
                 Widgets.row(mute, Widgets.shownWhen(model.watch(LobbyFacts::isHost), hostOnly)),
+                Widgets.shownWhen(
+                        model.watch(facts -> facts.isHost() && facts.teamsCanChange() && !seat.getSpectator()), moves),
                 Widgets.shownWhen(model.watch(LobbyFacts::isHost), Widgets.row(code, send)));
         focusFirst(mute);
     }
 
+    private Sheet banQuestion(LobbyModel model) {
+        return Sheet.question(
+                "Ban " + UserText.isolated(seat.getName()) + "?",
+                "They are removed now, and cannot join this lobby again until a host unbans them.",
+                "Ban",
+                () -> model.ban(seat));
+    }
+
     private Button action(String id, String text, Ikon icon, Consumer<Seat> action) {
         return Widgets.withId(id, Widgets.button(text, icon, () -> {
-            action.accept(seat);
             close();
+            action.accept(seat);
         }));
     }
 }

@@ -2,12 +2,13 @@ package dev.rewound.ui.lobby;
 
 import static dev.rewound.ui.theme.Widgets.label;
 
+import dev.rewound.protocol.Team;
 import dev.rewound.ui.lobby.LobbyFacts.Member;
+import dev.rewound.ui.scores.TeamColors;
 import dev.rewound.ui.stage.Portraits;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.Seat;
 import java.util.function.Consumer;
-import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -30,7 +31,7 @@ final class RosterView extends ListView<Member> {
         Widgets.named(this, "roster", "Players; press Enter for a player's options");
         getStyleClass().addAll("roster", "plain-list");
         Widgets.openRows(this, Row::new, member -> open.accept(member.seat()));
-        model.chat().muted.addListener((InvalidationListener) changed -> refresh());
+        model.chat().onMutedChange(this::refresh);
     }
 
     private final class Row extends ListCell<Member> {
@@ -42,7 +43,9 @@ final class RosterView extends ListView<Member> {
             if (!empty && member != null) {
                 Seat seat = member.seat();
                 setGraphic(content(seat, member.role()));
-                setAccessibleText(seat.getName() + ", " + member.role() + ", " + seat.getPingMs() + " ms");
+                setAccessibleText(seat.getName() + ", "
+                        + Team.of(seat).map(team -> team.label() + " team, ").orElse("") + member.role() + ", "
+                        + seat.getPingMs() + " ms");
             }
         }
 
@@ -61,6 +64,7 @@ final class RosterView extends ListView<Member> {
             Node menu = Widgets.icon(Feather.MORE_VERTICAL);
             menu.setVisible(!model.facts().isMe(seat));
             row.getChildren().addAll(connection(seat), menu);
+            Team.of(seat).ifPresent(team -> TeamColors.apply(team, Widgets.styled(row, "on-team")));
             return row;
         }
 

@@ -1,7 +1,4 @@
-/**
- * The lobby screen: who is here, chat, the countdown, invites and everything that the host controls. Its form of
- * settings and its skin picker also serve the menu.
- */
+/** The lobby screen: who is here and on which team, the countdown, the results and the host's controls. Its skin picker also serves the menu. */
 @NullMarked
 package dev.rewound.ui.lobby;
 

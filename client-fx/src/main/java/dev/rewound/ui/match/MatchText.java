@@ -5,6 +5,7 @@ import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.text.UserText;
+import dev.rewound.ui.scores.ResultText;
 import dev.rewound.ui.scores.Scoreboard;
 import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.LobbyState;
@@ -52,14 +53,10 @@ final class MatchText {
         return what + harmless + " · " + result.verdictMicros() / 1000 + " ms";
     }
 
-    static String winner(List<Seat> seats, int ownSeat) {
-        List<Seat> ranked = Scoreboard.ranked(seats);
-        if (ranked.isEmpty() || (ranked.size() > 1 && Scoreboard.place(ranked.get(1), ranked) == 1)) {
-            return "A draw";
-        }
-        return ranked.get(0).getId() == ownSeat
-                ? "You win"
-                : UserText.isolated(ranked.get(0).getName()) + " wins";
+    static String winner(LobbyState lobby, int ownSeat) {
+        return lobby.getResult().getWorld().equals(lobby.getWorld())
+                ? ResultText.winner(lobby.getResult(), ownSeat)
+                : "The match is over";
     }
 
     static String standing(List<Seat> seats, Seat own) {

@@ -6,6 +6,7 @@ import dev.rewound.arena.client.ArenaListener;
 import dev.rewound.arena.client.FiredShot;
 import dev.rewound.arena.client.ShotResult;
 import dev.rewound.lab.LabStation;
+import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.rewind.Outcome;
@@ -202,12 +203,17 @@ final class MatchViewModel implements ArenaListener {
         }
     }
 
+    private @Nullable Team teamOf(int seat) {
+        return LobbyEvents.seat(session.lobby(), seat).flatMap(Team::of).orElse(null);
+    }
+
     private void killed(Kill kill) {
         int own = session.seat().getId();
         String by = MatchText.name(session.lobby(), kill.getKiller());
         String victim = MatchText.name(session.lobby(), kill.getVictim());
         recentKills.add(
-                new KillFeed.Entry(by, victim, kill.getHitbox(), kill.getKiller() == own || kill.getVictim() == own),
+                new KillFeed.Entry(by, victim, kill.getHitbox(), kill.getKiller() == own || kill.getVictim() == own)
+                        .inTeams(teamOf(kill.getKiller()), teamOf(kill.getVictim())),
                 nowMicros);
         if (kill.getVictim() == own) {
             killer = by;

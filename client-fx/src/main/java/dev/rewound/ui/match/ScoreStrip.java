@@ -1,6 +1,7 @@
 package dev.rewound.ui.match;
 
 import dev.rewound.protocol.Team;
+import dev.rewound.ui.scores.TeamColors;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.LobbyState;
 import javafx.scene.control.Label;
@@ -20,8 +21,7 @@ final class ScoreStrip extends HBox {
         for (Team team : Team.first(lobby.getTeamKillsCount())) {
             String you = team == own ? " (you)" : "";
             Label score = Widgets.label(team.label() + you + "  " + lobby.getTeamKills(team.number() - 1), "team");
-            score.setStyle("-team-color: #%06x;".formatted(team.rgb()));
-            getChildren().add(score);
+            getChildren().add(TeamColors.apply(team, score));
         }
         int limit = lobby.getWorld().getKillLimit();
         if (limit > 0) {

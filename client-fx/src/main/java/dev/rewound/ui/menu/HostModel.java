@@ -5,7 +5,7 @@ import dev.rewound.protocol.LobbyCodes;
 import dev.rewound.settings.LastHosting;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
-import dev.rewound.ui.lobby.LobbyFormModel;
+import dev.rewound.ui.rules.LobbyFormModel;
 import dev.rewound.v1.LobbySettings;
 import java.security.SecureRandom;
 import java.util.Optional;

@@ -7,7 +7,7 @@ import com.google.common.base.Ascii;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Names;
 import dev.rewound.text.UserText;
-import dev.rewound.ui.lobby.RuleText;
+import dev.rewound.ui.rules.RuleText;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbySummary;

@@ -1,17 +1,22 @@
 package dev.rewound.ui.menu;
 
+import dev.rewound.protocol.Team;
 import dev.rewound.recording.format.Recordings;
 import dev.rewound.replay.RecordingReader;
 import dev.rewound.replay.RecordingSummary;
 import dev.rewound.text.UserText;
+import dev.rewound.v1.Seat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -56,21 +61,46 @@ final class RecordingsModel {
         }
     }
 
+    /** Returns why it could not be done, if it could not. */
+    Optional<String> rename(RecordingSummary recording, String name) {
+        try {
+            Path renamed = Recordings.rename(recording.path(), name);
+            recordings.replaceAll(listed -> listed.equals(recording) ? recording.at(renamed) : listed);
+            return Optional.empty();
+        } catch (IOException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    static String name(RecordingSummary recording) {
+        return Recordings.withoutExtension(recording.path().getFileName().toString());
+    }
+
     static String title(RecordingSummary recording) {
         String date = DATE.format(recording.date().atZone(ZoneId.systemDefault()));
-        return date + "  ·  "
+        boolean renamed = recording.problem() == null && !Recordings.namedByServer(recording.path());
+        return (renamed ? UserText.isolated(name(recording)) + " · " : "") + date + " · "
                 + (recording.problem() == null
                         ? recording.map()
                         : recording.path().getFileName());
     }
 
-    /** The players with their kills, best first; or why the file cannot be opened. */
+    /** The teams and the players with their kills, best first; or why the file cannot be opened. */
     static String detail(RecordingSummary recording) {
         if (recording.problem() != null) {
             return recording.problem();
         }
-        return recording.players().stream()
-                .map(seat -> UserText.isolated(seat.getName()) + " " + seat.getKills())
-                .collect(Collectors.joining("  ·  "));
+        Stream<String> teams = Arrays.stream(Team.values())
+                .flatMap(team -> recording.players().stream()
+                        .filter(seat -> seat.getTeam() == team.number())
+                        .map(Seat::getKills)
+                        .reduce(Integer::sum)
+                        .map(kills -> team.label() + " team " + kills)
+                        .stream());
+        return Stream.concat(
+                        teams,
+                        recording.players().stream()
+                                .map(seat -> UserText.isolated(seat.getName()) + " " + seat.getKills()))
+                .collect(Collectors.joining(" · "));
     }
 }

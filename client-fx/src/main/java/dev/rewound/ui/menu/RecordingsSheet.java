@@ -12,7 +12,9 @@ import dev.rewound.ui.theme.Widgets;
 import java.io.File;
 import java.util.List;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.stage.DirectoryChooser;
@@ -32,12 +34,17 @@ final class RecordingsSheet extends Sheet {
         this.overlay = overlay;
         getStyleClass().add("wide");
         ListView<RecordingSummary> list = Widgets.named(
-                new ListView<>(model.recordings), "recordings-list", "Recordings; Enter opens, Delete deletes");
+                new ListView<>(model.recordings),
+                "recordings-list",
+                "Recordings; Enter opens, F2 renames, Delete deletes");
         Widgets.openRows(
                 list, () -> new CardCell<>(this::card), recording -> actions.inspect(List.of(recording.path())));
         list.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.DELETE && list.getFocusModel().getFocusedItem() != null) {
-                askToDelete(list.getFocusModel().getFocusedItem());
+            RecordingSummary focused = list.getFocusModel().getFocusedItem();
+            if (event.getCode() == KeyCode.DELETE && focused != null) {
+                askToDelete(focused);
+            } else if (event.getCode() == KeyCode.F2 && focused != null) {
+                askForName(focused);
             }
         });
         list.placeholderProperty()
@@ -73,8 +80,27 @@ final class RecordingsSheet extends Sheet {
         }
         Button delete = Widgets.iconButton("Delete this recording", Feather.TRASH_2, () -> askToDelete(recording));
         delete.setFocusTraversable(false);
-        marks.getChildren().add(Widgets.styled(delete, "delete"));
+        Button rename = Widgets.iconButton("Rename this recording", Feather.EDIT_2, () -> askForName(recording));
+        rename.setFocusTraversable(false);
+        marks.getChildren().addAll(Widgets.styled(rename, "rename"), Widgets.styled(delete, "delete"));
         return new CardCell.Card(RecordingsModel.title(recording), RecordingsModel.detail(recording), marks);
+    }
+
+    private void askForName(RecordingSummary recording) {
+        Sheet sheet = Widgets.styled(new Sheet("Rename this recording"), "narrow");
+        TextField name = withId("recording-name", new TextField(RecordingsModel.name(recording)));
+        Label problem = Widgets.wrapped(label("", "danger", "problem"));
+        sheet.add(
+                Widgets.field("Name", name),
+                Widgets.wrapped(label("A renamed recording is never deleted by itself.", "muted")),
+                Widgets.shownWhen(problem.textProperty().isNotEmpty(), problem));
+        sheet.addActions(
+                Widgets.button("Cancel", sheet::close),
+                sheet.confirmButton(
+                        "Rename",
+                        () -> model.rename(recording, name.getText()).ifPresentOrElse(problem::setText, sheet::close)));
+        sheet.focusFirst(name);
+        overlay.show(sheet);
     }
 
     private void askToDelete(RecordingSummary recording) {

@@ -1,17 +1,34 @@
 package dev.rewound.ui.scores;
 
+import dev.rewound.protocol.Team;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The latest kills, newest last. For the JavaFX thread. */
 public final class KillFeed extends VBox {
     /** One kill; {@code own} if the viewer made or suffered it. */
-    public record Entry(String killer, String victim, String hitbox, boolean own) {}
+    public record Entry(
+            String killer,
+            String victim,
+            String hitbox,
+            boolean own,
+            @Nullable Team killerTeam,
+            @Nullable Team victimTeam) {
+        public Entry(String killer, String victim, String hitbox, boolean own) {
+            this(killer, victim, hitbox, own, null, null);
+        }
+
+        public Entry inTeams(@Nullable Team ofKiller, @Nullable Team ofVictim) {
+            return new Entry(killer, victim, hitbox, own, ofKiller, ofVictim);
+        }
+    }
 
     private List<Entry> shown = List.of();
 
@@ -28,12 +45,16 @@ public final class KillFeed extends VBox {
         }
     }
 
+    private static Label name(String name, @Nullable Team team) {
+        return team == null ? Widgets.label(name) : TeamColors.apply(team, Widgets.label(name, "on-team"));
+    }
+
     private static Node row(Entry entry) {
         boolean head = entry.hitbox().equals("head");
         HBox row = Widgets.row(
-                Widgets.label(entry.killer(), "strong"),
+                Widgets.styled(name(entry.killer(), entry.killerTeam()), "strong"),
                 Widgets.styled(Widgets.icon(head ? Feather.CROSSHAIR : Feather.CHEVRONS_RIGHT), head ? "head" : "body"),
-                Widgets.label(entry.victim()));
+                name(entry.victim(), entry.victimTeam()));
         row.setAccessibleText(entry.killer() + " eliminated " + entry.victim() + (head ? " with a head shot" : ""));
         return Widgets.styled(row, "glass", entry.own() ? "own" : "other");
     }

@@ -1,5 +1,7 @@
 package dev.rewound.ui.scores;
 
+import dev.rewound.protocol.Scores;
+import dev.rewound.protocol.Team;
 import dev.rewound.ui.stage.Portraits;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
@@ -17,8 +19,6 @@ import javafx.scene.layout.VBox;
 /** The players by score, in as many columns as it takes to show them all without scrolling. For the JavaFX thread. */
 public final class Scoreboard extends HBox {
     private static final int PORTRAIT_SIDE = 18;
-    private static final Comparator<Seat> BY_SCORE =
-            Comparator.comparingInt(Seat::getKills).reversed().thenComparingInt(Seat::getDeaths);
 
     private final int rowsPerColumn;
     private List<Seat> shown = List.of();
@@ -34,7 +34,7 @@ public final class Scoreboard extends HBox {
     public static List<Seat> ranked(List<Seat> seats) {
         return seats.stream()
                 .filter(seat -> !seat.getSpectator())
-                .sorted(BY_SCORE)
+                .sorted(Scores.BEST_FIRST)
                 .toList();
     }
 
@@ -42,14 +42,14 @@ public final class Scoreboard extends HBox {
     public static int place(Seat seat, List<Seat> ranked) {
         return 1
                 + (int) ranked.stream()
-                        .filter(other -> BY_SCORE.compare(other, seat) < 0)
+                        .filter(other -> Scores.BEST_FIRST.compare(other, seat) < 0)
                         .count();
     }
 
-    /** Marks the row of {@code ownSeat}, if there is one. */
+    /** Lists team by team, and marks the row of {@code ownSeat}, if there is one. */
     public void show(List<Seat> seats, int ownSeat) {
         List<Seat> ranked = ranked(seats);
-        show(ranked, ranked, ownSeat);
+        show(ranked.stream().sorted(Comparator.comparingInt(Seat::getTeam)).toList(), ranked, ownSeat);
     }
 
     /** One column of the best. If {@code ownSeat} is not among them it takes the last row, with its true place. */
@@ -120,6 +120,7 @@ public final class Scoreboard extends HBox {
                 Integer.toString(seat.getDeaths()),
                 seat.getConnected() ? Integer.toString(seat.getPingMs()) : "away");
         row.setUserData(standing);
+        Team.of(seat).ifPresent(team -> TeamColors.apply(team, Widgets.styled(row, "on-team")));
         return row;
     }
 

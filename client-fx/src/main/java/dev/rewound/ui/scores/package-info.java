@@ -1,4 +1,4 @@
-/** The scoreboard, kill feed and timer faces that players and spectators both see. */
+/** The scoreboard, results, tally, kill feed and timer faces that players and spectators both see. */
 @NullMarked
 package dev.rewound.ui.scores;
 

@@ -1,12 +1,15 @@
 package dev.rewound.ui.stage;
 
 import dev.rewound.geometry.Vec3;
+import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Figure;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.world.Skin;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** People standing in rows for a group picture, in their skins and under their names. For the JavaFX thread. */
 public final class LineUp extends StageView {
@@ -14,7 +17,7 @@ public final class LineUp extends StageView {
     private static final double ROW_DEPTH = 2.2;
     private static final double FIELD_OF_VIEW = 0.5;
 
-    public record Member(String name, Skin skin) {}
+    public record Member(String name, Skin skin, @Nullable Team team) {}
 
     private List<Member> members = List.of();
 
@@ -24,9 +27,11 @@ public final class LineUp extends StageView {
         arrange();
     }
 
-    /** The first stands in the middle of the front row. */
+    /** The first stands in the middle of the front row, unless there are teams, which stand side by side. */
     public void setMembers(List<Member> members) {
-        this.members = List.copyOf(members);
+        this.members = members.stream()
+                .sorted(Comparator.comparing(Member::team, Comparator.nullsLast(Comparator.naturalOrder())))
+                .toList();
         setAccessibleText("Line-up of " + members.size());
         arrange();
     }
@@ -40,17 +45,26 @@ public final class LineUp extends StageView {
         double width = perRow * SPACING + (rows > 1 ? 1.4 : 0.6);
         List<Prop> props = new ArrayList<>();
         props.add(new Prop.Ground(new Vec3(0, 0, -depth / 2), Math.ceil(Math.max(width, depth) / 2) + 2, true));
+        List<Vec3> places = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             int row = i / perRow;
             int place = i % perRow;
             double shift = (perRow % 2 == 0 ? -0.5 : 0) + (row % 2) * 0.5 - (rows > 1 ? 0.25 : 0);
             int fromMiddle = place % 2 == 0 ? -place / 2 : (place + 1) / 2;
             double x = (fromMiddle + shift) * SPACING;
-            Figure figure = Portraits.standing(members.get(i).name(), new Vec3(x, 0, -row * ROW_DEPTH), 0.3 - x * 0.06);
-            props.add(new Prop.Actor(figure, members.get(i).skin(), -0.35, 0));
+            places.add(new Vec3(x, 0, -row * ROW_DEPTH));
+        }
+        if (members.stream().anyMatch(member -> member.team() != null)) {
+            places.sort(Comparator.comparingDouble(Vec3::x));
+        }
+        for (int i = 0; i < count; i++) {
+            Member member = members.get(i);
+            Figure figure = Portraits.standing(
+                    member.name(), places.get(i), 0.3 - places.get(i).x() * 0.06);
+            props.add(new Prop.Actor(figure, member.skin(), -0.35, 0, member.team()));
             // In a crowd, tags would hide the rows behind.
             if (rows <= 2) {
-                props.add(new Prop.NameTag(figure, members.get(i).name(), 1));
+                props.add(new Prop.NameTag(figure, member.name(), 1, member.team()));
             }
         }
         double pitch = Math.min(0.55, 0.12 + 0.13 * Math.max(0, rows - 1));

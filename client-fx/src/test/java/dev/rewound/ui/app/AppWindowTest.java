@@ -260,6 +260,25 @@ class AppWindowTest {
     }
 
     @Test
+    void aRecordingIsRenamedButNeverOverAnotherOrOutOfItsFolder() throws IOException {
+        Path folder = Files.createDirectory(home.resolve("recordings"));
+        Files.writeString(folder.resolve("a.rewound"), "mine");
+        user.press("#recordings");
+        user.press(".rename");
+        Files.writeString(folder.resolve("b.rewound"), "other");
+        Map.of("b", "already", "../c", "cannot hold", " ", "Type a name").forEach((name, problem) -> {
+            user.fill("#recording-name", name);
+            user.press("#confirm");
+            assertThat(user.text(".problem")).contains(problem);
+        });
+        user.fill("#recording-name", " Friday final.rewound ");
+        user.key("#recording-name", KeyCode.ENTER);
+        user.waitToRead("Friday final");
+        assertThat(folder.resolve("Friday final.rewound")).hasContent("mine");
+        assertThat(folder.resolve("b.rewound")).hasContent("other");
+    }
+
+    @Test
     void aRecordingIsDeletedOnlyAfterAsking() throws IOException {
         Path broken = Files.writeString(
                 Files.createDirectory(home.resolve("recordings")).resolve("a.rewound"), "?");

@@ -6,6 +6,7 @@ import dev.rewound.address.Address;
 import dev.rewound.bot.BotLevel;
 import dev.rewound.link.Link;
 import dev.rewound.protocol.Limits;
+import dev.rewound.protocol.Team;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
 import dev.rewound.settings.Setting;
@@ -21,6 +22,7 @@ import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Refusal.Reason;
+import dev.rewound.v1.Seat;
 import dev.rewound.world.Skin;
 import java.nio.file.Path;
 import java.text.Bidi;
@@ -185,8 +187,114 @@ class LobbyScreenTest implements LobbyActions {
         Screen.run(() -> guest = join("Bo_b", host.session().address()));
         pass(0.1);
         onGuest("#ban");
+        assertThat(guest.status()).isEqualTo(Session.Status.JOINED);
+        user.press("#confirm");
+        pass(0.1);
         assertThat(reason(Screen.read(() -> join("Bo_b", host.session().address()))))
                 .isEqualTo(Reason.BANNED);
+
+        user.press("#bans");
+        user.press("#unban-3");
+        pass(0.1);
+        assertThat(user.reads()).contains("Nobody is banned.", "Bo_b was kicked.", "Bo_b was banned.");
+        assertThat(Screen.read(() -> join("Bo_b", host.session().address())).status())
+                .isEqualTo(Session.Status.JOINED);
+    }
+
+    @Test
+    void teamsArePickedMovedBalancedAndShuffled() {
+        assertThat(user.canUse("#join-team-1") || user.canUse("#team-chat")).isFalse();
+        changeRules("#teams-2");
+        assertThat(user.canUse("#balance") || user.canUse("#join-team-3")).isFalse();
+        user.press("#join-team-2");
+        pass(0.1);
+        assertThat(teams()).containsExactly(2, 2);
+        user.press("#balance");
+        pass(0.1);
+        assertThat(teams()).containsExactly(2, 1);
+        user.openRow("#roster", 0);
+        user.press("#move-to-2");
+        pass(0.1);
+        assertThat(teams()).containsExactly(2, 2);
+        user.press("#shuffle");
+        pass(0.1);
+        assertThat(teams()).containsExactlyInAnyOrder(1, 2);
+        assertThat(((LineUp) user.find(".stage-view")).props())
+                .anyMatch(prop -> prop instanceof Prop.Actor actor && actor.team() == Team.BLUE);
+    }
+
+    @Test
+    void aLineBegunForTheTeamNeverReachesTheOthers() {
+        changeRules("#teams-2");
+        user.press("#team-chat");
+        user.fill("#chat-input", "go left");
+        user.key("#chat-input", KeyCode.ENTER);
+        user.fill("#chat-input", "go right");
+        changeRules("#teams-0");
+        user.key("#chat-input", KeyCode.ENTER);
+        pass(0.1);
+        assertThat(user.reads()).contains("go left");
+        assertThat(guest.chatLines()).noneMatch(line -> line.getText().startsWith("go "));
+    }
+
+    @Test
+    void resultsStayUntilDismissedAndTheTallyCountsEachMatch() {
+        for (int match = 1; match <= 2; match++) {
+            travel("Arena?MatchSeconds=5");
+            assertThat(user.canUse("#winner")).isFalse();
+            pass(40);
+            assertThat(user.text("#winner")).isEqualTo("A draw");
+            assertThat(user.reads()).contains("Accuracy");
+            user.press("#dismiss-results");
+            pass(1);
+            assertThat(user.canUse("#winner")).isFalse();
+        }
+        user.press("#results");
+        user.press("#tally");
+        assertThat(user.reads()).contains("After 2 matches");
+        assertThat(user.clippedOrNameless()).isEmpty();
+        user.press("#reset-tally");
+        user.press("#confirm");
+        pass(0.1);
+        assertThat(user.reads()).contains("No matches counted yet");
+    }
+
+    @Test
+    void theReadyRuleAsksBeforeTheFirstMatch() {
+        Screen.run(() -> join("Cy", guest.address()));
+        changeRules("#wait-for-ready");
+        user.press("#ready");
+        pass(0.1);
+        assertThat(user.text("#headline")).isEqualTo("Is everyone ready? 1 of 3");
+        assertThat(user.canUse("#last-match")).isFalse();
+    }
+
+    @Test
+    void aHostWhoWatchesKeepsTheControlsAndUnderADelayPlaysNext() {
+        user.press("#switch-role");
+        pass(0.1);
+        assertThat(guest.lobby().getSeats(0).getSpectator()).isTrue();
+        user.press("#lobby-settings");
+        user.fill("#spectator-delay", "10");
+        user.press("#confirm");
+        travel("Arena");
+        assertThat(user.text("#switch-role")).isEqualTo("Play next");
+        user.press("#switch-role");
+        pass(0.1);
+        assertThat(user.text("#switch-role")).isEqualTo("Keep watching");
+        travel("Yard");
+        assertThat(host.arena()).isPresent();
+    }
+
+    private void changeRules(String control) {
+        user.press("#lobby-settings");
+        user.press(control);
+        user.press("#confirm");
+        pass(0.1);
+    }
+
+    private List<Integer> teams() {
+        return guest.lobby().getSeatsList().stream().map(Seat::getTeam).toList();
     }
 
     @Test
@@ -243,6 +351,9 @@ class LobbyScreenTest implements LobbyActions {
         ComboBox<?> rule = (ComboBox<?>) user.find("#rule");
         Screen.run(rule.getSelectionModel()::selectLast);
         user.press("#private");
+        user.fill("#kill-limit", "25");
+        assertThat(user.canUse("#friendly-fire")).isFalse();
+        List.of("#teams-3", "#friendly-fire", "#wait-for-ready").forEach(user::press);
         user.press("#locked");
         user.press("#confirm");
         assertThat(user.text(".problem")).contains("2 to 64");
@@ -265,6 +376,10 @@ class LobbyScreenTest implements LobbyActions {
                         .setRule("none")
                         .setUnlisted(true)
                         .setLocked(true)
+                        .setKillLimit(25)
+                        .setTeams(3)
+                        .setFriendlyFire(true)
+                        .setWaitForReady(true)
                         .build());
 
         user.press("#lobby-settings");
@@ -314,8 +429,9 @@ class LobbyScreenTest implements LobbyActions {
             host.session().command(HostCommand.newBuilder().setHold(true).build());
             host.session()
                     .command(HostCommand.newBuilder()
-                            .setSettings(
-                                    guest.lobby().getSettings().toBuilder().setTitle("W".repeat(Limits.TITLE_LENGTH)))
+                            .setSettings(guest.lobby().getSettings().toBuilder()
+                                    .setTitle("W".repeat(Limits.TITLE_LENGTH))
+                                    .setTeams(4))
                             .build());
             for (int i = 0; i < 62; i++) {
                 join("W".repeat(Limits.NAME_LENGTH), guest.address());

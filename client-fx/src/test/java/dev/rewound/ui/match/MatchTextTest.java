@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.arena.client.FiredShot;
 import dev.rewound.arena.client.ShotResult;
+import dev.rewound.protocol.MatchStatistics;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.ui.scores.TimerFace;
@@ -11,6 +12,7 @@ import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.ShotVerdict;
+import dev.rewound.v1.World;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -34,9 +36,9 @@ class MatchTextTest {
 
     @Test
     void killsDecideThenDeathsAndEqualScoresDraw() {
-        assertThat(MatchText.winner(List.of(seat(1, 3, 0), seat(2, 4, 9)), 1)).isEqualTo("P2 wins");
-        assertThat(MatchText.winner(List.of(seat(1, 4, 8), seat(2, 4, 9)), 1)).isEqualTo("You win");
-        assertThat(MatchText.winner(List.of(seat(1, 4, 9), seat(2, 4, 9)), 1)).isEqualTo("A draw");
+        assertThat(winner(seat(1, 3, 0), seat(2, 4, 9))).isEqualTo("P2 wins");
+        assertThat(winner(seat(1, 4, 8), seat(2, 4, 9))).isEqualTo("You win");
+        assertThat(winner(seat(1, 4, 9), seat(2, 4, 9))).isEqualTo("A draw");
     }
 
     @Test
@@ -59,5 +61,12 @@ class MatchTextTest {
                 .setKills(kills)
                 .setDeaths(deaths)
                 .build();
+    }
+
+    private static String winner(Seat... players) {
+        MatchStatistics match = new MatchStatistics(World.getDefaultInstance());
+        List.of(players).forEach(match::player);
+        return MatchText.winner(
+                LobbyState.newBuilder().setResult(match.result()).build(), 1);
     }
 }

@@ -100,7 +100,7 @@ class StageViewTest extends ApplicationTest {
         for (int count : new int[] {1, 2, 5, 6, 7, 16, 33, 64}) {
             Screen.run(() -> {
                 lineUp.setMembers(IntStream.range(0, count)
-                        .mapToObj(i -> new LineUp.Member("P" + i, Skin.FOX))
+                        .mapToObj(i -> new LineUp.Member("P" + i, Skin.FOX, null))
                         .toList());
                 window.getScene().snapshot(null);
             });

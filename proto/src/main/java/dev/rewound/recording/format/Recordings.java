@@ -1,11 +1,16 @@
 package dev.rewound.recording.format;
 
+import dev.rewound.disk.FileTrouble;
 import dev.rewound.disk.OwnerOnly;
 import dev.rewound.v1.MatchHeader;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -22,10 +27,56 @@ public final class Recordings {
     private static final Pattern SERVER_NAME =
             Pattern.compile("\\d{4}(-\\d\\d){2}_\\d\\d(-\\d\\d){2}_[A-Za-z0-9]*_\\d+" + Pattern.quote(EXTENSION));
 
+    /** What some system refuses in a file name, since recordings are passed around. */
+    private static final Pattern UNPORTABLE =
+            Pattern.compile("[/\\\\:*?\"<>|\\p{Cc}]|^\\.|^(?i:con|prn|aux|nul|com\\d|lpt\\d)(\\.|$)");
+
+    private static final int LONGEST_NAME_BYTES = 200;
+
     private Recordings() {}
 
     public static void delete(Path recording) throws IOException {
         Files.deleteIfExists(recording);
+    }
+
+    /**
+     * Gives a recording another name in its folder, and returns its new path. It never replaces a file.
+     *
+     * @throws IOException with a sentence for the user
+     */
+    public static Path rename(Path recording, String typed) throws IOException {
+        String name = withoutExtension(typed.strip()).strip();
+        if (name.isEmpty()) {
+            throw new IOException("Type a name.");
+        }
+        if (UNPORTABLE.matcher(name).find()) {
+            throw new IOException(
+                    "A name cannot hold any of / \\ : * ? \" < > |, start with a dot, or be one that Windows keeps for a device.");
+        }
+        if (name.getBytes(StandardCharsets.UTF_8).length > LONGEST_NAME_BYTES) {
+            throw new IOException("That name is too long.");
+        }
+        try {
+            Path target = recording.resolveSibling(name + EXTENSION);
+            if (Files.exists(target) && Files.isSameFile(recording, target)) {
+                // Only the case differs, on a disk that ignores case. A plain move would do nothing.
+                return Files.move(recording, target, StandardCopyOption.ATOMIC_MOVE);
+            }
+            return Files.move(recording, target);
+        } catch (FileAlreadyExistsException e) {
+            throw new IOException("There is already a recording called " + name + ".", e);
+        } catch (InvalidPathException e) {
+            throw new IOException("This system cannot use that as a file name.", e);
+        } catch (FileSystemException e) {
+            throw new IOException("The recording cannot be renamed: " + FileTrouble.of(e) + ".", e);
+        }
+    }
+
+    /** A recording's name as a user would type it. */
+    public static String withoutExtension(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(EXTENSION)
+                ? fileName.substring(0, fileName.length() - EXTENSION.length())
+                : fileName;
     }
 
     /** The local time and the map, and so nothing that a player chose. It has no extension. */

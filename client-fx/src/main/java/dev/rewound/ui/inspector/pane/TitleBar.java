@@ -7,7 +7,7 @@ import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.inspector.model.Exports;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.source.TraceSource;
-import dev.rewound.ui.lobby.RuleText;
+import dev.rewound.ui.rules.RuleText;
 import dev.rewound.ui.theme.Widgets;
 import java.util.Locale;
 import java.util.Objects;

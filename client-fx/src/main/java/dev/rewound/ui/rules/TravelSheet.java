@@ -1,4 +1,4 @@
-package dev.rewound.ui.lobby;
+package dev.rewound.ui.rules;
 
 import static dev.rewound.ui.theme.Widgets.check;
 import static dev.rewound.ui.theme.Widgets.label;
@@ -14,8 +14,8 @@ import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Where the host sends everyone to another map. */
-final class TravelSheet extends Sheet {
-    TravelSheet(LobbyState lobby, Consumer<HostCommand> host) {
+public final class TravelSheet extends Sheet {
+    public TravelSheet(LobbyState lobby, Consumer<HostCommand> host) {
         super("Travel");
         TravelModel model = new TravelModel(lobby);
         Consumer<String> order = url -> {

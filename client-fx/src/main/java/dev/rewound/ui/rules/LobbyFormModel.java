@@ -1,4 +1,4 @@
-package dev.rewound.ui.lobby;
+package dev.rewound.ui.rules;
 
 import com.google.common.primitives.Ints;
 import dev.rewound.arena.ArenaGame;
@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
@@ -29,6 +31,10 @@ public final class LobbyFormModel {
     final StringProperty rule;
     final StringProperty rewindWindowMs;
     final StringProperty spectatorDelaySeconds;
+    final StringProperty killLimit;
+    final ObjectProperty<Integer> teams;
+    final BooleanProperty friendlyFire;
+    final BooleanProperty waitForReady;
 
     private final StringProperty problem = new SimpleStringProperty("");
     private final LobbySettings before;
@@ -46,6 +52,10 @@ public final class LobbyFormModel {
         rule = text(before.getRule());
         rewindWindowMs = text(before.getRewindWindowMs());
         spectatorDelaySeconds = text(before.getSpectatorDelaySeconds());
+        killLimit = text(before.getKillLimit() == 0 ? "" : before.getKillLimit());
+        teams = new SimpleObjectProperty<>(before.getTeams());
+        friendlyFire = new SimpleBooleanProperty(before.getFriendlyFire());
+        waitForReady = new SimpleBooleanProperty(before.getWaitForReady());
     }
 
     /** Why the last attempt to accept the form failed, or empty. */
@@ -73,6 +83,10 @@ public final class LobbyFormModel {
                     .setRule(rule.get())
                     .setRewindWindowMs(number(rewindWindowMs, 1))
                     .setSpectatorDelaySeconds(number(spectatorDelaySeconds, 0))
+                    .setKillLimit(killLimit.get().isBlank() ? 0 : number(killLimit, 0))
+                    .setTeams(teams.get())
+                    .setFriendlyFire(friendlyFire.get())
+                    .setWaitForReady(waitForReady.get())
                     .build());
             problem.set("");
             return Optional.of(accepted);

@@ -1,4 +1,4 @@
-package dev.rewound.ui.lobby;
+package dev.rewound.ui.rules;
 
 import dev.rewound.rewind.Rule;
 

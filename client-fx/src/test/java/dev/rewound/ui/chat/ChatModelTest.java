@@ -1,9 +1,8 @@
-package dev.rewound.ui.lobby;
+package dev.rewound.ui.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.v1.ChatLine;
-import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.beans.InvalidationListener;
@@ -26,7 +25,7 @@ class ChatModelTest {
         chat.refresh();
 
         assertThat(changes).hasValue(1);
-        assertThat(chat.lines).hasSize(ChatModel.LINES_KEPT).endsWith(new ChatModel.Line("Ada", "line 5000"));
+        assertThat(chat.lines).hasSize(ChatModel.LINES_KEPT).endsWith(line(ADA, "line 5000"));
     }
 
     @Test
@@ -38,12 +37,18 @@ class ChatModelTest {
         }
         chat.refresh();
 
-        assertThat(chat.lines).containsExactly(new ChatModel.Line("Ada", "hello"));
+        assertThat(chat.lines).containsExactly(line(ADA, "hello"));
     }
 
     private void hear(Seat speaker, String text) {
-        chat.hear(
-                ChatLine.newBuilder().setSeat(speaker.getId()).setText(text).build(),
-                LobbyState.newBuilder().addSeats(speaker).build());
+        chat.hear(line(speaker, text));
+    }
+
+    private static ChatLine line(Seat speaker, String text) {
+        return ChatLine.newBuilder()
+                .setSeat(speaker.getId())
+                .setName(speaker.getName())
+                .setText(text)
+                .build();
     }
 }

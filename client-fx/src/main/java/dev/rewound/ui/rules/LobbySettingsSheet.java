@@ -1,4 +1,4 @@
-package dev.rewound.ui.lobby;
+package dev.rewound.ui.rules;
 
 import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
@@ -7,8 +7,8 @@ import dev.rewound.v1.LobbySettings;
 import java.util.function.Consumer;
 
 /** Where the host changes the lobby's settings. */
-final class LobbySettingsSheet extends Sheet {
-    LobbySettingsSheet(LobbySettings settings, Consumer<HostCommand> host) {
+public final class LobbySettingsSheet extends Sheet {
+    public LobbySettingsSheet(LobbySettings settings, Consumer<HostCommand> host) {
         super("Lobby settings");
         LobbyFormModel model = new LobbyFormModel(settings);
         LobbyForm form = new LobbyForm(model);

@@ -1,4 +1,4 @@
-package dev.rewound.ui.lobby;
+package dev.rewound.ui.rules;
 
 import static dev.rewound.ui.theme.Widgets.field;
 import static dev.rewound.ui.theme.Widgets.growing;
@@ -6,18 +6,22 @@ import static dev.rewound.ui.theme.Widgets.label;
 import static dev.rewound.ui.theme.Widgets.shownWhen;
 import static dev.rewound.ui.theme.Widgets.wrapped;
 
+import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Rule;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.world.GameMap;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Every setting of a lobby, for making one and for changing one. */
@@ -25,7 +29,7 @@ public final class LobbyForm extends VBox {
     private static final int COLUMNS = 4;
 
     private final GridPane grid = Widgets.styled(new GridPane(), "form-grid");
-    private final HBox switches = Widgets.styled(new HBox(), "switches");
+    private final GridPane switches = Widgets.styled(new GridPane(), "form-grid", "switches");
     private final TextField title;
 
     public LobbyForm(LobbyFormModel model) {
@@ -33,20 +37,31 @@ public final class LobbyForm extends VBox {
             ColumnConstraints column = new ColumnConstraints();
             column.setPercentWidth(100.0 / COLUMNS);
             grid.getColumnConstraints().add(column);
+            switches.getColumnConstraints().add(column);
         }
         title = Widgets.input("title", new TextField(), model.title);
         grid.add(field("Lobby name", title), 0, 0, 2, 1);
         grid.add(field("Password", password(model)), 2, 0, 2, 1);
         grid.add(field("Map", mapChoice("map", model.map, false)), 0, 1, 2, 1);
-        grid.add(field("Rewind rule", rule(model)), 2, 1);
-        grid.add(number("Rewind window (ms)", "rewind-window", model.rewindWindowMs), 3, 1);
+        grid.add(number("Match (s)", "match-seconds", model.matchSeconds), 2, 1);
+        TextField killLimit = Widgets.input("kill-limit", new TextField(), model.killLimit);
+        killLimit.setPromptText("None");
+        grid.add(field("Kill limit", killLimit), 3, 1);
         grid.addRow(
                 2,
+                field("Teams", teams(model)),
                 number("Players needed", "players-needed", model.playersNeeded),
                 number("Size", "size", model.size),
-                number("Countdown (s)", "countdown-seconds", model.countdownSeconds),
-                number("Match (s)", "match-seconds", model.matchSeconds));
-        grid.add(number("Spectator delay (s)", "spectator-delay", model.spectatorDelaySeconds), 0, 3);
+                number("Countdown (s)", "countdown-seconds", model.countdownSeconds));
+        grid.addRow(
+                3,
+                field("Rewind rule", rule(model)),
+                number("Rewind window (ms)", "rewind-window", model.rewindWindowMs),
+                number("Spectator delay (s)", "spectator-delay", model.spectatorDelaySeconds));
+        CheckBox friendlyFire = Widgets.check("friendly-fire", "Friendly fire", model.friendlyFire);
+        friendlyFire.disableProperty().bind(model.teams.isEqualTo(0));
+        addSwitch(friendlyFire);
+        addSwitch(Widgets.check("wait-for-ready", "Wait until everyone is ready", model.waitForReady));
         addSwitch(Widgets.check("private", "Private: only by its code", model.unlisted));
         if (model.hadPassword()) {
             addSwitch(Widgets.check("remove-password", "Remove the password", model.removePassword));
@@ -61,11 +76,12 @@ public final class LobbyForm extends VBox {
 
     /** Fills the spare cell of the last row. */
     public void addField(Node field) {
-        grid.add(field, 1, 3);
+        grid.add(field, COLUMNS - 1, 3);
     }
 
     public void addSwitch(Node control) {
-        switches.getChildren().add(control);
+        int index = switches.getChildren().size();
+        switches.add(control, index % 2 * 2, index / 2, 2, 1);
     }
 
     public Node firstField() {
@@ -90,6 +106,19 @@ public final class LobbyForm extends VBox {
         password.setPromptText(model.hadPassword() ? "Unchanged" : "None");
         password.disableProperty().bind(model.removePassword);
         return password;
+    }
+
+    private static Node teams(LobbyFormModel model) {
+        List<Integer> counts = IntStream.rangeClosed(0, Team.values().length)
+                .filter(count -> count != 1)
+                .boxed()
+                .toList();
+        return Widgets.styled(
+                Widgets.segmented(counts, model.teams, count -> {
+                    ToggleButton toggle = new ToggleButton(count == 0 ? "None" : count.toString());
+                    return Widgets.named(toggle, "teams-" + count, count == 0 ? "No teams" : count + " teams");
+                }),
+                "boxed");
     }
 
     private static Node rule(LobbyFormModel model) {

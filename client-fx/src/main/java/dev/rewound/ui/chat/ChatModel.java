@@ -1,10 +1,8 @@
-package dev.rewound.ui.lobby;
+package dev.rewound.ui.chat;
 
 import com.google.common.collect.EvictingQueue;
-import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.Names;
 import dev.rewound.v1.ChatLine;
-import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
 import java.util.Queue;
 import javafx.collections.FXCollections;
@@ -15,22 +13,20 @@ import javafx.collections.ObservableSet;
 public final class ChatModel {
     static final int LINES_KEPT = 200;
 
-    /** The server's own lines have no speaker. */
-    record Line(String speaker, String text) {}
-
-    final ObservableList<Line> lines = FXCollections.observableArrayList();
+    /** The lobby's own lines have no name. */
+    final ObservableList<ChatLine> lines = FXCollections.observableArrayList();
 
     /** By name, so that leaving and joining again does not undo it. */
-    final ObservableSet<String> muted = FXCollections.observableSet();
+    private final ObservableSet<String> muted = FXCollections.observableSet();
 
-    private final Queue<Line> heard = EvictingQueue.create(LINES_KEPT);
+    private final Queue<ChatLine> heard = EvictingQueue.create(LINES_KEPT);
     private boolean stale;
 
     public boolean isMuted(Seat seat) {
         return muted.contains(Names.key(seat.getName()));
     }
 
-    void setMuted(Seat seat, boolean mute) {
+    public void setMuted(Seat seat, boolean mute) {
         if (mute) {
             muted.add(Names.key(seat.getName()));
         } else {
@@ -40,20 +36,26 @@ public final class ChatModel {
         refresh();
     }
 
-    void hear(ChatLine line, LobbyState lobby) {
-        Seat speaker = LobbyEvents.seat(lobby, line.getSeat()).orElse(Seat.getDefaultInstance());
-        if (!isMuted(speaker)) {
-            heard.add(new Line(speaker.getName(), line.getText()));
+    public void onMutedChange(Runnable listener) {
+        muted.subscribe(listener);
+    }
+
+    public void hear(ChatLine line) {
+        if (audible(line)) {
+            heard.add(line);
             stale = true;
         }
     }
 
-    void refresh() {
+    /** Shows what has been heard since the last call. */
+    public void refresh() {
         if (stale) {
             stale = false;
-            lines.setAll(heard.stream()
-                    .filter(line -> !muted.contains(Names.key(line.speaker())))
-                    .toList());
+            lines.setAll(heard.stream().filter(this::audible).toList());
         }
+    }
+
+    private boolean audible(ChatLine line) {
+        return !muted.contains(Names.key(line.getName()));
     }
 }
