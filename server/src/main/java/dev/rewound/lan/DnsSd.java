@@ -74,7 +74,7 @@ final class DnsSd {
         @Override
         public synchronized void serviceResolved(ServiceEvent event) {
             if (byName.size() < MOST_SERVERS) {
-                read(event).ifPresent(server -> byName.putIfAbsent(event.getName(), server));
+                read(event).ifPresent(server -> byName.put(event.getName(), server));
                 found.accept(Set.copyOf(byName.values()));
             }
         }
@@ -87,12 +87,17 @@ final class DnsSd {
 
         private static Optional<Announcement> read(ServiceEvent event) {
             ServiceInfo info = event.getInfo();
+            String tls = info.getPropertyString(TLS);
+            if (tls == null) {
+                // JmDNS reports a service before its text has arrived, and again after.
+                return Optional.empty();
+            }
             return Stream.of(info.getInet4Addresses())
                     .filter(address -> info.getPort() > 0 && onLink(event.getDNS(), address))
                     .findFirst()
                     .map(address -> new Announcement(
                             new InetSocketAddress(address, info.getPort()),
-                            !"0".equals(info.getPropertyString(TLS)),
+                            !tls.equals("0"),
                             "1".equals(info.getPropertyString(DEDICATED))));
         }
 

@@ -30,7 +30,8 @@ public final class InviteSheet extends Sheet {
     public InviteSheet(InviteModel model, Consumer<String> notices) {
         super("Invite players");
         this.notices = notices;
-        VBox list = Widgets.column();
+        getStyleClass().add("roomy");
+        VBox list = styled(new VBox(), "invites");
         for (Invite invite : model.invites) {
 
             list.getChildren()

@@ -19,7 +19,7 @@ public final class RouterModel {
     record Status(String text, boolean failed, Optional<Address> outer) {}
 
     private static final Status CLOSED = new Status(
-            "Friends elsewhere can join once your router lets them in. It is asked by UPnP.", false, Optional.empty());
+            "For friends elsewhere. Rewound asks your router, by UPnP, to let them in until you leave.", false, Optional.empty());
     private static final Status ASKING = new Status("Asking the router…", false, Optional.empty());
 
     final BooleanProperty wanted = new SimpleBooleanProperty();

@@ -83,7 +83,7 @@ final class JoinSheet extends Sheet {
         list.setPlaceholder(Placeholder.empty(
                 Feather.WIFI,
                 "Looking for lobbies on this network",
-                "One appears here as soon as a friend hosts it. A private lobby needs its invite."
+                "Public lobbies appear here. A private one needs its invite."
                         + LocalAddresses.permissionAdvice()));
         return list;
     }
