@@ -15,6 +15,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -42,9 +43,10 @@ public final class InviteSheet extends Sheet {
                             "field"));
         }
         model.router.ifPresent(router -> list.getChildren().addAll(throughRouter(model, router), byPublicName(model)));
-        add(
-                Widgets.scrolling(list),
-                label("Friends paste an invite under Join. It never holds the password.", "muted"));
+        ScrollPane scrolling = Widgets.scrolling(list);
+        // Left to itself, it allows one line for a label that wraps.
+        scrolling.prefViewportHeightProperty().bind(list.heightProperty());
+        add(scrolling, label("Friends paste an invite under Join. It never holds the password.", "muted"));
         focusFirst(list.lookup(".copy"));
     }
 

@@ -19,7 +19,9 @@ public final class RouterModel {
     record Status(String text, boolean failed, Optional<Address> outer) {}
 
     private static final Status CLOSED = new Status(
-            "For friends elsewhere. Rewound asks your router, by UPnP, to let them in until you leave.", false, Optional.empty());
+            "For friends elsewhere. Rewound asks your router, by UPnP, to let them in until you leave.",
+            false,
+            Optional.empty());
     private static final Status ASKING = new Status("Asking the router…", false, Optional.empty());
 
     final BooleanProperty wanted = new SimpleBooleanProperty();
@@ -53,7 +55,7 @@ public final class RouterModel {
             }
             wasOpen = true;
             String text = forwarded.udp()
-                    ? "Open for TCP and UDP until you leave. Anyone with this invite can join."
+                    ? "Open for TCP and UDP until you leave. Make the lobby private to keep strangers out."
                     : "Open for TCP until you leave. The router refused UDP, so lost packets will slow play more.";
             status.set(new Status(text, false, Optional.of(forwarded.outer())));
         } else if (outcome instanceof NotForwarded failure) {

@@ -67,6 +67,9 @@ final class JoinModel {
     void open(NearbyModel.Entry entry) {
         if (entry instanceof NearbyModel.FoundLobby found) {
             join(found.server().withCode(found.lobby().getCode()));
+        } else if (entry instanceof NearbyModel.DedicatedServer server && !server.tls()) {
+            // Only joining asks whether to go without TLS, so its list could not be shown.
+            join(server.server());
         } else {
             browse(entry.server());
         }

@@ -83,8 +83,7 @@ final class JoinSheet extends Sheet {
         list.setPlaceholder(Placeholder.empty(
                 Feather.WIFI,
                 "Looking for lobbies on this network",
-                "Public lobbies appear here. A private one needs its invite."
-                        + LocalAddresses.permissionAdvice()));
+                "Public lobbies appear here. A private one needs its invite." + LocalAddresses.permissionAdvice()));
         return list;
     }
 

@@ -26,7 +26,7 @@ final class NearbyModel {
 
     record FoundLobby(Address server, LobbySummary lobby) implements Entry {}
 
-    record DedicatedServer(Address server) implements Entry {}
+    record DedicatedServer(Address server, boolean tls) implements Entry {}
 
     /** It is announced and has never answered, as when its firewall is closed. */
     record SilentServer(Address server, String reason) implements Entry {}
@@ -86,7 +86,7 @@ final class NearbyModel {
                     .limit(Limits.LISTED_LOBBIES)
                     .forEach(lobby -> rows.add(new FoundLobby(server.address(), lobby)));
             if (server.dedicated()) {
-                rows.add(new DedicatedServer(server.address()));
+                rows.add(new DedicatedServer(server.address(), server.tls()));
             }
             refresh();
         }

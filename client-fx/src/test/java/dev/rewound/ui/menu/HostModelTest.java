@@ -2,6 +2,7 @@ package dev.rewound.ui.menu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.Resources;
 import dev.rewound.arena.ArenaGame;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.LobbyCodes;
@@ -80,6 +81,25 @@ class HostModelTest {
         assertThat(plan.settings().getUnlisted()).isTrue();
         assertThat(plan.code()).matches(LobbyCodes::wellFormed);
         assertThat(plan.port()).isEqualTo(7777);
+    }
+
+    @Test
+    void theReleasedVersionsSettingsHostWithTheDefaultsAndLoseNothing() throws IOException {
+        Path file = home.resolve("settings.properties");
+        Files.write(file, Resources.toByteArray(Settings.class.getResource("settings-0.1.0.properties")));
+        var released = Files.readAllLines(file).stream()
+                .filter(line -> !line.startsWith("#"))
+                .toList();
+
+        HostPlan plan = new HostModel(settings()).accept().orElseThrow();
+        new LastHosting(plan.settings(), plan.code(), plan.port(), plan.thisMachineOnly()).saveIn(settings());
+
+        assertThat(plan.port()).isEqualTo(7777);
+        assertThat(plan.settings().toBuilder()
+                        .setTitle(ArenaGame.DEFAULTS.getTitle())
+                        .build())
+                .isEqualTo(ArenaGame.DEFAULTS);
+        assertThat(Files.readAllLines(file)).containsAll(released);
     }
 
     private HostModel model(String name) {

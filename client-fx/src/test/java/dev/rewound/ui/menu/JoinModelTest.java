@@ -96,6 +96,16 @@ class JoinModelTest {
                 .containsExactly(new NearbyModel.SilentServer(Address.parse("192.0.2.7"), "Behind a firewall."));
     }
 
+    @Test
+    void aDedicatedServerIsListedUnlessItNeedsTheQuestionAboutTls() {
+        model.open(new NearbyModel.DedicatedServer(Address.parse("192.0.2.7"), true));
+        model.open(new NearbyModel.DedicatedServer(Address.parse("192.0.2.8"), false));
+
+        assertThat(actions.browsing).containsExactly(Address.parse("192.0.2.7"));
+        assertThat(model.source.get()).isEqualTo(JoinModel.Source.SERVER);
+        assertThat(actions.joined).containsExactly(Address.parse("192.0.2.8"));
+    }
+
     private void announce() {
         actions.found.accept(Set.of(new Announcement(new InetSocketAddress("192.0.2.7", 7777), true, false)));
     }
