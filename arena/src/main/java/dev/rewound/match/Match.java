@@ -258,7 +258,7 @@ public final class Match implements GameMatch {
         verdict.setDamage(victim.hurt(Weapon.damage(Skeleton.NAMES.get(verdict.getHitbox())), nowMicros));
         if (victim.subscriber != null) {
             victim.subscriber.connection.send(
-                    context.message().setDamage(ShotWire.damage(shot)).build(), Delivery.RELIABLE);
+                    context.message().setDamage(ShotWire.damage(shot)).build(), Delivery.REPEATED);
         }
     }
 

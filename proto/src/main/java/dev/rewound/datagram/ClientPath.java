@@ -38,6 +38,12 @@ public final class ClientPath extends DatagramPath {
         socket.accept(datagram);
     }
 
+    /** Only the stream is sure to wake a busy server. */
+    @Override
+    boolean streamsUrgent(int lossPercent) {
+        return true;
+    }
+
     @Override
     long probeIntervalMicros() {
         return PROBE_MICROS;

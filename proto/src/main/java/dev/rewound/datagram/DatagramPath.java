@@ -93,7 +93,7 @@ public abstract sealed class DatagramPath permits ClientPath, ServerPath {
             boolean repeatAll = delivery == Delivery.URGENT || ++sends % FULL_REPEAT_EVERY == 0;
             sendDatagram(null, newest, repeatAll ? SendQueue.ALL : SHORT_REPEAT, nowMicros);
         }
-        if (!fits || delivery == Delivery.URGENT || !works(nowMicros)) {
+        if (!fits || (delivery == Delivery.URGENT && streamsUrgent(lossOutPercent)) || !works(nowMicros)) {
             sendOnStream(newest);
         }
     }
@@ -134,6 +134,9 @@ public abstract sealed class DatagramPath permits ClientPath, ServerPath {
 
     /** Sends a datagram to the other end's address. */
     abstract void transmit(byte[] datagram);
+
+    /** Whether an urgent message also goes on the stream while datagrams get through, with this share of them lost. */
+    abstract boolean streamsUrgent(int lossPercent);
 
     /** How often this end tries a path on which it hears nothing. */
     abstract long probeIntervalMicros();

@@ -63,6 +63,12 @@ public final class ServerPath extends DatagramPath {
         socket.accept(datagram, Objects.requireNonNull(proven));
     }
 
+    /** A datagram wakes a client, so the dearer copy on the stream only insures against loss. */
+    @Override
+    boolean streamsUrgent(int lossPercent) {
+        return lossPercent > 0;
+    }
+
     @Override
     long probeIntervalMicros() {
         return Long.MAX_VALUE;

@@ -17,6 +17,9 @@ public enum Delivery {
      * Later datagrams repeat it until it is acknowledged, so a loss costs no round trip.
      */
     REPEATED,
-    /** For a shot and its verdict. It is repeated too, but also goes on the stream at once, and the first copy counts. */
+    /**
+     * For a shot and its verdict. It is repeated too, but also goes on the stream at once, and the first copy counts. The
+     * server saves that copy while the client is losing no datagrams.
+     */
     URGENT
 }

@@ -97,6 +97,19 @@ class DatagramPathTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"0, 0", "0.05, 1"})
+    void theServerCopiesAnUrgentMessageToTheStreamOnlyOnALossyPath(double loss, int copies) {
+        pair.server.loss = loss;
+        pair.play(10);
+        pair.server.streamed.clear();
+        pair.server.loss = 1;
+        pair.server.send(Delivery.URGENT, 20);
+        assertThat(pair.server.streamed).hasSize(copies);
+        pair.time.advance(500_000);
+        assertThat(pair.client.delivered).containsOnlyOnce(pair.server.sent.get(pair.server.sent.size() - 1));
+    }
+
+    @ParameterizedTest
     @CsvSource({"1, 1", "2, 3", "5, 3"})
     void lostMessagesComeWithTheNextDatagramsAndWaitForNoAnswer(int lost, int following) {
         pair.play(1);
