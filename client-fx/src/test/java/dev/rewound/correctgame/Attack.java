@@ -63,6 +63,17 @@ record Attack(Walker shooter, Kind kind, List<Point> points, double radius, int 
                 ignore);
     }
 
+    /** The same as far as a hit, where a game that logs the impact ends it. */
+    Attack endingAt(CorrectGame.Strike hit) {
+        Point from = points.get(hit.leg());
+        Point to = points.get(hit.leg() + 1);
+        List<Point> flown = new ArrayList<>(points.subList(0, hit.leg() + 1));
+        flown.add(new Point(
+                from.position().lerp(to.position(), hit.fraction()),
+                from.timeMs() + (to.timeMs() - from.timeMs()) * hit.fraction()));
+        return new Attack(shooter, kind, flown, radius, mostHits, ignore);
+    }
+
     boolean isPath() {
         return kind != Kind.HITSCAN && kind != Kind.STAB;
     }

@@ -15,7 +15,7 @@ final class CorrectGame {
     private static final double UNTOUCHED = Double.POSITIVE_INFINITY;
 
     /** What a bullet meets, and how far along its leg. The hitbox is null for something that stops it. */
-    record Strike(double fraction, String actor, String hitbox) {}
+    record Strike(int leg, double fraction, String actor, String hitbox) {}
 
     final double tickMs;
     final String teammates;
@@ -72,8 +72,7 @@ final class CorrectGame {
     List<Strike> hits(Attack attack) {
         List<Strike> hits = new ArrayList<>();
         for (int i = 1; i < attack.points().size(); i++) {
-            for (Strike strike :
-                    strikes(attack, attack.points().get(i - 1), attack.points().get(i))) {
+            for (Strike strike : strikes(attack, i - 1)) {
                 if (strike.hitbox() == null || hits.size() == attack.mostHits()) {
                     return hits;
                 }
@@ -85,7 +84,9 @@ final class CorrectGame {
         return hits;
     }
 
-    private List<Strike> strikes(Attack attack, Point from, Point to) {
+    private List<Strike> strikes(Attack attack, int leg) {
+        Point from = attack.points().get(leg);
+        Point to = attack.points().get(leg + 1);
         List<Strike> strikes = new ArrayList<>();
         for (Walker walker : walkers) {
             String effect = walker.door ? "block" : walker.team == attack.shooter().team ? teammates : "hit";
@@ -94,6 +95,7 @@ final class CorrectGame {
                     && !attack.ignore().contains(walker.id)) {
                 for (int i = 0; i < walker.hitboxes(0).size(); i++) {
                     strikes.add(new Strike(
+                            leg,
                             touch(walker, i, from, to, attack.radius()),
                             walker.id,
                             effect.equals("hit") ? Walker.HITBOXES.get(i) : null));
@@ -106,7 +108,7 @@ final class CorrectGame {
                     attack.ignore().contains(scenery.name()) ? List.<Collider>of() : scenery.colliders()) {
                 DoubleUnaryOperator gap =
                         f -> collider.distance(from.position().lerp(to.position(), f)) - attack.radius();
-                strikes.add(new Strike(march(gap, 0, 1, length), null, null));
+                strikes.add(new Strike(leg, march(gap, 0, 1, length), null, null));
             }
         }
         strikes.removeIf(strike -> strike.fraction() == UNTOUCHED);

@@ -29,7 +29,13 @@ final class CorrectPlaytest {
             GameLogs logs = new GameLogs(game, "m" + match, random);
             for (int shot = 0; shot < shotsEach; shot++) {
                 Attack attack = game.attack();
-                logs.log(attack, game.hits(attack), random.nextInt(100) > 0);
+                List<CorrectGame.Strike> hits = game.hits(attack);
+                logs.log(
+                        hits.size() == attack.mostHits() && random.nextBoolean()
+                                ? attack.endingAt(hits.get(hits.size() - 1))
+                                : attack,
+                        hits,
+                        random.nextInt(100) > 0);
             }
             logs.write(folder);
         }

@@ -105,7 +105,7 @@ final class GameLogs {
                         ? ""
                         : attack.ignore().stream().sorted().collect(joining("','", ",'ignore':['", "']")))
                 + (judged ? "" : ",'judge':false");
-        List<Strike> result = judged ? hits : List.of(new Strike(0, shooter, "head"));
+        List<Strike> result = judged ? hits : List.of(new Strike(0, 0, shooter, "head"));
         String claimed = ",'claimed':{"
                 + result(result)
                         .toUpperCase(Locale.ROOT)

@@ -28,6 +28,12 @@ public record Trajectory(Vec3 start, Vec3 end, List<Waypoint> path) {
             return fromMs + (toMs - fromMs) * fraction;
         }
 
+        /** Carried on at the same speed, to at most twice its length. */
+        public Leg extendedBy(double distance) {
+            double share = ray.length() == 0 ? 1 : 1 + Math.min(1, distance / ray.length());
+            return new Leg(new Ray(ray.start(), ray.direction(), ray.length() * share), fromMs, timeMs(share), before);
+        }
+
         public double earliestMs() {
             return Math.min(fromMs, toMs);
         }

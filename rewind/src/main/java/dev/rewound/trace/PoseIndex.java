@@ -1,5 +1,6 @@
 package dev.rewound.trace;
 
+import dev.rewound.trace.store.PackedSamples;
 import java.util.Arrays;
 
 /**

@@ -9,6 +9,7 @@ import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
 import dev.rewound.rewind.Track;
 import dev.rewound.trace.store.PackedBuffer;
+import dev.rewound.trace.store.PackedSamples;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -27,15 +28,20 @@ public final class PoseTrack implements Track {
         this.actor = actor;
         this.index = index;
         this.buffer = buffer;
-        this.reach = Math.max(index.reach, reach(actor.hitboxes())) * index.scale;
+        this.reach = Math.max(index.reach, reachOf(actor.hitboxes())) * index.scale;
     }
 
-    static double reach(List<Solid> hitboxes) {
+    static double reachOf(List<Solid> hitboxes) {
         double reach = 0;
         for (Solid hitbox : hitboxes) {
             reach = Math.max(
                     reach, hitbox.shape().center().length() + hitbox.shape().extent());
         }
+        return reach;
+    }
+
+    /** No hitbox is ever further than this from the actor's origin. */
+    public double reach() {
         return reach;
     }
 

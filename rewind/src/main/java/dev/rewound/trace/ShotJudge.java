@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * shooter's team and the level. The targets are those of a scene, or the poses at any moment. Immutable.
  */
 public final class ShotJudge {
+    /** Games often end a shot where it hit, and rounding leaves half of those just short of the hitbox. */
+    private static final double OVERSHOOT_METRES = 0.005;
+
     /** Where an actor is taken to be. {@link PoseTrack#figure} is where the trace has it. */
     public interface Placement {
         @Nullable
@@ -117,7 +120,15 @@ public final class ShotJudge {
     }
 
     private List<Impact> follow(Side side, Trajectory trajectory, Function<Leg, List<? extends Target>> targets) {
-        return Judge.impacts(trajectory.legs(), bullet, targets, level, shot.blockedAt(side));
+        List<Leg> legs = trajectory.legs();
+        if (!bullet.reported().isEmpty() && !trace.ownMatch()) {
+            legs = new ArrayList<>(legs);
+            int last = legs.size() - 1;
+            legs.set(
+                    last,
+                    legs.get(last).extendedBy(OVERSHOOT_METRES * trace.header().unitsPerMeter()));
+        }
+        return Judge.impacts(legs, bullet, targets, level, shot.blockedAt(side));
     }
 
     private static Moment during(Trajectory trajectory, Leg leg, Moment moment) {

@@ -23,8 +23,7 @@ public record Timing(
     }
 
     /** The arrival, or else the time of firing, or else the view. */
-    @Nullable
-    Double anyMs() {
+    public @Nullable Double anyMs() {
         if (receivedMs != null) {
             return receivedMs;
         }

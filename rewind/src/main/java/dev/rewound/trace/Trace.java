@@ -11,6 +11,7 @@ import dev.rewound.rewind.Level;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.ShotTimes;
+import dev.rewound.trace.store.ShotList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -104,7 +105,7 @@ public final class Trace {
 
     /** Whether it was played in Rewound itself, whose server's rule is known, and not in another game. */
     public boolean ownMatch() {
-        return header.rule() != null;
+        return header.ownMatch();
     }
 
     public TraceHeader header() {

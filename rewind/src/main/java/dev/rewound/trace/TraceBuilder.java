@@ -2,7 +2,9 @@ package dev.rewound.trace;
 
 import dev.rewound.geometry.Solid;
 import dev.rewound.trace.store.PackedBuffer;
+import dev.rewound.trace.store.PackedSamples;
 import dev.rewound.trace.store.RecordTable;
+import dev.rewound.trace.store.ShotStore;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -94,7 +96,7 @@ public final class TraceBuilder {
         index.add(sample.timeMs(), position, samples.write(sample));
         index.scale = Math.max(index.scale, sample.scale().largest());
         if (sample.hitboxes() != null) {
-            index.reach = Math.max(index.reach, PoseTrack.reach(sample.hitboxes()));
+            index.reach = Math.max(index.reach, PoseTrack.reachOf(sample.hitboxes()));
         }
     }
 

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param snapshotOriginMs the time of any one snapshot; without it, the first pose is taken for one
  * @param match the id that the game gave the match
  * @param teammates what a shooter's teammate does to the shot
- * @param rule the rule that a Rewound match was played by; null for another game
+ * @param ownMatch whether it was played in Rewound itself, and not in another game
+ * @param rule the rule that the server rewound by, which only Rewound's own records
  */
 public record TraceHeader(
         @Nullable String game,
@@ -25,6 +26,7 @@ public record TraceHeader(
         @Nullable Double interpolationMs,
         double snapshotMs,
         @Nullable Double snapshotOriginMs,
+        boolean ownMatch,
         @Nullable Rule rule,
         @Nullable String match,
         Contact teammates,
@@ -40,6 +42,7 @@ public record TraceHeader(
             null,
             0,
             null,
+            false,
             null,
             null,
             Contact.HIT,
@@ -56,6 +59,7 @@ public record TraceHeader(
                 null,
                 cadence.snapshotMs(),
                 cadence.originMs(),
+                true,
                 rule,
                 null,
                 Contact.HIT,
@@ -73,6 +77,7 @@ public record TraceHeader(
                 interpolationMs,
                 snapshotMs,
                 originMs,
+                ownMatch,
                 rule,
                 match,
                 teammates,

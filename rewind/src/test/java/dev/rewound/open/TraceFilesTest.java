@@ -1,5 +1,6 @@
 package dev.rewound.open;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +12,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +23,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TraceFilesTest {
     private static final String HEADER = "{\"header\":{\"version\":1}}\n";
@@ -106,6 +113,54 @@ class TraceFilesTest {
             assertThat(again.matches().get(0).shots()).hasSize(shots).allMatch(shot -> shot.seen() == null);
             assertThat(files.canGrow()).isTrue();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void utf16WithItsMarkGivesWhatUtf8DoesAndIsFollowedToo(String charset) throws IOException {
+        String text = HEADER + shot(1, "seen").replace("1", "\"Bø 緑\"");
+        Path path = Files.writeString(folder.resolve("wide"), "\uFEFF" + text, Charset.forName(charset));
+        assertThat(read(path).shots())
+                .hasSize(1)
+                .isEqualTo(
+                        read(Files.writeString(folder.resolve("plain"), text)).shots());
+
+        TraceFiles files = new TraceFiles(List.of(path));
+        files.read(share -> {});
+        Files.writeString(path, shot(2, "seen"), Charset.forName(charset), APPEND);
+        assertThat(files.poll().orElseThrow().matches().get(0).shots()).hasSize(2);
+    }
+
+    @Test
+    void aFolderGivesItsTracesAndThoseThatComeLaterAndNothingElse() throws IOException {
+        Files.createDirectory(folder.resolve("clients"));
+        file("server.log", 3, "rewound");
+        file("server.bak", 3, "rewound");
+        Files.writeString(folder.resolve("notes.txt"), "Bo said {lag} at 3:40\n");
+        TraceFiles files = new TraceFiles(List.of(folder));
+        assertThat(files.read(share -> {}).matches()).hasSize(1);
+        file("clients/ann.jsonl", 3, "seen");
+        assertThat(files.poll().orElseThrow().matches()).singleElement().satisfies(match -> {
+            assertThat(match.sources()).hasSize(2);
+            assertThat(match.warnings()).isEmpty();
+        });
+    }
+
+    @Test
+    @Timeout(20)
+    void standardInputIsShownAsItComes() throws IOException {
+        PipedOutputStream game = new PipedOutputStream();
+        TraceFiles files = new TraceFiles(List.of(TraceFiles.STANDARD_INPUT), new PipedInputStream(game));
+        game.write((HEADER + shot(1, "seen")).getBytes(UTF_8));
+        game.flush();
+        Playtest playtest = files.read(share -> {});
+        assertThat(playtest.matches().get(0).shots()).hasSize(1);
+        game.write(shot(2, "seen").getBytes(UTF_8));
+        game.close();
+        while (files.canGrow()) {
+            playtest = files.poll().orElse(playtest);
+        }
+        assertThat(playtest.matches().get(0).shots()).hasSize(2);
     }
 
     @Test

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.primitives.Ints;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
-import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Bullet;
 import dev.rewound.rewind.Contact;
 import dev.rewound.rewind.Figure;
@@ -22,6 +21,7 @@ import dev.rewound.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,6 @@ final class HitReplay {
 
     private static final double SEARCH_MS = 60_000;
     private static final double STEP_MS = 20;
-    private static final double[] LENGTH_FACTORS = {100, 0.01, 1000, 0.001, 1 / 0.0254, 0.0254, 10, 0.1};
 
     private record Hit(Shot shot, Trajectory trajectory, double timeMs, String actor) {}
 
@@ -85,7 +84,7 @@ final class HitReplay {
         for (double offsetMs = guessMs - SEARCH_MS;
                 offsetMs <= guessMs + SEARCH_MS && sample.size() >= FEWEST && fewest > 0;
                 offsetMs += Math.max(STEP_MS, Math.ulp(offsetMs))) {
-            int misses = misses(trace, offsetMs, 1, 1);
+            int misses = misses(trace, offsetMs, null);
             if (misses < fewest) {
                 fewest = misses;
                 bestMs = offsetMs;
@@ -97,22 +96,24 @@ final class HitReplay {
         // The middle of the best offsets nearby.
         double nearMs = bestMs;
         int[] misses = IntStream.range(0, 200)
-                .map(i -> misses(trace, nearMs + i - 100, 1, 1))
+                .map(i -> misses(trace, nearMs + i - 100, null))
                 .toArray();
         int least = Ints.min(misses);
         double offsetMs = nearMs - 100 + (Ints.indexOf(misses, least) + Ints.lastIndexOf(misses, least)) / 2.0;
-        return Math.abs(offsetMs) < LEAST_OFFSET_MS ? null : offsetMs;
+        // The hits fit a range of offsets, so a finer figure would only seem exact.
+        return Math.abs(offsetMs) < LEAST_OFFSET_MS ? null : Math.rint(offsetMs / 10) * 10;
     }
 
-    /** What to multiply the poses' positions by, with or without their hitboxes, to make most of the hits. */
-    @Nullable
-    Double lengthFactor(Trace trace) {
-        for (double factor : LENGTH_FACTORS) {
-            if (Math.min(misses(trace, 0, factor, 1), misses(trace, 0, factor, factor)) <= tolerated()) {
-                return factor;
-            }
-        }
-        return null;
+    /** Whether most of the hits are made after this change to the poses. */
+    boolean confirmedBy(Trace trace, UnaryOperator<Pose> change) {
+        return sample.size() >= FEWEST && misses(trace, 0, change) <= tolerated();
+    }
+
+    /** Whether every {@code end} is a unit vector. */
+    boolean endsAreDirections() {
+        return sample.size() >= FEWEST
+                && sample.stream()
+                        .allMatch(hit -> Math.abs(hit.trajectory().end().length() - 1) < 0.01);
     }
 
     private int tolerated() {
@@ -120,7 +121,7 @@ final class HitReplay {
     }
 
     /** Counts the sample's hits that are none after a change, and stops as soon as they are too many. */
-    private int misses(Trace trace, double offsetMs, double positionFactor, double sizeFactor) {
+    private int misses(Trace trace, double offsetMs, @Nullable UnaryOperator<Pose> change) {
         int misses = 0;
         for (int i = 0; i < sample.size() && misses <= tolerated(); i++) {
             Hit hit = sample.get(i);
@@ -128,18 +129,13 @@ final class HitReplay {
             Moment moment = Moment.at(hit.timeMs() - offsetMs);
             Ray ray = hit.trajectory().ray();
             Pose pose = track == null
-                            || (positionFactor == 1
+                            || (change == null
                                     && !track.mayComeWithin(hit.shot().radius(), ray, moment))
                     ? null
                     : track.at(moment);
             List<Figure> target = pose == null
                     ? List.of()
-                    : List.of(new Pose(
-                                    pose.position().times(positionFactor),
-                                    pose.rotation(),
-                                    pose.hitboxes(),
-                                    Vec3.ONE.times(sizeFactor))
-                            .place(hit.actor(), false));
+                    : List.of((change == null ? pose : change.apply(pose)).place(hit.actor(), false));
             Bullet bullet = new Bullet(hit.shot().radius(), Set.of(), Set.of(), Contact.HIT, List.of());
             misses += target.isEmpty()
                             || Judge.impacts(

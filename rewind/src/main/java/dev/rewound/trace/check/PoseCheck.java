@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
-/** Notices poses and shots that are on different clocks or in different units, and estimates the offset or factor. */
+/** Notices poses that do not fit the shots, as when they are on another clock, and estimates the offset or factor. */
 final class PoseCheck {
     /** No real rewind is longer. */
     private static final double LONGEST_REWIND_MS = 5000;
@@ -86,11 +86,7 @@ final class PoseCheck {
                     + (offsetMs == null ? "very roughly " : "") + ms(requireNonNullElse(offsetMs, roughMs))
                     + ", to be added to each timeMs.";
         }
-        Double factor = hits.lengthFactor(trace);
-        return factor == null
-                ? null
-                : "They seem to be in another unit of length than the shots: the likely factor is " + decimal(factor)
-                        + ".";
+        return SpaceCheck.advice(trace, hits);
     }
 
     private static @Nullable String viewsOnAnotherClock(ShotTimes times) {
@@ -141,7 +137,7 @@ final class PoseCheck {
         return factor == 0.001 ? "microseconds" : "nanoseconds";
     }
 
-    private static String decimal(double factor) {
+    static String decimal(double factor) {
         return new BigDecimal(factor)
                 .round(new MathContext(4))
                 .stripTrailingZeros()

@@ -86,7 +86,8 @@ final class EntryParser {
 
     private static String version(Values in) throws IOException {
         if (in.number() != VERSION) {
-            throw in.wrong("is " + in.label() + ", but this Rewound reads only version " + VERSION);
+            throw in.wrong(
+                    "is " + Ascii.truncate(in.label(), 20, "...") + ", but this Rewound reads only version " + VERSION);
         }
         return in.label();
     }

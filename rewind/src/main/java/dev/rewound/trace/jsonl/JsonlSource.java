@@ -168,7 +168,11 @@ public final class JsonlSource {
         }
         hasHeader |= header;
         hasRecords |= !(parsed.entry() instanceof Entry.Other);
-        parsed.misspellings().forEach(clause -> warn(clause, number));
+        for (String clause : parsed.misspellings()) {
+            if (trace.isNewMisspelling(clause)) {
+                warn(clause, number);
+            }
+        }
         if (parsed.entry() instanceof Entry.CutOff) {
             warn("the record is cut off, and is left out", number);
         } else {

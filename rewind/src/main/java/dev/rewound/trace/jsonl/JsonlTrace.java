@@ -8,6 +8,7 @@ import dev.rewound.trace.store.PackedBuffer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class JsonlTrace {
     private final List<JsonlSource> sources = new ArrayList<>();
     private final List<TraceBuilder> builders = new ArrayList<>();
     private Map<List<Part>, MatchAssembler> assemblers = new LinkedHashMap<>();
+    private final Set<String> misspellings = new HashSet<>();
     private long generation;
 
     public JsonlTrace(TextKept kept) {
@@ -137,6 +139,11 @@ public final class JsonlTrace {
 
     TextKept textKept() {
         return kept == TextKept.LINES && storedBytes() > MOST_BYTES_WITH_LINES ? TextKept.OWN_FIELDS : kept;
+    }
+
+    /** Every client's log has the same mistake, which is told once. */
+    boolean isNewMisspelling(String clause) {
+        return misspellings.add(clause);
     }
 
     byte[] readBuffer() {

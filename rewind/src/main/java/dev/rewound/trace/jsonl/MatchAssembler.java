@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -77,10 +78,12 @@ final class MatchAssembler {
         addObstacles(all);
         warnings.forEach(all::warning);
         Trace built = all.build();
-        Optional<String> unknown = unknownActor(built);
+        Optional<String> unknown = unknownActor(built, part -> !part.actors.isEmpty() || !part.posed.isEmpty());
         if (unknown.isPresent() && finished) {
             throw new TraceFormatException(unknown.get());
         }
+        // A client's log that calls an actor something else does not stop the server's from being judged.
+        unknown = unknown.or(() -> unknownActor(built, part -> true));
         unknown.ifPresent(all::warning);
         return (unknown.isPresent() ? all.build() : built)
                 .from(
@@ -125,6 +128,7 @@ final class MatchAssembler {
                 (Double) fields.get(Key.INTERPOLATION_MS),
                 (Double) fields.getOrDefault(Key.SNAPSHOT_MS, defaults.snapshotMs()),
                 (Double) fields.get(Key.SNAPSHOT_ORIGIN_MS),
+                fields.containsKey(Key.RW_RULE),
                 (Rule) fields.get(Key.RW_RULE),
                 (String) fields.get(Key.MATCH),
                 (Contact) fields.getOrDefault(Key.TEAMMATES, defaults.teammates()),
@@ -170,9 +174,9 @@ final class MatchAssembler {
     }
 
     /** An actor needs a record if it has poses, or if a shot that is judged among declared actors names it. */
-    private Optional<String> unknownActor(Trace built) {
+    private Optional<String> unknownActor(Trace built, Predicate<Part> checked) {
         Map<String, Mention> inShots = new HashMap<>();
-        for (Part part : parts) {
+        for (Part part : parts.stream().filter(checked).toList()) {
             for (Map.Entry<String, Mention> posed : part.posed.entrySet()) {
                 if (built.track(posed.getKey()) == null) {
                     return Optional.of(unknown(posed.getKey(), posed.getValue()));

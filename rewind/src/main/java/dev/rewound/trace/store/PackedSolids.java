@@ -10,14 +10,14 @@ import dev.rewound.geometry.Vec3;
 import java.util.List;
 
 /** Hitboxes and rotations on a {@link PackedBuffer}. */
-public final class PackedSolids {
+final class PackedSolids {
     private static final int SPHERE = 0;
     private static final int CAPSULE = 1;
     private static final int BOX = 2;
 
     private PackedSolids() {}
 
-    public static void write(PackedBuffer buffer, List<Solid> solids) {
+    static void write(PackedBuffer buffer, List<Solid> solids) {
         buffer.integer(solids.size());
         for (Solid solid : solids) {
             buffer.symbol(solid.name());
@@ -41,12 +41,12 @@ public final class PackedSolids {
         }
     }
 
-    public static void write(PackedBuffer buffer, Quat rotation) {
+    static void write(PackedBuffer buffer, Quat rotation) {
         buffer.vector(new Vec3(rotation.x(), rotation.y(), rotation.z()));
         buffer.number(rotation.w());
     }
 
-    public static List<Solid> read(PackedBuffer.Cursor in) {
+    static List<Solid> read(PackedBuffer.Cursor in) {
         return in.list(() -> new Solid(in.symbol(String.class), shape(in)));
     }
 
@@ -58,7 +58,7 @@ public final class PackedSolids {
         };
     }
 
-    public static Quat rotation(PackedBuffer.Cursor in) {
+    static Quat rotation(PackedBuffer.Cursor in) {
         return new Quat(in.number(), in.number(), in.number(), in.number()).unit();
     }
 }

@@ -1,8 +1,7 @@
-package dev.rewound.trace;
+package dev.rewound.trace.store;
 
-import dev.rewound.trace.store.HashIndex;
-import dev.rewound.trace.store.PackedBuffer;
-import dev.rewound.trace.store.RecordTable;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Span;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A builder's records of shots, and which of them make one shot: those with the same id and shooter. A record with no
  * shooter joins by its id, if only one shooter used it. On the builder's thread.
  */
-final class ShotStore {
+public final class ShotStore {
     private static final int NO_SHOOTER = -1;
     private static final int MOST_RECORDS = 256;
 
@@ -35,13 +34,12 @@ final class ShotStore {
     private double firstReceivedMs = Double.POSITIVE_INFINITY;
     private double lastReceivedMs = Double.NEGATIVE_INFINITY;
 
-    ShotStore(PackedBuffer buffer) {
+    public ShotStore(PackedBuffer buffer) {
         this.buffer = buffer;
     }
 
     /** Returns why the record cannot be added, or null. */
-    @Nullable
-    String add(Shot shot, int line) {
+    public @Nullable String add(Shot shot, int line) {
         int place = buffer.size();
         PackedShots.write(buffer, shot);
         Double receivedMs = shot.timing().receivedMs();
@@ -55,8 +53,7 @@ final class ShotStore {
     }
 
     /** The same for a record of another store on the same buffer. */
-    @Nullable
-    String add(ShotStore other, int record) {
+    public @Nullable String add(ShotStore other, int record) {
         include(other.firstReceivedMs, other.lastReceivedMs);
         return join(records.add(other.records, record));
     }
@@ -163,32 +160,31 @@ final class ShotStore {
         return PackedShots.read(buffer.written().from(records.place(record)));
     }
 
-    RecordTable records() {
+    public RecordTable records() {
         return records;
     }
 
-    String idOfRecord(int record) {
+    public String idOfRecord(int record) {
         return id(records, record);
     }
 
     /** The first record of the first shot with an id, or null. */
-    @Nullable
-    Shot find(String id) {
+    public @Nullable Shot find(String id) {
         int first = index.find(HashIndex.hash(id), shot -> (flags[shot] & FIRST_WITH_ID) != 0 && id(shot).equals(id));
         return first < 0 ? null : read(firstRecords[first]);
     }
 
-    boolean anyReachedServer() {
+    public boolean anyReachedServer() {
         return (allFlags & SERVER_FIELDS) != 0;
     }
 
     /** Whether any shot is in both stores. */
-    boolean shares(ShotStore other) {
+    public boolean shares(ShotStore other) {
         return anyInBoth(other, false);
     }
 
     /** Whether both give the same one of arrival, verdict and rewound scene for some shot. */
-    boolean conflictsWith(ShotStore other) {
+    public boolean conflictsWith(ShotStore other) {
         return (allFlags & other.allFlags & SERVER_FIELDS) != 0 && anyInBoth(other, true);
     }
 
@@ -208,7 +204,7 @@ final class ShotStore {
         return false;
     }
 
-    ShotList frozen() {
+    public ShotList frozen() {
         double firstMs = firstReceivedMs;
         double lastMs = lastReceivedMs;
         for (int shot = 0; shot < size; shot++) {

@@ -1,6 +1,9 @@
-package dev.rewound.trace;
+package dev.rewound.trace.store;
 
 import dev.rewound.rewind.Trajectory;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Side;
+import dev.rewound.trace.Timing;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

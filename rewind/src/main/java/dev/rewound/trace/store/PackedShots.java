@@ -1,4 +1,4 @@
-package dev.rewound.trace;
+package dev.rewound.trace.store;
 
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
@@ -7,8 +7,11 @@ import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Trajectory;
 import dev.rewound.rewind.Trajectory.Waypoint;
 import dev.rewound.rewind.Verdict;
-import dev.rewound.trace.store.PackedBuffer;
-import dev.rewound.trace.store.PackedSolids;
+import dev.rewound.trace.LoggedScene;
+import dev.rewound.trace.RecordText;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Side;
+import dev.rewound.trace.Timing;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +89,7 @@ final class PackedShots {
         } else if (part instanceof LoggedScene scene) {
             write(buffer, scene);
         } else if (part instanceof RecordText text) {
-            text.write(buffer);
+            PackedText.write(buffer, text);
         } else {
             buffer.symbol(part);
         }
@@ -146,7 +149,7 @@ final class PackedShots {
         Trajectory clientTrajectory = has() ? trajectory() : null;
         Shot.ClientRay client = clientBlockedAt == null ? null : new Shot.ClientRay(clientTrajectory, clientBlockedAt);
         String bookmark = symbol(String.class);
-        RecordText text = has() ? RecordText.read(in) : RecordText.NONE;
+        RecordText text = has() ? PackedText.read(in) : RecordText.NONE;
         String group = has() ? in.text() : null;
         return new Shot(
                 id, shooter, start, end, path, timing, claimed, recorded, blockedAt, weapon, group, seen, rewound,
