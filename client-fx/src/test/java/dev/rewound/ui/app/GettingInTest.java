@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.application.Platform;
+import javafx.scene.control.CheckBox;
 import javafx.scene.input.Clipboard;
 import javafx.stage.Stage;
 import org.controlsfx.control.ToggleSwitch;
@@ -122,6 +123,7 @@ class GettingInTest {
     @Test
     void lastTimesInviteAndRulesHoldUntilTheCodeIsRenewedAndOnlyAPublicLobbyIsAnnounced() {
         user.press("#host");
+        user.press("#wait-for-ready");
         user.press("#confirm");
         String first = copyInvite();
         User.until("the announcement", () -> !network.announced.isEmpty());
@@ -134,6 +136,8 @@ class GettingInTest {
 
         user.press("#host");
         assertThat(user.text("#title")).isEqualTo("Friday");
+        assertThat(Screen.read(((CheckBox) user.find("#wait-for-ready"))::isSelected))
+                .isTrue();
         assertThat(user.clippedOrNameless()).isEmpty();
         user.press("#confirm");
         assertThat(copyInvite()).isEqualTo(first);
