@@ -15,7 +15,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -43,10 +42,9 @@ public final class InviteSheet extends Sheet {
                             "field"));
         }
         model.router.ifPresent(router -> list.getChildren().addAll(throughRouter(model, router), byPublicName(model)));
-        ScrollPane scrolling = Widgets.scrolling(list);
-        // Left to itself, it allows one line for a label that wraps.
-        scrolling.prefViewportHeightProperty().bind(list.heightProperty());
-        add(scrolling, label("Friends paste an invite under Join. It never holds the password.", "muted"));
+        add(
+                Widgets.scrolling(list),
+                label("Friends paste an invite under Join. It never holds the password.", "muted"));
         focusFirst(list.lookup(".copy"));
     }
 
@@ -61,10 +59,11 @@ public final class InviteSheet extends Sheet {
         whenClosed(colour::unsubscribe);
         return styled(
                 new VBox(
-                        row(label("Internet", "strong"), Widgets.spacer(), open),
+                        row(label("Through the router", "strong"), Widgets.spacer(), open),
                         status,
                         Widgets.shownWhen(
-                                invite.map(text -> !text.isEmpty()), copyable("internet-invite", "Internet", invite))),
+                                invite.map(text -> !text.isEmpty()),
+                                copyable("internet-invite", "Through the router", invite))),
                 "field");
     }
 
