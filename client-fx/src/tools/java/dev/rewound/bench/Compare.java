@@ -47,7 +47,7 @@ final class Compare implements Callable<Void> {
     int heapMib = 128;
 
     @Mixin
-    TimedRun timing = new TimedRun(55, 12);
+    TimedRun timing = new TimedRun(50, 14);
 
     @Override
     public Void call() throws IOException, InterruptedException {

@@ -30,6 +30,10 @@ final class ServerProcess implements Closeable {
         }
     }
 
+    /** A verdict's time includes the bots' own pauses, so they get a young heap that seldom fills. */
+    private static final List<String> BOTS_JAVA =
+            List.of("-XX:+UseSerialGC", "-Xmn512m", "-Xms768m", "-XX:+AlwaysPreTouch");
+
     final Path home = Files.createTempDirectory("rewound-bench");
     final RewoundProcess process;
     final Address address;
@@ -87,8 +91,7 @@ final class ServerProcess implements Closeable {
         List<String> command = new ArrayList<>(List.of("bots", where.invite(), "--json"));
         command.addAll(plain ? List.of("--plaintext") : List.of());
         command.addAll(List.of(options));
-        return new RewoundProcess(
-                botLauncher, classPath, home, List.of("-XX:+UseSerialGC", "-Xmn16m", "-Xms256m"), command);
+        return new RewoundProcess(botLauncher, classPath, home, BOTS_JAVA, command);
     }
 
     Usage usage() {
