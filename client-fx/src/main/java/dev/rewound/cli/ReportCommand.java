@@ -8,6 +8,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
 import dev.rewound.diagnosis.Diagnosis;
 import dev.rewound.disk.AtomicFile;
+import dev.rewound.open.Bookmarks;
 import dev.rewound.open.TraceExport;
 import dev.rewound.open.TraceFiles;
 import dev.rewound.replay.RecordingReader;
@@ -171,7 +172,7 @@ public final class ReportCommand implements Callable<Integer> {
                     export == null ? TextKept.NONE : TextKept.OWN_FIELDS, share -> progress.show("Reading", share));
             progress.wipe();
             if (export != null && !export.equals(TraceFiles.STANDARD_INPUT)) {
-                save(export, TraceExport.content(playtest, export));
+                save(export, TraceExport.content(playtest, Bookmarks.beside(playtest.matches()), export));
             }
             HtmlReport page = new HtmlReport(playtest);
             Summary.Count count = print(playtest, html == null ? Printer.NONE : page, before, progress);

@@ -1,6 +1,7 @@
 package dev.rewound.cli;
 
 import dev.rewound.address.Address;
+import dev.rewound.open.TraceFiles;
 import dev.rewound.protocol.Names;
 import dev.rewound.serve.Passwords;
 import dev.rewound.serve.ServeCommand;
@@ -87,7 +88,7 @@ public final class Rewound implements Callable<Integer> {
         }
         List<Path> files = targets.stream().map(this::path).toList();
         for (int i = 0; i < files.size(); i++) {
-            if (!Files.exists(files.get(i))) {
+            if (!files.get(i).equals(TraceFiles.STANDARD_INPUT) && !Files.exists(files.get(i))) {
                 spec.commandLine()
                         .getErr()
                         .println(Names.clean(Passwords.masked("There is no file " + targets.get(i) + ".", targets)));
@@ -99,8 +100,8 @@ public final class Rewound implements Callable<Integer> {
 
     static boolean namesFile(String target) {
         return !target.matches("(?is)\\s*rewound://.*")
-                && (target.matches("(?is)file:/.*|\\.{0,2}[/\\\\].*|[^?]*\\.(rewound|jsonl)")
-                        || new File(target).isFile());
+                && (target.matches("(?is)-|file:/.*|\\.{0,2}[/\\\\].*|[^?]*\\.(rewound|jsonl)")
+                        || new File(target).exists());
     }
 
     private Address address(String target) {

@@ -13,15 +13,15 @@ public final class TraceExport {
     private TraceExport() {}
 
     /** Replaces any earlier file, which a failure leaves as it was. A failure's message is a sentence for the user. */
-    public static void save(Playtest playtest, Path path) throws IOException {
-        AtomicFile.of(path).replace(content(playtest, path));
+    public static void save(Playtest playtest, Bookmarks bookmarks, Path path) throws IOException {
+        AtomicFile.of(path).replace(content(playtest, bookmarks, path));
     }
 
     /** The bytes that a file of this name is to hold. */
-    public static AtomicFile.Content content(Playtest playtest, Path path) {
+    public static AtomicFile.Content content(Playtest playtest, Bookmarks bookmarks, Path path) {
         return file -> {
             try (OutputStream out = path.toString().endsWith(".gz") ? new GZIPOutputStream(file, 1 << 16) : file) {
-                JsonlWriter.write(playtest, out);
+                JsonlWriter.write(playtest, bookmarks.marking(playtest.matches()), out);
             }
         };
     }

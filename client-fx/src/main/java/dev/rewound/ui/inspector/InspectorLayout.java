@@ -1,8 +1,10 @@
 package dev.rewound.ui.inspector;
 
+import dev.rewound.ui.inspector.details.DetailsPanel;
 import dev.rewound.ui.inspector.model.Exports;
 import dev.rewound.ui.inspector.model.InspectorAction;
 import dev.rewound.ui.inspector.model.InspectorModel;
+import dev.rewound.ui.inspector.pane.NewRunBar;
 import dev.rewound.ui.inspector.pane.RulesPanel;
 import dev.rewound.ui.inspector.pane.ShotFilters;
 import dev.rewound.ui.inspector.pane.ShotTable;
@@ -24,11 +26,14 @@ import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
@@ -40,6 +45,11 @@ import javafx.scene.transform.Transform;
 final class InspectorLayout extends BorderPane {
     private static final Set<KeyCode> SLIDER_KEYS = EnumSet.of(KeyCode.LEFT, KeyCode.RIGHT, KeyCode.HOME, KeyCode.END);
 
+    private static final KeyCombination BOOKMARK_KEY = new KeyCodeCombination(KeyCode.M);
+
+/** A narrower window has no room for the table and the details at once. */
+    private static final double WIDTH_FOR_BOTH = 1400;
+
     private final InspectorModel model;
     private final ShotFilters filters;
     private final Viewport viewport;
@@ -48,14 +58,17 @@ final class InspectorLayout extends BorderPane {
     private final VBox center = Widgets.styled(new VBox(), "view");
 
     private final Runnable showKeys;
+ private boolean bookmarking;
+    private final VerdictBar verdict;
 
     InspectorLayout(InspectorModel model, TraceSource source, Exports exports, Runnable back, Runnable showKeys) {
         this.model = model;
         this.showKeys = showKeys;
         filters = new ShotFilters(model);
         viewport = new Viewport(model);
-        VBox shot = new VBox(
-                Widgets.shownWhen(model.selection.shot().isNotNull(), new VerdictBar(model)),
+        verdict = new VerdictBar(model);
+VBox shot = new VBox(
+                Widgets.shownWhen(model.selection.shot().isNotNull(), verdict),
                 Widgets.growing(viewport),
                 Widgets.shownWhen(
                         model.selection
@@ -74,6 +87,15 @@ final class InspectorLayout extends BorderPane {
         });
         VBox.setVgrow(view, Priority.ALWAYS);
         center.getChildren().addAll(new WarningBar(model), view);
+        if (source.opening() == TraceSource.Opening.CLEAREST_SHOT) {
+            center.getChildren().add(0, new NewRunBar(model));
+        }
+        model.detailsShown.subscribe((before, shown) -> showDetails(shown));
+        model.sidebarShown.subscribe((before, shown) -> {
+            if (shown && getWidth() < WIDTH_FOR_BOTH) {
+                model.detailsShown.set(false);
+            }
+        });
         setCenter(center);
         setTop(new TitleBar(model, source, exports, this::picture, back, showKeys));
         setLeft(Widgets.shownWhen(model.sidebarShown, sidebar()));
@@ -86,8 +108,23 @@ final class InspectorLayout extends BorderPane {
             if (event.getCharacter().equals("/") && !filters.search.isFocused()) {
                 model.sidebarShown.set(true);
                 filters.search.requestFocus();
+            } else if (bookmarking) {
+                bookmarking = false;
+                verdict.bookmark.fire();
             }
         });
+    }
+
+    private void showDetails(boolean shown) {
+        if (getRight() == null) {
+            setRight(Widgets.shownWhen(model.detailsShown, new DetailsPanel(model)));
+        }
+        if (shown) {
+            model.summaryShown.set(false);
+        }
+        if (getWidth() < WIDTH_FOR_BOTH) {
+            model.sidebarShown.set(!shown);
+        }
     }
 
     private Node sidebar() {
@@ -124,7 +161,10 @@ final class InspectorLayout extends BorderPane {
 
     private void press(KeyEvent event) {
         KeyCode code = event.getCode();
-        if (event.getTarget() instanceof TextInputControl) {
+        if (event.getTarget() instanceof ComboBox<?> box && box.isShowing()) {
+return;
+}
+if (event.getTarget() instanceof TextInputControl) {
             if (code == KeyCode.ESCAPE || code == KeyCode.ENTER) {
                 requestFocus();
                 event.consume();
@@ -150,6 +190,11 @@ final class InspectorLayout extends BorderPane {
         int layer = event.getCode().getCode() - KeyCode.DIGIT1.getCode();
         if (layer >= 0 && layer < Layer.values().length) {
             model.toggle(List.of(Layer.values()).get(layer));
+            return true;
+        }
+        if (BOOKMARK_KEY.match(event)) {
+            // The note opens once the key is typed, or the letter would land in it.
+            bookmarking = !model.summaryShown.get();
             return true;
         }
         if (event.getCode() == KeyCode.F1) {

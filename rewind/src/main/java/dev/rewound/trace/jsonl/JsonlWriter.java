@@ -40,6 +40,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +71,11 @@ public final class JsonlWriter {
 
     /** Leaves the stream open. */
     public static void write(Playtest playtest, OutputStream stream) throws IOException {
+        write(playtest, match -> shot -> shot, stream);
+    }
+
+    /** Writes each shot as it is amended by the operator for its match's index. */
+    public static void write(Playtest playtest, IntFunction<UnaryOperator<Shot>> amending, OutputStream stream) throws IOException {
         try (JsonGenerator out = JSON.createGenerator(stream)) {
             JsonlWriter writer = new JsonlWriter(out.setRootValueSeparator(null));
             Set<String> ids = playtest.matches().stream()
@@ -76,14 +83,15 @@ public final class JsonlWriter {
                     .filter(Objects::nonNull)
                     .collect(Collectors.toCollection(HashSet::new));
             int number = 0;
-            for (Trace match : playtest.matches()) {
+            for (int i = 0; i < playtest.matches().size(); i++) {
+Trace match = playtest.matches().get(i);
                 String id = match.header().match();
                 // Matches that share a file need ids to stay apart.
                 while (id == null && playtest.matches().size() > 1) {
                     String next = "match-" + ++number;
                     id = ids.add(next) ? next : null;
                 }
-                writer.match(match, id);
+                writer.match(match, id, amending.apply(i));
             }
         }
     }
@@ -99,7 +107,7 @@ public final class JsonlWriter {
         return text.toString();
     }
 
-    private void match(Trace trace, @Nullable String id) throws IOException {
+    private void match(Trace trace, @Nullable String id, UnaryOperator<Shot> amend) throws IOException {
         line(Key.HEADER, trace.header().text(), () -> header(trace.header(), id));
         for (Solid obstacle : trace.obstacles()) {
             if (obstacle.shape() instanceof Mesh mesh) {
@@ -120,8 +128,7 @@ public final class JsonlWriter {
                 line(Key.POSE, sample.text(), () -> pose(track.actor(), sample));
             }
         }
-        for (Shot shot : trace.shots()) {
-            shot(shot);
+        for (Shot shot : trace.shots()) { shot(amend.apply(shot));
         }
         for (TraceEvent event : trace.events()) {
             if (event instanceof TraceEvent.Kill kill) {

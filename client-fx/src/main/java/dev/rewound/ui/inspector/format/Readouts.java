@@ -3,6 +3,7 @@ package dev.rewound.ui.inspector.format;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.text.UserText;
+import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Trace;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -76,6 +77,17 @@ public final class Readouts {
         return UserText.isolated(trace.name(actor));
     }
 
+    /** With the team in brackets, if the actor has one. */
+    public static String nameAndTeam(Trace trace, String actor) {
+        String team = team(trace, actor);
+        return name(trace, actor) + (team == null ? "" : " (" + UserText.isolated(team) + ")");
+    }
+
+    public static @Nullable String team(Trace trace, String actor) {
+        PoseTrack track = trace.track(actor);
+        return track == null ? null : track.actor().team();
+    }
+
     /** An offset from a shot's arrival. */
     public static String offset(double ms) {
         long rounded = Math.round(ms);
@@ -93,7 +105,7 @@ public final class Readouts {
             return verdict.outcome().label();
         }
         return "hit" + (actor.equals(target) ? "" : " " + name(trace, actor))
-                + (verdict.hitbox() == null ? "" : " " + UserText.isolated(verdict.hitbox()));
+                + (verdict.hitbox() == null ? "" : " " + UserText.isolated(verdict.hitbox())) + (verdict.more().isEmpty() ? "" : " + " + verdict.more().size() + " more");
     }
 
     /** At most twelve characters. The end is kept, since that is where players of one name differ. */

@@ -2,15 +2,19 @@ package dev.rewound.ui.inspector.model;
 
 import com.google.common.base.Ascii;
 import dev.rewound.disk.AtomicFile;
+import dev.rewound.open.Bookmarks;
 import dev.rewound.open.TraceExport;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.trace.Excerpt;
 import dev.rewound.trace.Playtest;
+import dev.rewound.trace.Shot;
+import dev.rewound.trace.Trace;
 import dev.rewound.ui.inspector.shot.ChosenShot;
 import dev.rewound.ui.inspector.source.Workers;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -48,16 +52,26 @@ public final class Exports {
     }
 
     /** The id is another game's text, so only its plainest characters go into the name. */
-    public void saveShot(ChosenShot chosen) {
+    public void saveShot(ChosenShot chosen, ShotBookmarks bookmarks) {
+ Shot shot = bookmarks.marked(chosen.shot());
         String id = Ascii.truncate(chosen.shot().id().replaceAll("[^A-Za-z0-9-]", "_"), 40, "");
         save(
                 "shot-" + id + ".jsonl",
                 path -> TraceExport.save(
-                        Playtest.of(Excerpt.around(chosen.study().trace(), chosen.shot())), path));
+                        Playtest.of(Excerpt.around(chosen.study().trace(), shot)), Bookmarks.NONE, path));
     }
 
-    public void saveMatch(MatchTrace match) {
-        save(match.fileName(), match::save);
+    public void savePlaytest(List<Trace> matches, ShotBookmarks bookmarks) {
+        Bookmarks all = bookmarks.all().get();
+        save("playtest.jsonl", path -> TraceExport.save(new Playtest(matches, 0), all, path));
+    }
+
+    public void saveMatch(MatchTrace match, ShotBookmarks bookmarks) {
+        Bookmarks ofMatch = bookmarks.ofMatch();
+        save(match.fileName(), path -> {
+            match.save(path);
+            ofMatch.storeBeside(path);
+        });
     }
 
     private void save(String name, Writing writing) {

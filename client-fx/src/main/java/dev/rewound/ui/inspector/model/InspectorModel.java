@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -43,12 +44,17 @@ public final class InspectorModel {
     public final ShotTableModel shots;
     public final TraceState state;
     public final ShotSelection selection;
+    public final ShotBookmarks bookmarks;
     public final ObservableSet<Layer> layers = FXCollections.observableSet(EnumSet.allOf(Layer.class));
     public final BooleanProperty summaryShown = new SimpleBooleanProperty();
-    public final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
+    public final BooleanProperty detailsShown = new SimpleBooleanProperty();
+public final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
     public final BooleanProperty scoresShown = new SimpleBooleanProperty();
 
     private final TraceSource.Opening opening;
+
+    /** Whether the user chose the shot, and the inspector did not just open on it. */
+    private boolean chosenByUser;
 
     public InspectorModel(TraceSource.Opening opening, Workers workers) {
         this.opening = opening;
@@ -56,7 +62,10 @@ public final class InspectorModel {
         state = new TraceState(workers, new TraceState.Listener() {
             @Override
             public boolean mustWait(TraceSource.Delivery delivery) {
-                return delivery.laterMatch() && (selection.closeUp().get() || summaryShown.get() || !playhead.atEnd());
+                if (opening == TraceSource.Opening.CLEAREST_SHOT) {
+ return chosenByUser && selection.closeUp().get() && !summaryShown.get();
+ }
+ return delivery.laterMatch() && (selection.closeUp().get() || summaryShown.get() || !playhead.atEnd());
             }
 
             @Override
@@ -70,6 +79,7 @@ public final class InspectorModel {
             }
         });
         selection = new ShotSelection(state, playhead, cameras);
+bookmarks = new ShotBookmarks(state, shots, workers);
         selection.shot().map(ChosenShot::index).subscribe((before, now) -> {
             ruler.clear();
             steppedHitbox.set(-1);
@@ -88,7 +98,15 @@ public final class InspectorModel {
         return state.trace;
     }
 
-    public ReadOnlyObjectProperty<JudgedShots> judged() {
+    public ReadOnlyObjectProperty<List<Trace>> matches() {
+ return state.matches;
+ }
+
+ public ReadOnlyIntegerProperty matchIndex() {
+ return state.matchIndex;
+ }
+
+ public ReadOnlyObjectProperty<JudgedShots> judged() {
         return state.judged;
     }
 
@@ -99,11 +117,10 @@ public final class InspectorModel {
     /** Why reading stopped, if it did, and then what is wrong with the trace. */
     public ObservableValue<List<String>> warnings() {
         return Bindings.createObjectBinding(
-                () -> Stream.concat(Stream.of(state.failure.get()), state.trace.get().warnings().stream())
+                () -> Stream.concat(Stream.of(state.failure.get(), bookmarks.fault.get()), state.trace.get().warnings().stream())
                         .filter(sentence -> !sentence.isEmpty())
                         .toList(),
-                state.failure,
-                state.trace);
+                state.failure, bookmarks.fault, state.trace);
     }
 
     /** What to say in place of an empty table. */
@@ -131,14 +148,17 @@ public final class InspectorModel {
     }
 
     private void onTrace(TraceSource.Delivery delivery, boolean another) {
-        Trace trace = delivery.trace();
+        Trace trace = state.trace.get();
+boolean wasLive = playhead.live().get();
 
-        playhead.setExtent(trace.span().fromMs(), trace.span().toMs(), delivery.growing());
+        playhead.setExtent(trace.span().fromMs(), trace.span().toMs(), delivery.growing() && state.matchIndex.get() == delivery.matches().size() - 1);
         timeline.extentChanged();
         if (!another) {
             return;
         }
         timeline.fit();
+bookmarks.enterMatch();
+chosenByUser = false;
         if (opening == TraceSource.Opening.LAST_SHOT && delivery.savable() != null && selection.carryOver()) {
             return;
         }
@@ -147,7 +167,7 @@ public final class InspectorModel {
         playhead.seek(trace.span().fromMs());
         if (delivery.ownShot() >= 0) {
             choose(delivery.ownShot());
-        } else if (opening == TraceSource.Opening.LIVE) {
+        } else if (wasLive || opening == TraceSource.Opening.LIVE) {
             playhead.goLive();
         }
     }
@@ -159,12 +179,13 @@ public final class InspectorModel {
             selection.restudy();
         } else if (shot == null
                 && opening != TraceSource.Opening.LIVE
-                && playhead.timeMs().get() == playhead.startMs()) {
+                && !playhead.playing().get() && playhead.timeMs().get() == playhead.startMs()) {
             openingShot.ifPresent(selection::choose);
         }
     }
 
     public void choose(int index) {
+chosenByUser = true;
         summaryShown.set(false);
         selection.choose(index);
     }

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rows in the order of the trace's shots
  * @param byTime the same in order of time, with those that have none last
+ * @param projectiles those that take time to fly
  */
-public record JudgedShots(Trace trace, List<ShotRow> rows, List<ShotRow> byTime, List<Lane> lanes, long disputed) {
+public record JudgedShots(Trace trace, List<ShotRow> rows, List<ShotRow> byTime, List<ShotRow> projectiles, List<Lane> lanes, long disputed) {
     private static final int MOST_AT_ONCE = 64;
 
     static JudgedShots empty() {
@@ -39,8 +41,7 @@ public record JudgedShots(Trace trace, List<ShotRow> rows, List<ShotRow> byTime,
         return new JudgedShots(
                 trace,
                 rows,
-                byTime,
-                Lane.of(trace, byTime),
+                byTime, byTime.stream().filter(row -> row.flight() != null).toList(), Lane.of(trace, byTime),
                 rows.stream().filter(ShotRow::disputed).count());
     }
 
@@ -60,10 +61,14 @@ public record JudgedShots(Trace trace, List<ShotRow> rows, List<ShotRow> byTime,
         IntStream known = byTime.subList(first, Math.min(byTime.size(), first + MOST_AT_ONCE)).stream()
                 .takeWhile(row -> row.timeMs() <= toMs)
                 .mapToInt(ShotRow::index);
-        return IntStream.concat(known, IntStream.range(Math.max(rows.size(), count - MOST_AT_ONCE), count))
+        Stream<Shot> rays = IntStream.concat(known, IntStream.range(Math.max(rows.size(), count - MOST_AT_ONCE), count))
                 .filter(index -> index < count)
                 .mapToObj(newest.shots()::get)
-                .filter(shot -> new Span(fromMs, toMs).contains(Objects.requireNonNullElse(shot.timeMs(), Double.NaN)))
-                .toList();
+                .filter(shot -> shot.path().isEmpty() && new Span(fromMs, toMs).contains(Objects.requireNonNullElse(shot.timeMs(), Double.NaN)));
+        Stream<Shot> flying = projectiles.stream()
+                .filter(row -> row.flight() != null && row.flight().fromMs() <= toMs && row.flight().toMs() >= fromMs && row.index() < count)
+                .limit(MOST_AT_ONCE)
+                .map(row -> newest.shots().get(row.index()));
+        return Stream.concat(rays, flying).toList();
     }
 }

@@ -59,7 +59,7 @@ final class OpeningShot {
         clarity -= rewound == null
                 ? 0
                 : 2 * Math.abs(across(seen, rewound) - CLEAREST_GAP)
-                        + 4 * rewound.onRay().distanceTo(rewound.onTarget());
+                        + 4 * rewound.gap().length();
         clarity -= arrival == null ? 2 : 0.5 * Math.abs(across(seen, arrival) - 2.5 * CLEAREST_GAP);
         clarity -= 0.25 * Math.max(0, NEAREST_SHOOTER - seen.ray().start().distanceTo(seen.onRay()));
         return clarity - Framing.of(placements.values(), seen.ray(), level).clutter(seen.ray(), level);

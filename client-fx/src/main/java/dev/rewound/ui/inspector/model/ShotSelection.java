@@ -67,7 +67,7 @@ public final class ShotSelection {
         return Optional.ofNullable(chosen.get()).map(ChosenShot::times);
     }
 
-    /** Stops at a shot's arrival and frames it. */
+    /** Stops at a shot and frames it. */
     void choose(int index) {
         whatIf.set(null);
         playhead.pause();
@@ -118,7 +118,7 @@ public final class ShotSelection {
             return;
         }
         playhead.pause();
-        playhead.seek(shot.arrivalMs().orElse(playhead.timeMs().get()));
+        playhead.seek(shot.shownMs().orElse(playhead.timeMs().get()));
         cameras.followed.set(shot.shot().shooter());
         cameras.frame(Framing.of(shot.placements().values(), shot.ray(), state.level()));
         checkCloseUp();
@@ -135,15 +135,12 @@ public final class ShotSelection {
 
     private void checkCloseUp() {
         ChosenShot shot = chosen.get();
-        Double arrivalMs = shot == null ? null : shot.arrivalMs().orElse(null);
-        if (shot == null || arrivalMs == null) {
-            closeUp.set(shot != null);
-            return;
-        }
-        double seenMs = arrivalMs
-                - Math.max(0, Objects.requireNonNullElse(shot.study().review().rewindMs(), 0.0));
-        closeUp.set(new Span(seenMs - CLOSE_UP_MS, arrivalMs + CLOSE_UP_MS)
-                .contains(playhead.timeMs().get()));
+        closeUp.set(shot != null && shot.during()
+                .map(span -> new Span(span.fromMs() - CLOSE_UP_MS, span.toMs() + CLOSE_UP_MS))
+                // A shot on another clock than the poses may lie where the playhead cannot go.
+                .filter(span -> span.toMs() >= playhead.startMs() && span.fromMs() <= playhead.endMs().get())
+                .map(span -> span.contains(playhead.timeMs().get()))
+                .orElse(true));
     }
 
     public void tryRewind(double rewindMs) {

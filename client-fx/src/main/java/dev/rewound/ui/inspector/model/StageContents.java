@@ -4,13 +4,12 @@ import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
+import dev.rewound.rewind.Impact;
 import dev.rewound.rewind.Moment;
-import dev.rewound.rewind.Outcome;
 import dev.rewound.trace.PoseTrack;
-import dev.rewound.trace.Review;
 import dev.rewound.trace.Sample;
-import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
+import dev.rewound.ui.inspector.format.Readouts;
 import dev.rewound.ui.inspector.probe.Picker;
 import dev.rewound.ui.inspector.shot.Axes;
 import dev.rewound.ui.inspector.shot.Cameras;
@@ -18,18 +17,23 @@ import dev.rewound.ui.inspector.shot.ChosenShot;
 import dev.rewound.ui.inspector.shot.Extents;
 import dev.rewound.ui.inspector.shot.ShotProps;
 import dev.rewound.ui.inspector.shot.TargetPlacement;
+import dev.rewound.ui.inspector.shot.TeamColors;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.LevelMesh;
 import dev.rewound.ui.stage.scene.Pen;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.world.Skin;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the stage shows for the inspector's present state: the level, everyone at the playhead, and the chosen shot. */
 public record StageContents(Camera camera, List<Prop> props, Picker picker) {
-    private static final double TRACER_MS = 260;
+    
     private static final double SEE_THROUGH = 0.25;
     private static final double FULL_HEALTH = 100;
 
@@ -37,6 +41,8 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
     private static final double EYE_ROOM = 1.3;
 
     private static final double CLEAR_AROUND_SHOT = 1.6;
+    private static final double GLASS_HALF_SIZE = 0.9;
+    private static final int MOST_GLASS_POLYGONS = 200;
 
     /** Labels keep their distance by the {@code height} of the picture, in pixels. */
     public static StageContents of(InspectorModel model, double height) {
@@ -66,7 +72,13 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
                                 : Extents.of(placement.target()).foot(),
                         trace.hasPoses()));
         model.state.level().obstaclesAround(aim.at()).forEach(shape -> props.add(cover(shape, aim)));
+        Optional.ofNullable(model.state.mesh.get()).ifPresent(mesh -> addMesh(props, mesh, aim, chosen));
+        Map<String, ColorRole> teams = TeamColors.of(trace);
         for (Figure figure : figures) {
+            ColorRole team = teams.get(Readouts.team(trace, figure.actor()));
+            if (team != null && !figure.cover()) {
+                props.add(new Prop.Circle(Extents.of(figure).foot(), 0.5, new Pen(team, Pen.Style.OUTLINE, 1, 2.4)));
+            }
             if (figure.cover()) {
                 figure.hitboxes().forEach(part -> props.add(cover(part.shape(), aim)));
             } else if (chosen != null && distracts(figure, aim, chosen)) {
@@ -78,18 +90,17 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
                         trace,
                         figure,
                         timeMs,
-                        chosen == null || !figure.actor().equals(chosen.target()));
-            }
+                        chosen == null || !chosen.drawsInLayers(figure.actor())); }
         }
         if (chosen == null) {
-            addTracers(props, model, axes, timeMs);
+            props.addAll(Tracers.at(trace, model.judged().get(), timeMs));
             if (followed != null) {
                 props.add(new Prop.Circle(
                         Extents.of(followed).foot(), 0.6, new Pen(ColorRole.ACCENT, Pen.Style.OUTLINE)));
             }
         } else {
             props.addAll(new ShotProps(chosen, model.layers, aim.camera(), height)
-                    .build(model.selection.whatIf().get()));
+                    .build(model.selection.whatIf().get(), timeMs));
         }
         return new StageContents(aim.camera(), props, new Picker(trace, inTrace, chosen, model.layers, aim));
     }
@@ -107,8 +118,7 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
                 aim.camera().eye(),
                 aim.camera().forward(),
                 3 * aim.camera().eye().distanceTo(aim.at()));
-        return !figure.actor().equals(chosen.target())
-                && !chosen.struck(figure.actor())
+        return !chosen.drawsInLayers(figure.actor()) && !chosen.passed().containsKey(figure.actor())
                 && center.distanceTo(ahead.start()) > EYE_ROOM
                 && ahead.distanceTo(center) < CLEAR_AROUND_SHOT;
     }
@@ -131,28 +141,16 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
         }
     }
 
-    private static void addTracers(List<Prop> props, InspectorModel model, Axes axes, double timeMs) {
-        Trace trace = model.trace().get();
-        for (Shot shot : model.judged().get().shotsBetween(trace, timeMs - TRACER_MS, timeMs)) {
-            if (shot.start() == null || shot.end() == null) {
-                continue;
-            }
-            Review review = trace.review(shot);
-            Ray ray = Ray.between(shot.start(), shot.end());
-            boolean hit = Objects.requireNonNullElse(shot.recorded(), review.verdict())
-                            .outcome()
-                    == Outcome.HIT;
-            double strength = 1 - (timeMs - Objects.requireNonNullElse(shot.timeMs(), timeMs)) / TRACER_MS;
-            Pen pen = new Pen(
-                    review.disputed() ? ColorRole.DANGER : hit ? ColorRole.WARNING : ColorRole.TEXT,
-                    Pen.Style.OUTLINE,
-                    strength,
-                    hit ? 2 : 1.2);
-            Vec3 end = axes.point(ChosenShot.flight(trace, review, ray).end());
-            props.add(new Prop.Line(axes.point(ray.start()), end, pen));
-            if (hit) {
-                props.add(new Prop.Marker(end, Prop.Symbol.BURST, pen, 10));
-            }
-        }
+    /** Cover of triangles that stopped the shot stays as glass where the level is cut away. */
+    private static void addMesh(List<Prop> props, LevelMesh mesh, Cameras.Aim aim, @Nullable ChosenShot chosen) {
+        props.add(new Prop.Level(mesh, aim.cutaway()));
+        Stream.ofNullable(chosen)
+                .flatMap(shot -> shot.placements().values().stream())
+                .flatMap(placement -> placement.impacts().stream())
+                .filter(impact -> impact.actor() == null)
+                .map(Impact::position)
+                .filter(point -> point.minus(aim.camera().eye()).dot(aim.camera().forward()) < aim.cutaway().depth())
+                .findFirst()
+                .ifPresent(point -> props.add(new Prop.Glass(mesh.patch(point, GLASS_HALF_SIZE, MOST_GLASS_POLYGONS))));
     }
 }

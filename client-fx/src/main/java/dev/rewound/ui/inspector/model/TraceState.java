@@ -1,15 +1,23 @@
 package dev.rewound.ui.inspector.model;
 
+import dev.rewound.game.Delivery;
+import dev.rewound.open.Bookmarks;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.trace.Trace;
+import dev.rewound.ui.inspector.shot.Axes;
 import dev.rewound.ui.inspector.shot.StageLevel;
 import dev.rewound.ui.inspector.source.LatestJob;
 import dev.rewound.ui.inspector.source.TraceSource;
 import dev.rewound.ui.inspector.source.Workers;
+import dev.rewound.ui.stage.scene.LevelMesh;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -42,6 +50,15 @@ public final class TraceState implements TraceSource.Sink {
     final ObjectProperty<JudgedShots> judged = new SimpleObjectProperty<>(JudgedShots.empty());
     final ObjectProperty<Trace> trace = new SimpleObjectProperty<>(judged.get().trace());
     final ObjectProperty<@Nullable TraceTotals> totals = new SimpleObjectProperty<>();
+    /** All the matches of the source, and which of them {@link #trace} is. */
+    final ObjectProperty<List<Trace>> matches = new SimpleObjectProperty<>(List.of(trace.get()));
+
+    final IntegerProperty matchIndex = new SimpleIntegerProperty();
+
+    /** The level's triangles, if it has any, once they are arranged for drawing. */
+    public final ObjectProperty<@Nullable LevelMesh> mesh = new SimpleObjectProperty<>();
+
+    final ObjectProperty<Bookmarks> bookmarks = new SimpleObjectProperty<>(Bookmarks.NONE);
     public final ObjectProperty<@Nullable MatchTrace> savable = new SimpleObjectProperty<>();
     /** The newest of a later match, while the user is busy with this one. */
     public final ObjectProperty<TraceSource.@Nullable Delivery> waiting = new SimpleObjectProperty<>();
@@ -49,12 +66,15 @@ public final class TraceState implements TraceSource.Sink {
     private final Workers workers;
     private final Listener listener;
     private @Nullable Work work;
+    private TraceSource.@Nullable Delivery shown;
+    private final LatestJob<Optional<LevelMesh>> meshing;
     private Trace levelSource = trace.get();
     private StageLevel level = StageLevel.of(levelSource);
 
     TraceState(Workers workers, Listener listener) {
         this.workers = workers;
         this.listener = listener;
+ meshing = LatestJob.prompt(workers, arranged -> mesh.set(arranged.orElse(null)));
     }
 
     public StageLevel level() {
@@ -69,6 +89,12 @@ public final class TraceState implements TraceSource.Sink {
     @Override
     public void progress(double fraction) {
         progress.set(fraction);
+    }
+
+    /** What the user has changed meanwhile is newer. */
+    @Override
+    public void bookmarks(Bookmarks stored) {
+        bookmarks.set(stored.plus(bookmarks.get()));
     }
 
     /** A trace that is on screen stays there, with the sentence over it. */
@@ -97,8 +123,24 @@ public final class TraceState implements TraceSource.Sink {
         }
     }
 
+    /** Opens on the newest match, and goes on to one that is added unless the user is busy or on an earlier one. */
     private void show(TraceSource.Delivery delivery) {
-        boolean another = work == null || work.match != delivery.match();
+        int last = delivery.matches().size() - 1;
+        boolean onNewest = matchIndex.get() == matches.get().size() - 1 && !listener.mustWait(delivery);
+        show(delivery, work == null || work.match != delivery.match() || onNewest ? last : Math.min(last, matchIndex.get()));
+    }
+
+    /** Does nothing for an index that no match has. */
+    public void showMatch(int index) {
+        if (shown != null && index != matchIndex.get() && index >= 0 && index < matches.get().size()) {
+            show(shown, index);
+        }
+    }
+
+    private void show(TraceSource.Delivery delivery, int index) {
+        Trace match = delivery.matches().get(index);
+        boolean another = work == null || work.match != delivery.match() || index != matchIndex.get();
+        shown = delivery;
         if (work == null || another) {
             work = new Work(delivery.match());
             judged.set(JudgedShots.empty());
@@ -106,15 +148,27 @@ public final class TraceState implements TraceSource.Sink {
             totals.set(null);
         }
         Work current = work;
-        if (another || !StageLevel.holds(levelSource, delivery.trace())) {
-            levelSource = delivery.trace();
-            level = StageLevel.of(levelSource);
+        if (another || !StageLevel.holds(levelSource, match)) {
+            changeLevel(match);
         }
-        trace.set(delivery.trace());
+        matches.set(delivery.matches());
+        matchIndex.set(index);
+        trace.set(match);
         savable.set(delivery.savable());
         listener.arrived(delivery, another);
         phase.set(Phase.READY);
-        current.submit(delivery.trace());
+        current.submit(match);
+    }
+
+    private void changeLevel(Trace match) {
+        boolean sameObstacles = match.obstacles().equals(levelSource.obstacles()) && Axes.of(match.header()).equals(Axes.of(levelSource.header()));
+        levelSource = match;
+        level = StageLevel.of(match);
+        if (!sameObstacles) {
+            boolean meshed = level.meshed();
+            mesh.set(null);
+            meshing.submit(() -> meshed ? Optional.of(StageLevel.triangles(match)) : Optional.empty());
+        }
     }
 
     /** The jobs for one match. Once it is replaced, whatever they still bring is dropped. */

@@ -70,7 +70,7 @@ public final class RulesPanel extends GridPane {
     }
 
     private static void show(Label label, Rule rule, @Nullable ChosenShot chosen) {
-        if (chosen == null || (!chosen.posed() && rule != Rule.EXACT)) {
+        if (chosen == null || (!chosen.study().trace().canRewind(chosen.shot()) && rule != Rule.EXACT)) {
             label.setText(UNKNOWN);
             label.pseudoClassStateChanged(DIFFERS, false);
             return;

@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 public final class ShotTable extends TableView<ShotRow> {
     private static final PseudoClass DISPUTED = PseudoClass.getPseudoClass("disputed");
 
-    private final InspectorModel model;
+    private static final PseudoClass BOOKMARKED = PseudoClass.getPseudoClass("bookmarked");
+
+private final InspectorModel model;
 
     /** Set while the selection is being made to match the model, so that it is not taken for the user's choice. */
     private boolean mirroring;
@@ -49,6 +51,7 @@ public final class ShotTable extends TableView<ShotRow> {
             }
         });
         model.shots.listing().subscribe(this::list);
+model.shots.notes.subscribe((before, now) -> refresh());
         heightProperty().subscribe((before, now) -> mirror(true));
         model.selection
                 .shot()
@@ -139,12 +142,11 @@ public final class ShotTable extends TableView<ShotRow> {
         column.setReorderable(false);
         column.setPrefWidth(
                 switch (kind) {
-                    case TIME -> 58;
-                    case SHOOTER, TARGET -> 64;
-                    case HITBOX -> 64;
-                    case OUTCOME -> 72;
-                    case PING -> 44;
-                    case REWIND -> 60;
+                    case TIME -> 62;
+case SHOOTER, TARGET, HITBOX -> 58;
+case OUTCOME -> 96;
+case PING -> 40;
+case REWIND -> 54;
                 });
         column.getStyleClass().add(kind.name().toLowerCase(Locale.ROOT));
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
@@ -163,7 +165,11 @@ public final class ShotTable extends TableView<ShotRow> {
         protected void updateItem(@Nullable ShotRow row, boolean empty) {
             super.updateItem(row, empty);
             setText(row == null ? null : kind.text(row, model.playhead.startMs()));
-            if (kind == ShotColumn.OUTCOME) {
+            if (kind == ShotColumn.TIME) {
+                boolean marked = row != null && model.shots.notes.get().apply(row) != null;
+                setAccessibleText(marked ? getText() + ", bookmarked" : null);
+                pseudoClassStateChanged(BOOKMARKED, marked);
+            } else if (kind == ShotColumn.OUTCOME) {
                 boolean disputed = row != null && row.disputed();
                 if (disputed != (getGraphic() != null)) {
                     setGraphic(disputed ? LanePainter.glyph(Lane.Kind.DISPUTED) : null);

@@ -49,15 +49,16 @@ public final class TitleBar extends HBox {
                 "This shot as a small trace…",
                 Feather.SCISSORS,
                 "E",
-                () -> Optional.ofNullable(model.selection.shot().get()).ifPresent(exports::saveShot));
+                () -> Optional.ofNullable(model.selection.shot().get()).ifPresent(chosen -> exports.saveShot(chosen, model.bookmarks)));
         shot.disableProperty().bind(model.selection.shot().isNull());
         Runnable saveMatch =
-                () -> Optional.ofNullable(model.state.savable.get()).ifPresent(exports::saveMatch);
+                () -> Optional.ofNullable(model.state.savable.get()).ifPresent(whole -> exports.saveMatch(whole, model.bookmarks));
         MenuItem match = item("The match, once it is over…", Feather.FILM, "S", saveMatch);
         match.disableProperty().bind(model.state.savable.isNull());
         match.setVisible(source.opening() != TraceSource.Opening.CLEAREST_SHOT);
-        MenuButton save = Widgets.styled(
-                Widgets.literal(new MenuButton("Save", Widgets.icon(Feather.DOWNLOAD), picture, shot, match)), "flat");
+        MenuItem all = item("Everything as one trace…", Feather.FILE_TEXT, "Shift+E", () -> exports.savePlaytest(model.matches().get(), model.bookmarks));
+ MenuButton save = Widgets.styled(
+                Widgets.literal(new MenuButton("Save", Widgets.icon(Feather.DOWNLOAD), picture, shot, all, match)), "flat");
         save.setId("save");
         Button saveNow = Widgets.button("Save match", saveMatch, "accent", "small");
         saveNow.setId("save-match");
@@ -66,13 +67,12 @@ public final class TitleBar extends HBox {
         scores.disableProperty().bind(model.selection.closeUp());
         getChildren()
                 .addAll(
-                        leave,
-                        title,
+                        leave, title, new MatchChooser(model),
                         Widgets.growing(about),
                         Widgets.shownWhen(model.state.savable.isNotNull(), saveNow),
                         toggle("Shots", Feather.LIST, model.sidebarShown),
                         Widgets.shownWhen(model.trace().map(Trace::ownMatch), scores),
-                        toggle("Summary", Feather.BAR_CHART_2, model.summaryShown),
+                        toggle("Details", Feather.INFO, model.detailsShown), toggle("Summary", Feather.BAR_CHART_2, model.summaryShown),
                         save,
                         Widgets.iconButton("Keys (F1)", Feather.HELP_CIRCLE, showKeys));
     }

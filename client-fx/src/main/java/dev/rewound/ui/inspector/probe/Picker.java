@@ -1,11 +1,13 @@
 package dev.rewound.ui.inspector.probe;
 
+import dev.rewound.geometry.Mesh;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.text.UserText;
+import dev.rewound.trace.LoggedScene;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.inspector.format.NamedValue;
@@ -52,8 +54,7 @@ public record Picker(
 
     /** The hitboxes of the chosen shot's target, each picked at its centre, for the keyboard to step through. */
     public List<Picked> targetHitboxes() {
-        return layerTargets().stream()
-                .limit(1)
+        return layerTargets().stream().filter(figure -> chosen != null && figure.actor().equals(chosen.target())).limit(1)
                 .flatMap(target -> target.hitboxes().stream()
                         .map(hitbox -> describe(target, hitbox, hitbox.shape().center())))
                 .toList();
@@ -65,7 +66,7 @@ public record Picker(
                 : chosen.scenes().entrySet().stream()
                         .filter(scene -> layers.contains(scene.getKey()))
                         .flatMap(scene ->
-                                scene.getValue().stream().filter(figure -> chosen.drawsInLayers(figure.actor())))
+                                scene.getValue().figures().stream().filter(figure -> chosen.drawsInLayers(figure.actor())))
                         .toList();
     }
 
@@ -97,7 +98,7 @@ public record Picker(
     }
 
     private static boolean isMesh(Solid solid) {
-        return solid.shape().extent() < 0;
+        return solid.shape() instanceof Mesh;
     }
 
     /** How much of the pointer's ray passes through the part of a level mesh that is cut away. */
@@ -123,15 +124,15 @@ public record Picker(
         }
         if (chosen != null) {
             Vec3 first = null;
-            for (Map.Entry<Layer, List<Figure>> scene : chosen.scenes().entrySet()) {
-                Vec3 center = namesake(scene.getValue(), figure, solid);
+            for (Map.Entry<Layer, LoggedScene> scene : chosen.scenes().entrySet()) {
+                Vec3 center = namesake(scene.getValue().figures(), figure, solid);
                 String place = center == null ? "not there" : Readouts.place(trace, center);
                 if (center != null
                         && first != null
                         && !Readouts.place(trace, first).equals(place)) {
                     place += "  (" + Words.length(trace, center.distanceTo(first)) + " off)";
                 }
-                places.add(new NamedValue(scene.getKey().title, place));
+                places.add(new NamedValue(chosen.title(scene.getKey()), place));
                 first = first == null ? center : first;
             }
         }
@@ -140,7 +141,7 @@ public record Picker(
                     "At the playhead", Readouts.place(trace, solid.shape().center())));
         }
         return new Picked(
-                Readouts.name(trace, figure.actor()) + " · " + name,
+                Readouts.nameAndTeam(trace, figure.actor()) + " · " + name,
                 figure.cover() ? null : figure.actor(),
                 point,
                 outline,

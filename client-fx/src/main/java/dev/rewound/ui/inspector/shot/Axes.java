@@ -4,13 +4,15 @@ import dev.rewound.geometry.Box;
 import dev.rewound.geometry.Capsule;
 import dev.rewound.geometry.Mesh;
 import dev.rewound.geometry.Quat;
-import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Stretched;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
+import dev.rewound.rewind.Impact;
+import dev.rewound.rewind.Trajectory;
+import dev.rewound.rewind.Trajectory.Waypoint;
 import dev.rewound.trace.TraceHeader;
 import java.util.List;
 
@@ -31,9 +33,7 @@ public record Axes(boolean zUp, boolean leftHanded, double unitsPerMeter) {
                 .times(unitsPerMeter);
     }
 
-    Ray ray(Ray ray) {
-        return new Ray(point(ray.start()), turned(ray.direction()), ray.length() / unitsPerMeter);
-    }
+    
 
     private Vec3 turned(Vec3 v) {
         double mirror = leftHanded ? -1 : 1;
@@ -67,5 +67,15 @@ public record Axes(boolean zUp, boolean leftHanded, double unitsPerMeter) {
                 .toList();
         return new Figure(
                 figure.actor(), point(figure.position()), rotation(figure.rotation()), hitboxes, figure.cover());
+    }
+
+    /** Times stay as they are. */
+    Trajectory trajectory(Trajectory trajectory) {
+        return new Trajectory(point(trajectory.start()), point(trajectory.end()),
+                trajectory.path().stream().map(corner -> new Waypoint(point(corner.position()), corner.viewMs())).toList());
+    }
+
+    Impact impact(Impact impact) {
+        return new Impact(impact.contact(), impact.actor(), impact.name(), point(impact.position()), impact.distance() / unitsPerMeter, impact.timeMs());
     }
 }

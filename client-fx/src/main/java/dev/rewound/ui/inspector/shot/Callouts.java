@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Callouts {
     private static final double SPACING_PIXELS = 146;
     private static final double LIFT_PIXELS = 24;
-    private static final double HEAD_CLEARANCE = 0.2;
+    private static final double HEAD_CLEARANCE = 0.05;
 
     private record Callout(Vec3 head, String text, ColorRole role) {}
 
@@ -35,7 +35,7 @@ final class Callouts {
 
     void add(@Nullable TargetPlacement placement, String title, ColorRole role) {
         if (placement != null && placement.head().distanceTo(camera.eye()) > 0.9) {
-            callouts.add(new Callout(placement.head(), title + "\n" + placement.result(), role));
+            callouts.add(new Callout(Extents.crown(placement.target()), title + "\n" + placement.result(), role));
         }
     }
 

@@ -226,7 +226,7 @@ public final class Cameras {
 
     private Aim onShot(Viewpoint view, ChosenShot chosen) {
         Vec3 center = framing.center();
-        Vec3 muzzle = chosen.ray().start();
+        Vec3 muzzle = chosen.path().start();
         TargetPlacement target = chosen.latestPlacement();
         if (view == Viewpoint.TARGET && target != null) {
             double zoomed = TARGET_FIELD_OF_VIEW * Math.min(1.5, aroundShot.distance() / framing.distance());

@@ -7,6 +7,8 @@ import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The least box, square to the stage's axes, around some points and shapes. */
@@ -56,6 +58,18 @@ public record Extents(Vec3 low, Vec3 high) {
                         Math.max(high.x(), other.high.x()),
                         Math.max(high.y(), other.high.y()),
                         Math.max(high.z(), other.high.z())));
+    }
+
+    List<Vec3> corners() {
+        return IntStream.range(0, 8)
+ .mapToObj(i -> new Vec3(((i & 1) == 0 ? low : high).x(), ((i & 2) == 0 ? low : high).y(), ((i & 4) == 0 ? low : high).z()))
+ .toList();
+    }
+
+    /** Over the middle of a figure's highest hitbox, level with the top of all of them. */
+    static Vec3 crown(Figure figure) {
+        Vec3 head = head(figure);
+        return new Vec3(head.x(), of(figure).high.y(), head.z());
     }
 
     public Vec3 center() {

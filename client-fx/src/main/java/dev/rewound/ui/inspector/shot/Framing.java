@@ -2,6 +2,7 @@ package dev.rewound.ui.inspector.shot;
 
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
+import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.ui.stage.scene.Camera;
 import java.util.ArrayList;
@@ -28,8 +29,11 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
 
     private static final List<Integer> SIDE_DEGREES = List.of(15, -15, 28, -28, 45, -45, 75, -75);
 
-    /** Room above and below the figures for their labels. */
-    private static final double HEADROOM = 1.6;
+    /** The share of the picture's height that the figures may fill, which leaves room above them for their labels. */
+    private static final double FILLED_HEIGHT = 0.62;
+
+    /** The same across, also as a share of the height. */
+    private static final double FILLED_WIDTH = 1.3;
 
     /** In metres. A lone head is shown with some of its surroundings. */
     private static final double SMALLEST_PICTURE = 1.2;
@@ -46,8 +50,8 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
                     ray.start().y() - 2);
         }
         TargetPlacement first = placements.iterator().next();
-        Extents all =
-                Extents.of(first.onRay().distanceTo(first.head()) < FURTHEST_CONTACT ? first.onRay() : first.head());
+        Extents all = Extents.of(first.head());
+        List<Vec3> shown = new ArrayList<>();
         List<Vec3> subjects = new ArrayList<>();
         Vec3 spread = Vec3.ZERO;
         for (TargetPlacement placement : placements) {
@@ -55,23 +59,43 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
             if (apart.length() < FURTHEST_LAYER) {
                 Extents body = Extents.of(placement.target());
                 all = all.with(body);
+                shown.addAll(body.corners());
+                placement.others().stream()
+                        .filter(other -> !other.cover() && other.position().distanceTo(first.head()) < FURTHEST_CONTACT)
+                        .forEach(other -> shown.addAll(Extents.of(other).corners()));
                 subjects.addAll(
                         List.of(placement.head(), body.center(), body.center().towards(body.foot(), 0.7)));
                 spread = apart.length() > spread.length() ? apart : spread;
             }
         }
-        double size = Math.max(SMALLEST_PICTURE, Math.max(all.height(), all.width() * 0.6));
-        double distance = HEADROOM * size / 2 / Math.tan(FIELD_OF_VIEW / 2);
-        Vec3 center = all.center().plus(new Vec3(0, size * 0.08, 0));
         double feetHeight = all.low().y();
+        // The shot's way at arrival is not drawn.
+        placements.stream()
+                .limit(2)
+                .filter(placement -> placement.onRay().distanceTo(first.head()) < FURTHEST_CONTACT)
+                .forEach(placement -> shown.addAll(Extents.of(new Sphere(placement.onRay(), placement.path().radius())).corners()));
         // A target that barely moved gives no reason to leave the ray.
         Vec3 across = new Vec3(spread.x(), 0, spread.z()).times(1 / Math.max(0.3, Math.hypot(spread.x(), spread.z())));
-        StageLevel nearby = new StageLevel(level.ground(), level.obstaclesAround(center), level.headHeight());
+        StageLevel nearby = new StageLevel(level.ground(), level.obstaclesAround(all.center()), level.headHeight(), level.meshed());
         return SIDE_DEGREES.stream()
                 .map(degrees ->
-                        new Framing(center, yawOf(ray) + Math.toRadians(degrees), distance, subjects, feetHeight))
+                        fitting(shown, yawOf(ray) + Math.toRadians(degrees), subjects, feetHeight))
                 .max(Comparator.comparingDouble(side -> side.merit(across, ray, nearby)))
                 .orElseThrow();
+    }
+
+    /** As near as it can be from one side with all the points in the picture. */
+    private static Framing fitting(List<Vec3> points, double yaw, List<Vec3> subjects, double feetHeight) {
+        Camera axes = Camera.orbiting(Vec3.ZERO, yaw, PITCH, 1);
+        Extents all = points.stream().map(Extents::of).reduce(Extents::with).orElseThrow();
+        double slope = Math.tan(FIELD_OF_VIEW / 2);
+        double distance = SMALLEST_PICTURE / 2 / slope / FILLED_HEIGHT;
+        for (Vec3 point : points) {
+            Vec3 offset = point.minus(all.center());
+            double aside = Math.max(Math.abs(offset.dot(axes.up())) / FILLED_HEIGHT, Math.abs(offset.dot(axes.right())) / FILLED_WIDTH);
+            distance = Math.max(distance, aside / slope - offset.dot(axes.forward()));
+        }
+        return new Framing(all.center().plus(new Vec3(0, distance * slope * 0.14, 0)), yaw, distance, subjects, feetHeight);
     }
 
     static double yawOf(Ray ray) {

@@ -1,9 +1,18 @@
 package dev.rewound.ui.inspector.shot;
 
-import dev.rewound.geometry.Ray;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Contact;
 import dev.rewound.rewind.Figure;
+import dev.rewound.rewind.Impact;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.analysis.Words;
+import dev.rewound.ui.inspector.format.Readouts;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.Pen;
@@ -30,8 +39,8 @@ public final class ShotProps {
         callouts = new Callouts(camera, height);
     }
 
-    /** Also draws {@code trial}, the target at the rewind that the user is trying, if any. */
-    public List<Prop> build(@Nullable WhatIfResult whatIf) {
+    /** Also draws the target at the rewind that the user is trying, if any. A projectile is where the playhead has it. */
+    public List<Prop> build(@Nullable WhatIfResult whatIf, double playheadMs) {
         if (layers.contains(Layer.TRAIL)) {
             addTrail();
         }
@@ -48,15 +57,17 @@ public final class ShotProps {
         addPlacement(rewound, Layer.REWOUND.pen, true);
         addPlacement(seen, Layer.SEEN.pen, true);
         addPlacement(tried, trying, true);
-        addRays(rewound);
+        addRays(rewound, playheadMs);
+        addPassed();
+        numberHits(seen != null && seen.impacts().size() > 1 ? seen : rewound);
         addContact(rewound, Layer.REWOUND.pen);
         addContact(seen, Layer.SEEN.pen);
         addContact(tried, trying);
 
-        if (seen != null && rewound != null && seen.coincides(rewound)) {
+        if (seen != null && rewound != null && seen.coincides(rewound) && !chosen.study().review().unconfirmed()) {
             callouts.add(seen, "Seen and rewound", Layer.SEEN.pen.role());
         } else {
-            callouts.add(seen, Layer.SEEN.title, Layer.SEEN.pen.role());
+            callouts.add(seen, chosen.title(Layer.SEEN), Layer.SEEN.pen.role());
             callouts.add(rewound, Layer.REWOUND.title, Layer.REWOUND.pen.role());
         }
         callouts.add(tried, "What if", trying.role());
@@ -92,36 +103,68 @@ public final class ShotProps {
         if (placement == null) {
             return;
         }
-        addFigure(placement.target(), pen);
-        if (judged && placement.head().distanceTo(camera.eye()) > 0.9) {
-            props.add(new Prop.Hitboxes(
-                    placement.target().hitboxes(),
-                    new Pen(pen.style() == Pen.Style.HATCHED ? ColorRole.PLATE : pen.role(), Pen.Style.SOLID, 0.3, 1)));
-            List<Solid> struck = placement.target().hitboxes().stream()
-                    .filter(hitbox -> placement
-                                    .target()
-                                    .actor()
-                                    .equals(placement.verdict().actor())
-                            && hitbox.name().equals(placement.verdict().hitbox()))
-                    .toList();
-            props.add(new Prop.Hitboxes(struck, new Pen(pen.role(), Pen.Style.SOLID, 0.6, 1)));
+        for (Figure figure : Lists.asList(placement.target(), placement.others().toArray(Figure[]::new))) {
+            // A door is filled only in the layer in which it stops the shot, or it would hide all behind it.
+            boolean open = figure.cover() && touched(placement, figure).isEmpty();
+            addFigure(figure, open ? new Pen(pen.role(), Pen.Style.OUTLINE) : pen);
+            if (judged && !figure.cover() && Extents.head(figure).distanceTo(camera.eye()) > 0.9) {
+                ColorRole wash = pen.style() == Pen.Style.HATCHED ? ColorRole.PLATE : pen.role();
+                props.add(new Prop.Hitboxes(figure.hitboxes(), new Pen(wash, Pen.Style.SOLID, 0.3, 1)));
+                props.add(new Prop.Hitboxes(touched(placement, figure), new Pen(pen.role(), Pen.Style.SOLID, 0.6, 1)));
+            }
         }
     }
 
-    private void addRays(@Nullable TargetPlacement rewound) {
-        Pen thin = RAY.withWidth(1).withOpacity(0.55);
-        chosen.pellets().forEach(pellet -> props.add(new Prop.Line(pellet.start(), pellet.end(), thin)));
-        Ray ray = chosen.ray();
-        if (rewound != null && !rewound.ray().equals(ray)) {
-            Pen pen = new Pen(Layer.REWOUND.pen.role(), Pen.Style.DASHED);
-            props.add(new Prop.Line(rewound.ray().start(), rewound.ray().end(), pen));
-            props.add(new Prop.Marker(rewound.ray().start(), Prop.Symbol.DIAMOND, pen, 5));
+    private static List<Solid> touched(TargetPlacement placement, Figure figure) {
+        return figure.hitboxes().stream()
+                .filter(hitbox -> placement.impacts().stream().anyMatch(impact -> figure.actor().equals(impact.actor()) && hitbox.name().equals(impact.name())))
+                .toList();
+    }
+
+    private void addRays(@Nullable TargetPlacement rewound, double playheadMs) {
+        if (!chosen.study().hasRay()) {
+            return;
         }
-        Vec3 stop = ray.at(chosen.reach());
-        props.add(new Prop.Line(stop, ray.end(), new Pen(RAY.role(), Pen.Style.DASHED, 0.7, 1.4)));
-        props.add(new Prop.Line(ray.start(), stop, RAY.withWidth(7).withOpacity(0.22)));
-        props.add(new Prop.Line(ray.start(), stop, RAY));
-        props.add(new Prop.Marker(ray.start(), Prop.Symbol.DOT, RAY, 3));
+        Pen thin = RAY.withWidth(1).withOpacity(0.55);
+        chosen.pellets().forEach(pellet -> props.addAll(pellet.lines(0, pellet.flownAt(playheadMs), thin)));
+        ShotPath path = chosen.path();
+        if (rewound != null && !rewound.path().between(0, Shape.NEVER).equals(path.between(0, Shape.NEVER))) {
+            addServersRay(rewound.path());
+        }
+        double flown = path.flownAt(playheadMs);
+        props.addAll(path.sweep(flown, RAY));
+        props.addAll(path.lines(flown, Shape.NEVER, new Pen(RAY.role(), Pen.Style.DASHED, 0.7, 1.4)));
+        props.addAll(path.lines(0, flown, RAY.withWidth(7).withOpacity(0.22)));
+        props.addAll(path.lines(0, flown, RAY));
+        props.add(new Prop.Marker(path.start(), Prop.Symbol.DOT, RAY, 3));
+        if (path.trajectory().isPath()) {
+            props.add(path.bullet(path.trajectory().at(flown), RAY));
+        }
+    }
+
+    private void addServersRay(ShotPath path) {
+        Pen pen = new Pen(Layer.REWOUND.pen.role(), Pen.Style.DASHED, 1, 2);
+        props.addAll(path.sweep(path.reach(), pen));
+        props.addAll(path.lines(0, path.reach(), pen));
+        props.add(new Prop.Marker(path.start(), Prop.Symbol.DIAMOND, pen, 5));
+        if (path.start().distanceTo(chosen.path().start()) > 0.01) {
+            props.add(new Prop.Label(path.start(), "Server's muzzle", pen.role()));
+        }
+    }
+
+    private void addPassed() {
+        chosen.passed().forEach((actor, point) -> {
+            props.add(new Prop.Marker(point, Prop.Symbol.DIAMOND, new Pen(ColorRole.TEXT, Pen.Style.OUTLINE), 5));
+            props.add(new Prop.Label(point, "through " + Readouts.nameAndTeam(chosen.study().trace(), actor), ColorRole.TEXT));
+        });
+    }
+
+    private void numberHits(@Nullable TargetPlacement placement) {
+        List<Verdict> hits = placement == null ? List.of() : placement.verdict().hits();
+        for (int i = 0; placement != null && hits.size() > 1 && i < hits.size(); i++) {
+            String part = Words.part(chosen.study().trace(), requireNonNull(hits.get(i).actor()), hits.get(i).hitbox());
+            props.add(new Prop.Label(placement.impacts().get(i).position(), (i + 1) + ". " + part, ColorRole.TEXT));
+        }
     }
 
     private void addContact(@Nullable TargetPlacement placement, Pen of) {
@@ -129,17 +172,25 @@ public final class ShotProps {
             return;
         }
         Pen pen = new Pen(of.role(), Pen.Style.OUTLINE, 1, 2);
-        switch (placement.verdict().outcome()) {
-            case HIT -> {
-                props.add(new Prop.Marker(
-                        placement.onRay(), Prop.Symbol.BURST, new Pen(ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2), 15));
-                props.add(new Prop.Marker(placement.onRay(), Prop.Symbol.DOT, RAY, 3));
+        if (placement.verdict().outcome() == Outcome.MISS) {
+            addBullet(placement.path(), placement.onRay(), pen);
+            props.add(new Prop.Line(placement.gap().start(), placement.gap().end(), pen));
+            props.add(new Prop.Marker(placement.onRay(), Prop.Symbol.RING, pen, 5));
+        }
+        for (Impact impact : placement.impacts()) {
+            addBullet(placement.path(), impact.position(), pen);
+            if (impact.contact() == Contact.BLOCK) {
+                props.add(new Prop.Marker(impact.position(), Prop.Symbol.CROSS, pen, 11));
+            } else {
+                props.add(new Prop.Marker(impact.position(), Prop.Symbol.BURST, new Pen(ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2), 15));
+                props.add(new Prop.Marker(impact.position(), Prop.Symbol.DOT, RAY, 3));
             }
-            case BLOCKED -> props.add(new Prop.Marker(placement.onRay(), Prop.Symbol.CROSS, pen, 11));
-            case MISS, REJECTED -> {
-                props.add(new Prop.Line(placement.onRay(), placement.onTarget(), pen));
-                props.add(new Prop.Marker(placement.onRay(), Prop.Symbol.RING, pen, 5));
-            }
+        }
+    }
+
+    private void addBullet(ShotPath path, Vec3 center, Pen pen) {
+        if (path.radius() > 0) {
+            props.add(path.bullet(center, pen));
         }
     }
 }

@@ -1,24 +1,33 @@
 package dev.rewound.ui.inspector.shot;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Comparators;
+import dev.rewound.geometry.Mesh;
 import dev.rewound.geometry.Shape;
+import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
 import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Trace;
+import dev.rewound.ui.stage.scene.LevelMesh;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.world.GameMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** What stands still in a trace, in the stage's space. Another game names no ground,  so it goes under the actors' feet.
  *
  * @param headHeight the highest that an actor is seen to reach
+ * @param meshed whether the level has triangles too, which are drawn apart from the obstacles
  */
-public record StageLevel(Prop.Ground ground, List<Shape> obstacles, double headHeight) {
+public record StageLevel(Prop.Ground ground, List<Shape> obstacles, double headHeight, boolean meshed) {
     private static final int SAMPLES_PER_ACTOR = 8;
     private static final double MARGIN = 8;
     private static final double LARGEST_GROUND = 60;
@@ -26,8 +35,7 @@ public record StageLevel(Prop.Ground ground, List<Shape> obstacles, double headH
 
     public static StageLevel of(Trace trace) {
         Axes axes = Axes.of(trace.header());
-        List<Shape> obstacles = trace.obstacles().stream()
-                .map(obstacle -> axes.shape(obstacle.shape()))
+        List<Shape> obstacles = trace.obstacles().stream().filter(obstacle -> !(obstacle.shape() instanceof Mesh)).map(obstacle -> axes.shape(obstacle.shape()))
                 .toList();
         Extents inUse = spaceInUse(trace, axes);
         String map = trace.header().map();
@@ -38,7 +46,25 @@ public record StageLevel(Prop.Ground ground, List<Shape> obstacles, double headH
                 ours.map(known -> new Prop.Ground(Vec3.ZERO, known.halfSizeMm() / 1000.0, true))
                         .orElseGet(() -> new Prop.Ground(inUse.foot(), Math.ceil(inUse.width() / 2 + MARGIN), false)),
                 obstacles,
-                inUse.high().y());
+                inUse.high().y(), obstacles.size() < trace.obstacles().size());
+    }
+
+    /** All of the level's triangles as one mesh. It takes time in proportion to their number. */
+    public static LevelMesh triangles(Trace trace) {
+        Axes axes = Axes.of(trace.header());
+        NavigableMap<Integer, Mesh> byFirstTriangle = new TreeMap<>();
+        int count = 0;
+        for (Solid obstacle : trace.obstacles()) {
+            if (obstacle.shape() instanceof Mesh mesh) {
+                byFirstTriangle.put(count, mesh);
+                count += mesh.triangleCount();
+            }
+        }
+        return new LevelMesh(count, corner -> {
+            Map.Entry<Integer, Mesh> holder = requireNonNull(byFirstTriangle.floorEntry(corner / 3));
+            Mesh mesh = holder.getValue();
+            return axes.point(mesh.vertex(mesh.corner(corner / 3 - holder.getKey(), corner % 3)));
+        });
     }
 
     private static Extents spaceInUse(Trace trace, Axes axes) {

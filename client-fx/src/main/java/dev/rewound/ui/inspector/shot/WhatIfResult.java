@@ -4,6 +4,7 @@ import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.analysis.ShotStudy;
 import dev.rewound.trace.analysis.Sweep;
 import dev.rewound.ui.inspector.format.Readouts;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record WhatIfResult(double rewindMs, @Nullable TargetPlacement placement, boolean hits, String result) {
     public static WhatIfResult of(ShotStudy study, Sweep sweep, double rewindMs) {
-        TargetPlacement placement = TargetPlacement.of(study, study.sight(sweep.moment(rewindMs)));
+        TargetPlacement placement = TargetPlacement.of(study, study.sight(sweep.moment(rewindMs)), Set.of());
         Verdict verdict = sweep.verdict(rewindMs);
         return new WhatIfResult(
                 rewindMs,

@@ -1,12 +1,11 @@
 package dev.rewound.ui.inspector.source;
 
-import com.google.common.collect.Iterables;
 import dev.rewound.game.Delivery;
+import dev.rewound.open.Bookmarks;
 import dev.rewound.open.TraceFiles;
 import dev.rewound.replay.RecordingReader;
 import dev.rewound.text.UserText;
 import dev.rewound.trace.Playtest;
-import dev.rewound.trace.Trace;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -35,10 +34,12 @@ public final class FileSource implements TraceSource {
     private final TraceFiles files;
     private final Workers workers;
     private @Nullable Future<?> running;
-    private @Nullable Trace newest;
+    private @Nullable Playtest newest;
     private int quietPolls = QUIET_POLLS;
     private boolean closed;
     private int reportedPercent;
+    private int matchesWithBookmarksRead;
+    private volatile @Nullable String bookmarkFault;
 
     private FileSource(String title, TraceFiles files, Workers workers) {
         this.title = title;
@@ -48,7 +49,7 @@ public final class FileSource implements TraceSource {
 
     public static FileSource of(List<Path> paths, Workers workers) {
         String names = paths.stream()
-                .map(path -> String.valueOf(Objects.requireNonNullElse(path.getFileName(), path)))
+                .map(path -> path.equals(TraceFiles.STANDARD_INPUT) ? "Standard input" : String.valueOf(Objects.requireNonNullElse(path.getFileName(), path)))
                 .map(UserText::isolated)
                 .collect(Collectors.joining(", "));
         return new FileSource(names, new TraceFiles(paths, RecordingReader.FORMAT), workers);
@@ -97,15 +98,28 @@ public final class FileSource implements TraceSource {
 
     private void readHere(Sink sink, Reading reading) {
         try {
-            Optional<Trace> trace = reading.run().map(playtest -> Iterables.getLast(playtest.matches()));
-            workers.home(() -> finish(sink, trace.orElse(null)));
+            Optional<Playtest> read = reading.run();
+            read.ifPresent(playtest -> readBookmarks(sink, playtest));
+            workers.home(() -> finish(sink, read.orElse(null)));
         } catch (IOException | RuntimeException e) {
             String sentence = e instanceof IOException ? String.valueOf(e.getMessage()) : "Reading failed: " + e + ".";
             workers.home(() -> fail(sink, sentence));
         }
     }
 
-    private void finish(Sink sink, @Nullable Trace read) {
+    private void readBookmarks(Sink sink, Playtest playtest) {
+        if (playtest.matches().size() > matchesWithBookmarksRead) {
+            matchesWithBookmarksRead = playtest.matches().size();
+            try {
+                Bookmarks stored = Bookmarks.beside(playtest.matches());
+                workers.home(() -> sink.bookmarks(stored));
+            } catch (IOException e) {
+                bookmarkFault = e.getMessage();
+            }
+        }
+    }
+
+    private void finish(Sink sink, @Nullable Playtest read) {
         if (closed) {
             return;
         }
@@ -131,7 +145,8 @@ public final class FileSource implements TraceSource {
 
     private void deliver(Sink sink) {
         if (newest != null) {
-            sink.deliver(new Delivery(newest, 0, false, quietPolls < QUIET_POLLS, null, -1));
+            sink.deliver(new Delivery(newest.matches(), newest.generation(), true, quietPolls < QUIET_POLLS, null, -1));
+Optional.ofNullable(bookmarkFault).ifPresent(sink::fail);
         }
     }
 

@@ -1,7 +1,10 @@
 package dev.rewound.ui.inspector.source;
 
+import com.google.common.collect.Iterables;
+import dev.rewound.open.Bookmarks;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.trace.Trace;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where the inspector's traces come from. It is started and closed on the JavaFX thread, and answers there. */
@@ -15,20 +18,24 @@ public interface TraceSource {
     }
 
     /**
-     * All of a trace so far.
+     * All that a source has so far.
      *
-     * @param match differs when this trace replaces the last instead of continuing it
+     * @param matches at least one; only files have more
+     * @param match differs when these replace the last instead of continuing them
      * @param laterMatch whether, if it replaces the last, it is of another match, which the user may not want to see yet
      * @param savable the match, once all of it has come from a server
      * @param ownShot the index of the player's latest shot, or -1
      */
-    record Delivery(
-            Trace trace,
-            long match,
-            boolean laterMatch,
-            boolean growing,
-            @Nullable MatchTrace savable,
-            int ownShot) {}
+    record Delivery(List<Trace> matches, long match, boolean laterMatch, boolean growing, @Nullable MatchTrace savable, int ownShot) {
+        public Delivery(Trace trace, long match, boolean laterMatch, boolean growing, @Nullable MatchTrace savable, int ownShot) {
+            this(List.of(trace), match, laterMatch, growing, savable, ownShot);
+        }
+
+        /** The newest match. */
+        public Trace trace() {
+            return Iterables.getLast(matches);
+        }
+    }
 
     interface Sink {
         void progress(double fraction);
@@ -36,6 +43,9 @@ public interface TraceSource {
         void deliver(Delivery delivery);
 
         void fail(String sentence);
+
+        /** The bookmarks that are kept beside the files. */
+        default void bookmarks(Bookmarks stored) {}
     }
 
     String title();

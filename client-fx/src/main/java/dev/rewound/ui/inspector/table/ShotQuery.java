@@ -7,12 +7,12 @@ import com.google.common.primitives.Doubles;
 import dev.rewound.trace.Span;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is typed in the search box. Every term must match. A term is a word to find in any text of the shot, a time such as
@@ -40,8 +40,8 @@ final class ShotQuery {
 
     private ShotQuery() {}
 
-    /** Times count from {@code startMs}, as in the table. {@code notes} has the bookmarks' notes by the shot's index. */
-    static Predicate<ShotRow> parse(String text, double startMs, Map<Integer, String> notes) {
+    /** Times count from {@code startMs}, as in the table. {@code notes} gives a bookmark's note. */
+    static Predicate<ShotRow> parse(String text, double startMs, Function<ShotRow, @Nullable String> notes) {
         return TERM.matcher(text)
                 .results()
                 .filter(term -> !term.group().isEmpty())
@@ -50,7 +50,7 @@ final class ShotQuery {
                 .reduce(row -> true, Predicate::and);
     }
 
-    private static Predicate<ShotRow> term(MatchResult term, double startMs, Map<Integer, String> notes) {
+    private static Predicate<ShotRow> term(MatchResult term, double startMs, Function<ShotRow, @Nullable String> notes) {
         boolean quoted = term.group(2) != null;
         String value = term.group(quoted ? 2 : 3);
         if (term.group(1) == null) {
@@ -89,7 +89,7 @@ final class ShotQuery {
                         .reduce(0, (sum, part) -> sum * 60 + part);
     }
 
-    private static boolean mentions(ShotRow row, String word, Map<Integer, String> notes) {
+    private static boolean mentions(ShotRow row, String word, Function<ShotRow, @Nullable String> notes) {
         return contains(row.shooter(), word)
                 || contains(row.target(), word)
                 || contains(row.hitbox(), word)
@@ -97,7 +97,7 @@ final class ShotQuery {
                 || contains(row.id(), word)
                 || contains(row.weapon(), word)
                 || contains(row.group(), word)
-                || (!notes.isEmpty() && contains(notes.getOrDefault(row.index(), ""), word))
+                || contains(Strings.nullToEmpty(notes.apply(row)), word)
                 || (!row.fields().isEmpty() && row.fields().values().stream().anyMatch(value -> contains(value, word)));
     }
 

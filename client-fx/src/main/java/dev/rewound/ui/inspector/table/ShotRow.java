@@ -2,11 +2,16 @@ package dev.rewound.ui.inspector.table;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Shot;
+import dev.rewound.trace.Span;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.ShotStudy;
 import java.util.Map;
@@ -19,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param seen what Rewound finds
  * @param outcome what the server decided, or Rewound where the server did not say
  * @param fields the game's own, for searching
+ * @param flight the times of a projectile
+ * @param bookmark the note that the trace itself has on it
  */
 public record ShotRow(
         int index,
@@ -33,10 +40,10 @@ public record ShotRow(
         Outcome outcome,
         double pingMs,
         double rewindMs,
-        boolean disputed,
+        boolean disputed, ShotKind kind,
         String weapon,
         String group,
-        Map<String, String> fields) {
+        Map<String, String> fields, @Nullable Span flight, @Nullable String bookmark) {
 
     public static ShotRow of(Trace trace, int index) {
         Shot shot = trace.shots().get(index);
@@ -55,13 +62,15 @@ public record ShotRow(
                 target == null ? "" : trace.name(target),
                 requireNonNullElse(hit.hitbox(), ""),
                 review.verdict().outcome(),
-                requireNonNullElse(shot.recorded(), review.verdict()).outcome(),
+                requireNonNullElse(review.server(), review.verdict()).outcome(),
                 requireNonNullElse(shot.timing().pingMs(), Double.NaN),
                 requireNonNullElse(asPlayed.rewindMs(), Double.NaN),
-                review.disputed(),
+                review.disputed(), ShotKind.of(review),
                 requireNonNullElse(shot.weapon(), ""),
                 requireNonNullElse(shot.group(), ""),
-                Map.of());
+                shot.text().fields().isEmpty() ? Map.of() : ImmutableMap.copyOf(Maps.transformValues(shot.text().ownFields(), CharMatcher.is('"')::trimFrom)),
+                shot.path().isEmpty() ? null : new Span(shot.path().get(0).viewMs(), Iterables.getLast(shot.path()).viewMs()),
+                shot.bookmark());
     }
 
     /** A hit that the shooter saw and the server did not give. */
@@ -69,7 +78,9 @@ public record ShotRow(
         return disputed && seen == Outcome.HIT && outcome != Outcome.HIT;
     }
 
+    
+
     String outcomeText() {
-        return outcome.label();
+        return kind().toString();
     }
 }

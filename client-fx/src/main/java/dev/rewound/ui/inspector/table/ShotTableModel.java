@@ -7,9 +7,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import javafx.beans.property.BooleanProperty;
@@ -59,6 +59,12 @@ public final class ShotTableModel {
 
     public final ObjectProperty<@Nullable Span> rewinds = new SimpleObjectProperty<>();
 
+    /** The shots of a finding. It is asked on the worker. */
+    public final ObjectProperty<Predicate<ShotRow>> scope = new SimpleObjectProperty<>(row -> true);
+
+    /** Gives the note of a shot that is bookmarked, and null for any other. */
+    public final ObjectProperty<Function<ShotRow, @Nullable String>> notes = new SimpleObjectProperty<>(ShotRow::bookmark);
+
     public final ObjectProperty<Comparator<ShotRow>> order = new SimpleObjectProperty<>(ShotColumn.TIME.order);
 
     private final ObjectProperty<Listing> listing = new SimpleObjectProperty<>(new Listing(List.of(), 0));
@@ -71,6 +77,8 @@ public final class ShotTableModel {
         search.subscribe((before, now) -> refresh());
         disputedOnly.subscribe((before, now) -> refresh());
         kinds.subscribe(this::refresh);
+scope.subscribe((before, now) -> refresh());
+notes.subscribe((before, now) -> refresh());
         pings.subscribe((before, now) -> refresh());
         rewinds.subscribe((before, now) -> refresh());
         order.subscribe((before, now) -> refresh());
@@ -97,13 +105,13 @@ public final class ShotTableModel {
     private Predicate<ShotRow> filter() {
         boolean disputed = disputedOnly.get();
         Set<ShotKind> ticked = Set.copyOf(kinds);
-        Map<Integer, String> notes = Map.of();
+        Function<ShotRow, @Nullable String> noted = notes.get();
         Predicate<ShotRow> filter = row -> row.disputed() || !disputed;
         return filter.and(row -> ticked.isEmpty()
-                        || ticked.stream().anyMatch(kind -> kind.toString().equals(row.outcomeText())))
+                        || ticked.contains(row.kind()) || (ticked.contains(ShotKind.BOOKMARKED) && noted.apply(row) != null)).and(scope.get())
                 .and(inRange(pings.get(), ShotRow::pingMs))
                 .and(inRange(rewinds.get(), ShotRow::rewindMs))
-                .and(ShotQuery.parse(search.get(), startMs, notes));
+                .and(ShotQuery.parse(search.get(), startMs, noted));
     }
 
     /** Compares the whole milliseconds that the table shows. */

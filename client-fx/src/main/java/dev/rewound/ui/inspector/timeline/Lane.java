@@ -20,8 +20,7 @@ import java.util.stream.DoubleStream;
 public record Lane(String actor, String name, List<ShotRow> shots, Map<Lane.Kind, Marks> marks) {
     /** In the order of drawing, so that what matters most lies on top. */
     public enum Kind {
-        MISS,
-        HIT,
+        MISS, UNJUDGED, HIT,
         RESPAWN,
         DEATH,
         DISPUTED
@@ -46,7 +45,7 @@ public record Lane(String actor, String name, List<ShotRow> shots, Map<Lane.Kind
 
     private static Lane of(Trace trace, String actor, List<ShotRow> shots) {
         Map<Kind, Marks> marks = new EnumMap<>(Kind.class);
-        for (Kind kind : List.of(Kind.MISS, Kind.HIT, Kind.DISPUTED)) {
+        for (Kind kind : List.of(Kind.MISS, Kind.UNJUDGED, Kind.HIT, Kind.DISPUTED)) {
             marks.put(
                     kind,
                     new Marks(shots.stream().filter(row -> kind(row) == kind).mapToDouble(ShotRow::timeMs)));
@@ -60,7 +59,7 @@ public record Lane(String actor, String name, List<ShotRow> shots, Map<Lane.Kind
     }
 
     private static Kind kind(ShotRow row) {
-        return row.disputed() ? Kind.DISPUTED : row.outcome() == Outcome.HIT ? Kind.HIT : Kind.MISS;
+        return row.disputed() ? Kind.DISPUTED : row.seen() == Outcome.UNJUDGED ? Kind.UNJUDGED : row.outcome() == Outcome.HIT ? Kind.HIT : Kind.MISS;
     }
 
     /** The ping of the last shot before a time, or of the first shot; NaN if there is none. */
@@ -77,5 +76,10 @@ public record Lane(String actor, String name, List<ShotRow> shots, Map<Lane.Kind
                 .filter(row -> Math.abs(row.timeMs() - timeMs) <= reachMs)
                 .min(Comparator.comparing((ShotRow row) -> !row.disputed())
                         .thenComparingDouble(row -> Math.abs(row.timeMs() - timeMs)));
+    }
+
+    public boolean has(Kind kind) {
+        Marks ofKind = marks.get(kind);
+        return ofKind != null && !ofKind.isEmpty();
     }
 }

@@ -21,7 +21,11 @@ public final class Marks {
         }
     }
 
-    public int count(TimeWindow window) {
+    boolean isEmpty() {
+ return timesMs.length == 0;
+ }
+
+public int count(TimeWindow window) {
         return firstFrom(window.toMs(), 0) - firstFrom(window.fromMs(), 0);
     }
 

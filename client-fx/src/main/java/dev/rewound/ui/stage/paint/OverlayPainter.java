@@ -65,11 +65,22 @@ final class OverlayPainter {
                 }
             }
         } else if (shape.distanceTo(projection.eye()) > Projection.NEAR) {
-            Capsule capsule = Solids.rounded(shape);
+            Capsule capsule = inView(Solids.rounded(shape));
             List<Vec3> points = new ArrayList<>(rim(capsule.a(), capsule.radius()));
             points.addAll(rim(capsule.b(), capsule.radius()));
             outline(Polygons.hull(points), pen);
         }
+    }
+
+    /** Without any end that reaches behind the camera, as a thick shot's often does. */
+    private Capsule inView(Capsule capsule) {
+        double least = Projection.NEAR + capsule.radius();
+        double a = projection.toView(capsule.a()).z() - least;
+        double b = projection.toView(capsule.b()).z() - least;
+        if ((a < 0) == (b < 0)) {
+            return capsule;
+        }
+        return new Capsule(capsule.a().towards(capsule.b(), a / (a - b)), a < 0 ? capsule.b() : capsule.a(), capsule.radius());
     }
 
     /** The circle along which the eye's rays touch a ball. */

@@ -31,10 +31,10 @@ class ShotQueryTest {
                 Outcome.HIT,
                 0,
                 0,
-                false,
+                false, ShotKind.HIT,
                 weapon,
                 "",
-                fields);
+                fields, null, null);
     }
 
     @ParameterizedTest
@@ -63,7 +63,7 @@ class ShotQueryTest {
             """)
     void findsTheShotThatAPlayerComplainedOf(String search, String expected) {
         assertThat(ROWS.stream()
-                        .filter(ShotQuery.parse(search, START_MS, Map.of(1, "Ada complained")))
+                        .filter(ShotQuery.parse(search, START_MS, row -> row.index() == 1 ? "Ada complained" : null))
                         .map(ShotRow::id)
                         .collect(Collectors.joining(" ")))
                 .isEqualTo(expected);
