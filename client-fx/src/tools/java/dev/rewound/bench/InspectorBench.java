@@ -67,7 +67,7 @@ public final class InspectorBench {
         awaited("the picture", 1, i -> {}, () -> inspector.lookup("#stage") != null);
         awaited("then the table", 1, i -> {}, () -> !table().getItems().isEmpty());
         awaited(
-                "then the diagnosis",
+                "then the totals",
                 1,
                 i -> {},
                 () -> !((Label) inspector.lookup("#hits-exact")).getText().equals("…"));
@@ -75,7 +75,7 @@ public final class InspectorBench {
                 "a sort",
                 i -> table().getSortOrder().setAll(List.of(table().getColumns().get(1 + i % 6))));
         relisted("a search", i -> ((TextField) inspector.lookup("#search")).setText(i % 2 == 0 ? "head" : ""));
-        relisted("the disputed filter", i -> press(KeyCode.D, false));
+        relisted("the disputed filter", i -> press(inspector, KeyCode.D, false));
 
         Table.head(
                 "Among " + Screen.read(() -> table().getItems().size()) + " shots",
@@ -86,7 +86,7 @@ public final class InspectorBench {
                 "stage paintings/frame");
         repeated("change of shot, every frame", 1, this::chooseAnyShot);
         repeated("change of shot, ten a second", 6, this::chooseAnyShot);
-        repeated("turning a close-up, all layers", 1, () -> press(KeyCode.RIGHT, true));
+        repeated("turning a close-up, all layers", 1, () -> press(inspector, KeyCode.RIGHT, true));
         repeated("seek", 1, this::seek);
         repeated("scrolling the table", 1, () -> ((VirtualFlow<?>) table().lookup(".virtual-flow")).scrollPixels(66));
     }
@@ -96,7 +96,7 @@ public final class InspectorBench {
         return (TableView<Object>) inspector.lookup("#shots");
     }
 
-    private void press(KeyCode key, boolean shift) {
+    static void press(Inspector inspector, KeyCode key, boolean shift) {
         inspector
                 .lookup("#stage")
                 .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, shift, false, false, false));

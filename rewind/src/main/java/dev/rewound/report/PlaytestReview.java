@@ -36,7 +36,7 @@ public record PlaytestReview(Summary.Count count, List<String> warnings, Supplie
                 .sum();
         Summary.Count count = Summary.Count.NONE;
         Diagnosis.Builder diagnosis = new Diagnosis.Builder();
-        Map<String, List<Trace>> warned = new LinkedHashMap<>();
+        List<List<String>> checked = new ArrayList<>();
         for (Trace match : playtest.matches()) {
             TraceCheck check = new TraceCheck();
             ForkJoinTask<List<Review>> next = startBatch(match, rule, 0);
@@ -53,14 +53,23 @@ public record PlaytestReview(Summary.Count count, List<String> warnings, Supplie
                 printer.add(match, reviews);
                 progress.accept(count.shots() / total);
             }
-            check.warnings(match)
-                    .forEach(warning -> warned.computeIfAbsent(warning, key -> new ArrayList<>())
-                            .add(match));
+            checked.add(check.warnings(match));
+        }
+        return new PlaytestReview(count, warnings(playtest, checked), Suppliers.memoize(diagnosis::build));
+    }
+
+    /** Joins what reading found with what the check of each match did, and says where a warning is not about them all. */
+    public static List<String> warnings(Playtest playtest, List<List<String>> checked) {
+        Map<String, List<Trace>> warned = new LinkedHashMap<>();
+        for (int i = 0; i < checked.size(); i++) {
+            for (String warning : checked.get(i)) {
+                warned.computeIfAbsent(warning, key -> new ArrayList<>()).add(playtest.matches().get(i));
+            }
         }
         List<String> warnings = new ArrayList<>(playtest.warnings());
         warned.forEach((warning, matches) ->
                 warnings.add(matches.size() == playtest.matches().size() ? warning : where(matches) + ": " + warning));
-        return new PlaytestReview(count, warnings, Suppliers.memoize(diagnosis::build));
+        return warnings;
     }
 
     private static String where(List<Trace> matches) {

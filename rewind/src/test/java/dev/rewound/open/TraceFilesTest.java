@@ -53,7 +53,7 @@ class TraceFilesTest {
 
     private Path compressed(int shots) throws IOException {
         Path path = folder.resolve("packed.jsonl.gz");
-        TraceExport.save(Playtest.of(read(file("plain", shots, "seen"))), path);
+        TraceExport.save(Playtest.of(read(file("plain", shots, "seen"))), Bookmarks.NONE, path);
         return path;
     }
 

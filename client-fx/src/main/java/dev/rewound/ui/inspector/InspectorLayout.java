@@ -4,11 +4,11 @@ import dev.rewound.ui.inspector.details.DetailsPanel;
 import dev.rewound.ui.inspector.model.Exports;
 import dev.rewound.ui.inspector.model.InspectorAction;
 import dev.rewound.ui.inspector.model.InspectorModel;
+import dev.rewound.ui.inspector.pane.FindingBar;
 import dev.rewound.ui.inspector.pane.NewRunBar;
 import dev.rewound.ui.inspector.pane.RulesPanel;
 import dev.rewound.ui.inspector.pane.ShotFilters;
 import dev.rewound.ui.inspector.pane.ShotTable;
-import dev.rewound.ui.inspector.pane.SummaryPage;
 import dev.rewound.ui.inspector.pane.TimelineView;
 import dev.rewound.ui.inspector.pane.TitleBar;
 import dev.rewound.ui.inspector.pane.TransportBar;
@@ -17,6 +17,7 @@ import dev.rewound.ui.inspector.pane.WarningBar;
 import dev.rewound.ui.inspector.pane.WhatIfBar;
 import dev.rewound.ui.inspector.shot.Layer;
 import dev.rewound.ui.inspector.source.TraceSource;
+import dev.rewound.ui.inspector.summary.SummaryPage;
 import dev.rewound.ui.inspector.viewport.Viewport;
 import dev.rewound.ui.theme.Widgets;
 import java.util.EnumSet;
@@ -27,8 +28,8 @@ import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -79,6 +80,12 @@ VBox shot = new VBox(
         view.getChildren().add(Widgets.shownWhen(model.summaryShown.not(), shot));
         view.setMinSize(0, 0);
         center.setMinSize(0, 0);
+        model.summaryShown.subscribe((before, now) -> {
+            // The view that is hidden may have had the focus, and the keys would then go nowhere.
+            if (getScene() != null && !(getScene().getFocusOwner() instanceof TableView)) {
+                requestFocus();
+            }
+        });
         model.summaryShown.subscribe(shown -> {
             // Charts are dear to make, and most visits never open them.
             if (shown && view.getChildren().size() == 1) {
@@ -128,16 +135,10 @@ VBox shot = new VBox(
     }
 
     private Node sidebar() {
-        Label diagnosis = Widgets.label(model.diagnosis(), "cause");
-        diagnosis.setId("cause");
-        diagnosis.setWrapText(true);
-        diagnosis.setOnMouseClicked(event -> model.summaryShown.set(true));
+        
         VBox sidebar = Widgets.styled(
                 new VBox(
-                        filters,
-                        Widgets.growing(new ShotTable(model)),
-                        new RulesPanel(model),
-                        Widgets.shownWhen(model.judged().map(all -> all.disputed() > 0), diagnosis)),
+                        filters, new FindingBar(model), Widgets.growing(new ShotTable(model)), new RulesPanel(model)),
                 "sidebar");
         sidebar.setMinHeight(0);
         return sidebar;

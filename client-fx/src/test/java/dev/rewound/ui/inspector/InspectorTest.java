@@ -204,7 +204,7 @@ class InspectorTest extends InspectorWindow {
     void theSummaryChartsDisputesByPlayerUnderTheDiagnosis() throws IOException {
         openOnFirstShot();
         key(KeyCode.S);
-        assertThat(text("#diagnosis")).contains("too little");
+        assertThat(text(".finding-title")).isEqualTo("Wrong rewind time");
         StackedBarChart<?, ?> chart = Screen.read(() -> (StackedBarChart<?, ?>) inspector.lookup("#by-player"));
         assertThat(chart.getAccessibleText()).isEqualTo("Cy: 8 of 16 disputed. Ada: 4 of 8 disputed.");
         List<Double> heights = Screen.read(() -> chart.getData().get(0).getData().stream()
@@ -218,7 +218,7 @@ class InspectorTest extends InspectorWindow {
     @Test
     void savesTheViewAsAPictureAndTheShotAsATraceThatReadsBack() throws IOException {
         openOnFirstShot();
-        Screen.run(() -> ((MenuButton) inspector.lookup("#save")).getItems().forEach(MenuItem::fire));
+        Screen.run(() -> ((MenuButton) inspector.lookup("#save")).getItems().subList(0, 2).forEach(MenuItem::fire));
 
         BufferedImage picture = ImageIO.read(folder.resolve("rewound.png").toFile());
         assertThat(picture.getWidth()).isEqualTo(600);
@@ -271,7 +271,7 @@ class InspectorTest extends InspectorWindow {
     @Test
     void aSavedPictureShowsTheTracesWarning() throws IOException {
         open(ShootingRange.PLAIN.text() + "{\"pose\":{\"time");
-        Node bar = inspector.lookup(".warnings");
+        Node bar = inspector.lookup("#warnings").getParent();
         Color behindWarning = Screen.pixel(bar, new Point2D(3, 3));
 
         Screen.run(

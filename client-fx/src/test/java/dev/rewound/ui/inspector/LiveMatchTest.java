@@ -227,7 +227,7 @@ class LiveMatchTest {
         List<String> notices = new ArrayList<>();
         Path file = folder.resolve("match.rewound");
         new Exports(name -> Optional.of(file), fixture.workers, notices::add)
-                .saveMatch(fixture.model.state.savable.get());
+                .saveMatch(fixture.model.state.savable.get(), fixture.model.bookmarks);
         assertThat(notices).containsExactly("Saved " + file);
         assertThat(new TraceFiles(List.of(file), RecordingReader.FORMAT)
                         .readWhole(TextKept.NONE, progress -> {})

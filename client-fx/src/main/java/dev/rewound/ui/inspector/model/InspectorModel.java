@@ -1,5 +1,6 @@
 package dev.rewound.ui.inspector.model;
 
+import dev.rewound.trace.Playtest;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.inspector.probe.Ruler;
@@ -45,6 +46,7 @@ public final class InspectorModel {
     public final TraceState state;
     public final ShotSelection selection;
     public final ShotBookmarks bookmarks;
+public final FindingSelection findings;
     public final ObservableSet<Layer> layers = FXCollections.observableSet(EnumSet.allOf(Layer.class));
     public final BooleanProperty summaryShown = new SimpleBooleanProperty();
     public final BooleanProperty detailsShown = new SimpleBooleanProperty();
@@ -80,6 +82,10 @@ public final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
         });
         selection = new ShotSelection(state, playhead, cameras);
 bookmarks = new ShotBookmarks(state, shots, workers);
+findings = new FindingSelection(state, shots, index -> {
+ choose(index);
+ sidebarShown.set(true);
+});
         selection.shot().map(ChosenShot::index).subscribe((before, now) -> {
             ruler.clear();
             steppedHitbox.set(-1);
@@ -117,10 +123,15 @@ bookmarks = new ShotBookmarks(state, shots, workers);
     /** Why reading stopped, if it did, and then what is wrong with the trace. */
     public ObservableValue<List<String>> warnings() {
         return Bindings.createObjectBinding(
-                () -> Stream.concat(Stream.of(state.failure.get(), bookmarks.fault.get()), state.trace.get().warnings().stream())
+                () -> Stream.concat(Stream.of(state.failure.get(), bookmarks.fault.get()), traceWarnings().stream())
                         .filter(sentence -> !sentence.isEmpty())
                         .toList(),
-                state.failure, bookmarks.fault, state.trace);
+                state.failure, bookmarks.fault, state.matches, state.totals);
+    }
+
+    private List<String> traceWarnings() {
+        TraceTotals totals = state.totals.get();
+        return totals != null ? totals.warnings() : new Playtest(state.matches.get(), 0).warnings();
     }
 
     /** What to say in place of an empty table. */
@@ -138,14 +149,7 @@ bookmarks = new ShotBookmarks(state, shots, workers);
                 shots.listing());
     }
 
-    public ObservableValue<String> diagnosis() {
-        return state.totals
-                .map(totals -> totals.diagnosis().findings().stream()
-                        .map(finding -> finding.text())
-                        .reduce((a, b) -> a + " " + b)
-                        .orElse(totals.diagnosis().withoutFindings()))
-                .orElse("Looking for the cause of the disputes…");
-    }
+    
 
     private void onTrace(TraceSource.Delivery delivery, boolean another) {
         Trace trace = state.trace.get();
@@ -158,6 +162,9 @@ boolean wasLive = playhead.live().get();
         }
         timeline.fit();
 bookmarks.enterMatch();
+        if (state.phase.get() != TraceState.Phase.READY) {
+            summaryShown.set(!trace.ownMatch());
+        }
 chosenByUser = false;
         if (opening == TraceSource.Opening.LAST_SHOT && delivery.savable() != null && selection.carryOver()) {
             return;
@@ -191,6 +198,12 @@ chosenByUser = true;
     }
 
     void chooseNext(int direction) {
+        // The shot that the trace was opened on has not been seen yet.
+        ChosenShot opened = selection.shot().get();
+        if (summaryShown.get() && !chosenByUser && opened != null && shots.listing().get().positionOf(opened.index()) >= 0) {
+            choose(opened.index());
+            return;
+        }
         ChosenShot shot = selection.shot().get();
         shots.neighbour(
                         shot != null && selection.closeUp().get() ? shot.index() : -1,

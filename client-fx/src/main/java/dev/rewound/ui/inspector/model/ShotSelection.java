@@ -41,7 +41,7 @@ public final class ShotSelection {
         this.state = state;
         this.playhead = playhead;
         this.cameras = cameras;
-        state.totals.map(TraceTotals::diagnosis).subscribe((before, now) -> restudy());
+        state.findings.subscribe((before, now) -> restudy());
         playhead.timeMs().subscribe((before, now) -> checkCloseUp());
         playhead.live().subscribe(live -> {
             if (live) {
@@ -76,8 +76,8 @@ public final class ShotSelection {
     }
 
     private ChosenShot study(int index) {
-        TraceTotals totals = state.totals.get();
-        return ChosenShot.of(state.trace.get(), index, totals == null ? Diagnosis.NONE : totals.diagnosis());
+        LocatedFindings found = state.findings.get();
+        return ChosenShot.of(state.trace.get(), index, found == null ? Diagnosis.NONE : found.diagnosis());
     }
 
     /** More is known of the same shot; the camera and the playhead stay. */

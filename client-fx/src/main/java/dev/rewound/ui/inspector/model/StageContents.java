@@ -3,6 +3,7 @@ package dev.rewound.ui.inspector.model;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Impact;
 import dev.rewound.rewind.Moment;
@@ -17,7 +18,7 @@ import dev.rewound.ui.inspector.shot.ChosenShot;
 import dev.rewound.ui.inspector.shot.Extents;
 import dev.rewound.ui.inspector.shot.ShotProps;
 import dev.rewound.ui.inspector.shot.TargetPlacement;
-import dev.rewound.ui.inspector.shot.TeamColors;
+import dev.rewound.ui.inspector.shot.TeamRings;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.LevelMesh;
@@ -73,10 +74,10 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
                         trace.hasPoses()));
         model.state.level().obstaclesAround(aim.at()).forEach(shape -> props.add(cover(shape, aim)));
         Optional.ofNullable(model.state.mesh.get()).ifPresent(mesh -> addMesh(props, mesh, aim, chosen));
-        Map<String, ColorRole> teams = TeamColors.of(trace);
+        Map<String, ColorRole> teams = TeamRings.of(trace);
         for (Figure figure : figures) {
             ColorRole team = teams.get(Readouts.team(trace, figure.actor()));
-            if (team != null && !figure.cover()) {
+            if (team != null && !figure.cover() && !trace.ownMatch()) {
                 props.add(new Prop.Circle(Extents.of(figure).foot(), 0.5, new Pen(team, Pen.Style.OUTLINE, 1, 2.4)));
             }
             if (figure.cover()) {
@@ -127,17 +128,17 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
         PoseTrack track = trace.track(figure.actor());
         int index = track == null ? -1 : track.indexAt(timeMs);
         Sample sample = track == null || index < 0 ? Sample.absent(timeMs) : track.sample(index);
-        String skin = track == null ? null : track.actor().skin();
+        Team team = Optional.ofNullable(Readouts.team(trace, figure.actor())).flatMap(Team::named).orElse(null);
+String skin = track == null ? null : track.actor().skin();
         props.add(new Prop.Actor(
                 figure,
                 skin == null ? null : Skin.named(skin).orElse(null),
-                Double.isNaN(sample.pitch()) ? 0 : sample.pitch(),
-                0));
+                Double.isNaN(sample.pitch()) ? 0 : sample.pitch(), 0).inTeam(team));
         if (tagged) {
             props.add(new Prop.NameTag(
                     figure,
                     trace.name(figure.actor()),
-                    sample.health() == Sample.NO_HEALTH ? 1 : sample.health() / FULL_HEALTH));
+                    sample.health() == Sample.NO_HEALTH ? 1 : sample.health() / FULL_HEALTH).inTeam(team));
         }
     }
 

@@ -58,7 +58,8 @@ public final class TraceState implements TraceSource.Sink {
     /** The level's triangles, if it has any, once they are arranged for drawing. */
     public final ObjectProperty<@Nullable LevelMesh> mesh = new SimpleObjectProperty<>();
 
-    final ObjectProperty<Bookmarks> bookmarks = new SimpleObjectProperty<>(Bookmarks.NONE);
+    final ObjectProperty<@Nullable LocatedFindings> findings = new SimpleObjectProperty<>();
+final ObjectProperty<Bookmarks> bookmarks = new SimpleObjectProperty<>(Bookmarks.NONE);
     public final ObjectProperty<@Nullable MatchTrace> savable = new SimpleObjectProperty<>();
     /** The newest of a later match, while the user is busy with this one. */
     public final ObjectProperty<TraceSource.@Nullable Delivery> waiting = new SimpleObjectProperty<>();
@@ -66,6 +67,7 @@ public final class TraceState implements TraceSource.Sink {
     private final Workers workers;
     private final Listener listener;
     private @Nullable Work work;
+private @Nullable Analysis analysis;
     private TraceSource.@Nullable Delivery shown;
     private final LatestJob<Optional<LevelMesh>> meshing;
     private Trace levelSource = trace.get();
@@ -84,7 +86,8 @@ public final class TraceState implements TraceSource.Sink {
     /** Starts no more work. */
     public void close() {
         work = null;
-    }
+analysis = null;
+}
 
     @Override
     public void progress(double fraction) {
@@ -141,11 +144,15 @@ public final class TraceState implements TraceSource.Sink {
         Trace match = delivery.matches().get(index);
         boolean another = work == null || work.match != delivery.match() || index != matchIndex.get();
         shown = delivery;
+        if (work == null || work.match != delivery.match()) {
+            analysis = new Analysis();
+            totals.set(null);
+            findings.set(null);
+        }
         if (work == null || another) {
             work = new Work(delivery.match());
             judged.set(JudgedShots.empty());
             listener.shotsJudged(judged.get(), OptionalInt.empty());
-            totals.set(null);
         }
         Work current = work;
         if (another || !StageLevel.holds(levelSource, match)) {
@@ -174,9 +181,9 @@ public final class TraceState implements TraceSource.Sink {
     /** The jobs for one match. Once it is replaced, whatever they still bring is dropped. */
     private final class Work {
         final long match;
-        private final TraceTotals.Tally tally = new TraceTotals.Tally();
-        private final LatestJob<Judged> judging = LatestJob.paced(workers, this::onJudged, this::outOfMemory);
-        private final LatestJob<TraceTotals> analysing = LatestJob.paced(workers, this::analysed, this::outOfMemory);
+        
+        private final LatestJob<Judged> judging = LatestJob.paced(workers, this::onJudged, TraceState.this::outOfMemory);
+        
         private volatile @Nullable JudgedShots last;
 
         Work(long match) {
@@ -195,22 +202,45 @@ public final class TraceState implements TraceSource.Sink {
 
         private void onJudged(Judged result) {
             if (this == work) {
-                Trace judgedTrace = result.shots().trace();
+                
                 judged.set(result.shots());
                 listener.shotsJudged(result.shots(), result.openingShot());
-                analysing.submit(() -> tally.of(judgedTrace));
+                if (analysis != null) {
+analysis.submit(matches.get());
+}
             }
         }
 
-        private void outOfMemory() {
-            fail(
-                    "There are too many shots to judge in the memory that Java may use; split the trace, or raise -Xmx in JAVA_TOOL_OPTIONS.");
         }
 
-        private void analysed(TraceTotals result) {
-            if (this == work) {
-                totals.set(result);
+    /** The totals and then the diagnosis of all the matches. Once they are replaced, whatever it still brings is dropped. */
+    private final class Analysis {
+        private final LatestJob<LocatedFindings> job = LatestJob.paced(workers, found -> publish(findings, found), TraceState.this::outOfMemory);
+        private List<Trace> submitted = List.of();
+        private volatile TotalsBuilder builder = new TotalsBuilder();
+
+        void submit(List<Trace> newest) {
+            if (newest.equals(submitted)) {
+                return;
+            }
+            submitted = newest;
+            job.submit(() -> {
+                TotalsBuilder next = builder.continuing(newest);
+                builder = next;
+                TraceTotals sums = next.add(newest);
+                workers.home(() -> publish(totals, sums));
+                return next.diagnose();
+            });
+        }
+
+        private <T> void publish(ObjectProperty<@Nullable T> property, T value) {
+            if (this == analysis) {
+                property.set(value);
             }
         }
+    }
+
+    private void outOfMemory() {
+        fail("There are too many shots to judge in the memory that Java may use; split the trace, or raise -Xmx in JAVA_TOOL_OPTIONS.");
     }
 }

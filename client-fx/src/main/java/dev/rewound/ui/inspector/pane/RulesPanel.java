@@ -85,7 +85,7 @@ public final class RulesPanel extends GridPane {
     /** Without poses no rule but the exact one can be tried, and a row of zeros would flatter the others. */
     private static Label total(InspectorModel model, Rule rule, String id, ToIntFunction<RuleScore> part) {
         Label label = Widgets.label(model.totals()
-                .map(totals -> rule == Rule.EXACT || totals.trace().hasPoses()
+                .map(totals -> rule == Rule.EXACT || totals.hasPoses()
                         ? Words.number(part.applyAsInt(totals.score(rule)))
                         : UNKNOWN)
                 .orElse("…"));

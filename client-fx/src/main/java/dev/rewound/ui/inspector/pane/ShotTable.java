@@ -52,7 +52,8 @@ private final InspectorModel model;
         });
         model.shots.listing().subscribe(this::list);
 model.shots.notes.subscribe((before, now) -> refresh());
-        heightProperty().subscribe((before, now) -> mirror(true));
+        model.summaryShown.subscribe((before, now) -> mirror(true));
+heightProperty().subscribe((before, now) -> mirror(true));
         model.selection
                 .shot()
                 .subscribe((before, now) -> mirror(before == null || now == null || before.index() != now.index()));
@@ -94,7 +95,8 @@ model.shots.notes.subscribe((before, now) -> refresh());
 
     private void mirror(boolean reveal) {
         ChosenShot chosen = model.selection.shot().get();
-        int position = chosen == null ? -1 : model.shots.listing().get().positionOf(chosen.index());
+        // No row is selected under the summary, so that a click on any of them opens its shot.
+int position = chosen == null || model.summaryShown.get() ? -1 : model.shots.listing().get().positionOf(chosen.index());
         mirroring = true;
         if (position < 0) {
             getSelectionModel().clearSelection();

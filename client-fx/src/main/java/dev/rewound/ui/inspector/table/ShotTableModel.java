@@ -94,6 +94,14 @@ notes.subscribe((before, now) -> refresh());
         refresh();
     }
 
+    public void clearFilters() {
+        search.set("");
+        disputedOnly.set(false);
+        kinds.clear();
+        pings.set(null);
+        rewinds.set(null);
+    }
+
     private void refresh() {
         List<ShotRow> rows = all;
         Predicate<ShotRow> filter = filter();

@@ -19,7 +19,7 @@ class StageLevelTest {
         }
         Shape hill = new Sphere(new Vec3(5000, -9000, 0), 8999);
         posts.add(hill);
-        StageLevel level = new StageLevel(new Prop.Ground(Vec3.ZERO, 10, false), posts, 2);
+        StageLevel level = new StageLevel(new Prop.Ground(Vec3.ZERO, 10, false), posts, 2, false);
 
         assertThat(level.obstaclesAround(new Vec3(5000, 0, 0)))
                 .containsExactlyInAnyOrderElementsOf(posts.subList(4701, 5001));

@@ -10,11 +10,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The colour of the ring under each member of a team. */
-public final class TeamColors {
+public final class TeamRings {
     private static final ImmutableMap<String, ColorRole> NAMED = ImmutableMap.of("red", ColorRole.DANGER, "blue", ColorRole.ACCENT, "green", ColorRole.SUCCESS);
     private static final ImmutableList<ColorRole> IN_TURN = ImmutableList.of(ColorRole.ACCENT, ColorRole.DANGER, ColorRole.SUCCESS, ColorRole.VIOLET, ColorRole.TEXT);
 
-    private TeamColors() {}
+    private TeamRings() {}
 
     /** By team. One that is named after a colour gets it, and the others take theirs in order of appearance. */
     public static Map<String, ColorRole> of(Trace trace) {
