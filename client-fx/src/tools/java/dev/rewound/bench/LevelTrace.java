@@ -38,7 +38,10 @@ final class LevelTrace {
                 + line("{'actor':{'id':'Ada',%s}}", body)
                 + line("{'actor':{'id':'Bo',%s}}", body));
         Path file = Files.writeString(folder.resolve("level.jsonl"), lines);
-        Trace empty = new TraceFiles(List.of(file)).readWhole(TextKept.NONE, share -> {}).matches().get(0);
+        Trace empty = new TraceFiles(List.of(file))
+                .readWhole(TextKept.NONE, share -> {})
+                .matches()
+                .get(0);
         LevelTrace writer = new LevelTrace((Mesh) empty.obstacles().get(0).shape());
         for (int i = 0; i < shots; i++) {
             lines.append(writer.shot(i));
@@ -51,9 +54,12 @@ final class LevelTrace {
         Vec3 run = floor.direction().cross(UP);
         int ms = 2000 * index;
         Vec3 muzzle = floor.start().plus(UP.times(1.5));
-        return pose("Ada", ms, floor.start(), true) + pose("Bo", ms, floor.end().minus(run), true)
-                + pose("Ada", ms + 400, floor.start(), false) + pose("Bo", ms + 400, floor.end().plus(run), false)
-                + line("{'shot':{'id':'%s','shooter':'Ada','start':%s,'end':%s,'viewMs':%s,'receivedMs':%s,'verdict':{'outcome':'miss'}}}",
+        return pose("Ada", ms, floor.start(), true)
+                + pose("Bo", ms, floor.end().minus(run), true)
+                + pose("Ada", ms + 400, floor.start(), false)
+                + pose("Bo", ms + 400, floor.end().plus(run), false)
+                + line(
+                        "{'shot':{'id':'%s','shooter':'Ada','start':%s,'end':%s,'viewMs':%s,'receivedMs':%s,'verdict':{'outcome':'miss'}}}",
                         index, json(muzzle), json(muzzle.towards(floor.end().plus(UP), 5)), ms + 200, ms + 380);
     }
 
@@ -63,9 +69,13 @@ final class LevelTrace {
             Vec3 spread = new Vec3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1));
             Vec3 air = mesh.center().plus(spread.times(mesh.bounds().halfSize()));
             Vec3 from = air.minus(UP.times(Math.min(mesh.extent(), clear(air, -1))));
-            Vec3 to = from.plus(Camera.direction(random.nextDouble(2 * Math.PI), 0).times(RANGE_METRES));
+            Vec3 to = from.plus(
+                    Camera.direction(random.nextDouble(2 * Math.PI), 0).times(RANGE_METRES));
             boolean roofed = clear(to.plus(UP), 1) < 8 || tries > TRIES_FOR_A_ROOF;
-            if (roofed && standable(from) && standable(to) && mesh.entry(Ray.between(from.plus(UP), to.plus(UP)), 0.7) == Shape.NEVER) {
+            if (roofed
+                    && standable(from)
+                    && standable(to)
+                    && mesh.entry(Ray.between(from.plus(UP), to.plus(UP)), 0.7) == Shape.NEVER) {
                 return Ray.between(from, to);
             }
         }

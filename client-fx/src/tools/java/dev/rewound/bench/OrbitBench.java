@@ -46,7 +46,8 @@ public final class OrbitBench {
     private static void run(Path trace) {
         Inspector inspector = Screen.read(() -> Inspector.open(List.of(trace), () -> {}));
         Screen.run(() -> Screen.show(inspector, 1280, 720));
-        Pulses.frames(frame -> !(inspector.lookup("#shots") instanceof TableView<?> table) || table.getItems().isEmpty());
+        Pulses.frames(frame -> !(inspector.lookup("#shots") instanceof TableView<?> table)
+                || table.getItems().isEmpty());
         StageView stage = Screen.read(() -> (StageView) inspector.lookup("#stage"));
         Screen.run(() -> List.of(KeyCode.S, KeyCode.T).forEach(key -> InspectorBench.press(inspector, key, false)));
         Pulses.frames(frame -> stage.props().stream().noneMatch(Prop.Level.class::isInstance));
@@ -54,10 +55,16 @@ public final class OrbitBench {
         Table.head("Shot", "frames/s", "p99 (ms)", "stage paintings/frame");
         for (int shot = 0; shot < SHOTS; shot++) {
             int row = shot;
-            Screen.run(() -> ((TableView<?>) inspector.lookup("#shots")).getSelectionModel().select(row));
+            Screen.run(() -> ((TableView<?>) inspector.lookup("#shots"))
+                    .getSelectionModel()
+                    .select(row));
             long before = Screen.read(stage::paintings);
             double[] gapsMs = orbit(inspector);
-            Table.row(Integer.toString(shot), gapsMs.length * 1000 / Arrays.stream(gapsMs).sum(), Table.percentile(gapsMs, 0.99), (Screen.read(stage::paintings) - before) / (double) gapsMs.length);
+            Table.row(
+                    Integer.toString(shot),
+                    gapsMs.length * 1000 / Arrays.stream(gapsMs).sum(),
+                    Table.percentile(gapsMs, 0.99),
+                    (Screen.read(stage::paintings) - before) / (double) gapsMs.length);
         }
         Screen.run(inspector::close);
     }

@@ -2,7 +2,6 @@ package dev.rewound.open;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.common.collect.Iterables;
 import dev.rewound.disk.AtomicFile;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
@@ -37,24 +36,36 @@ public final class Bookmarks {
     public record Origin(@Nullable Path file, int run) {
         public static Origin of(List<Trace> matches, int index) {
             String source = source(matches.get(index));
-            long run = matches.subList(0, index).stream().filter(other -> source(other).equals(source)).count();
-            return new Origin(source.isEmpty() || !Files.isRegularFile(Path.of(source)) ? null : Path.of(source), (int) run);
+            long run = matches.subList(0, index).stream()
+                    .filter(other -> source(other).equals(source))
+                    .count();
+            return new Origin(
+                    source.isEmpty() || !Files.isRegularFile(Path.of(source)) ? null : Path.of(source), (int) run);
         }
 
         private static String source(Trace match) {
-            return Iterables.getFirst(match.sources(), "");
+            return match.sources().isEmpty() ? "" : match.sources().get(0);
         }
     }
 
     /** A shot. Its time is part of it because a game that starts its file afresh gives the same ids to other shots. */
-    public record ShotKey(Origin origin, @Nullable String shooter, String id, @Nullable Double timeMs) {
+    public record ShotKey(
+            Origin origin,
+            @Nullable String shooter,
+            String id,
+            @Nullable Double timeMs) {
         public static ShotKey of(Origin origin, Shot shot) {
             return new ShotKey(origin, shot.shooter(), shot.id(), shot.timeMs());
         }
     }
 
     /** An element of the file. With no note it removes a bookmark that the trace holds. */
-    record StoredBookmark(int run, @Nullable String shooter, @Nullable String id, @Nullable Double timeMs, @Nullable String note) {}
+    record StoredBookmark(
+            int run,
+            @Nullable String shooter,
+            @Nullable String id,
+            @Nullable Double timeMs,
+            @Nullable String note) {}
 
     private final Map<ShotKey, Optional<String>> notes;
 
@@ -77,11 +88,15 @@ public final class Bookmarks {
     /** Adds these to the file beside a trace, in place of any on the same shots. A file that cannot be read is left as it is. */
     public void storeBeside(Path trace) throws IOException {
         Map<ShotKey, Optional<String>> all = read(trace);
-        notes.forEach((key, note) -> all.put(new ShotKey(new Origin(trace, key.origin().run()), key.shooter(), key.id(), key.timeMs()), note));
+        notes.forEach((key, note) -> all.put(
+                new ShotKey(new Origin(trace, key.origin().run()), key.shooter(), key.id(), key.timeMs()), note));
         List<StoredBookmark> stored = new ArrayList<>();
-        all.forEach((key, note) -> stored.add(new StoredBookmark(key.origin().run(), key.shooter(), key.id(), key.timeMs(), note.orElse(null))));
+        all.forEach((key, note) -> stored.add(
+                new StoredBookmark(key.origin().run(), key.shooter(), key.id(), key.timeMs(), note.orElse(null))));
         if (!stored.isEmpty()) {
-            AtomicFile.of(fileBeside(trace)).replace(out -> new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(out, stored));
+            AtomicFile.of(fileBeside(trace))
+                    .replace(out ->
+                            new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(out, stored));
         }
     }
 
@@ -99,9 +114,15 @@ public final class Bookmarks {
             throw new IOException(file + " is larger than 16 MiB, the most for bookmarks.");
         }
         try {
-            for (StoredBookmark stored : new ObjectMapper().readerFor(StoredBookmark.class).<StoredBookmark>readValues(file.toFile()).readAll()) {
+            for (StoredBookmark stored : new ObjectMapper()
+                    .readerFor(StoredBookmark.class)
+                    .<StoredBookmark>readValues(file.toFile())
+                    .readAll()) {
                 if (stored != null && stored.id() != null) {
-                    notes.put(new ShotKey(new Origin(trace, stored.run()), stored.shooter(), stored.id(), stored.timeMs()), Optional.ofNullable(stored.note()));
+                    notes.put(
+                            new ShotKey(
+                                    new Origin(trace, stored.run()), stored.shooter(), stored.id(), stored.timeMs()),
+                            Optional.ofNullable(stored.note()));
                 }
             }
         } catch (JacksonException e) {

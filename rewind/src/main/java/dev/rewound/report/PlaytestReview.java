@@ -63,7 +63,8 @@ public record PlaytestReview(Summary.Count count, List<String> warnings, Supplie
         Map<String, List<Trace>> warned = new LinkedHashMap<>();
         for (int i = 0; i < checked.size(); i++) {
             for (String warning : checked.get(i)) {
-                warned.computeIfAbsent(warning, key -> new ArrayList<>()).add(playtest.matches().get(i));
+                warned.computeIfAbsent(warning, key -> new ArrayList<>())
+                        .add(playtest.matches().get(i));
             }
         }
         List<String> warnings = new ArrayList<>(playtest.warnings());

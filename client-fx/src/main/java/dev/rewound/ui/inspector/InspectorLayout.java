@@ -48,7 +48,7 @@ final class InspectorLayout extends BorderPane {
 
     private static final KeyCombination BOOKMARK_KEY = new KeyCodeCombination(KeyCode.M);
 
-/** A narrower window has no room for the table and the details at once. */
+    /** A narrower window has no room for the table and the details at once. */
     private static final double WIDTH_FOR_BOTH = 1400;
 
     private final InspectorModel model;
@@ -59,7 +59,7 @@ final class InspectorLayout extends BorderPane {
     private final VBox center = Widgets.styled(new VBox(), "view");
 
     private final Runnable showKeys;
- private boolean bookmarking;
+    private boolean bookmarking;
     private final VerdictBar verdict;
 
     InspectorLayout(InspectorModel model, TraceSource source, Exports exports, Runnable back, Runnable showKeys) {
@@ -68,7 +68,7 @@ final class InspectorLayout extends BorderPane {
         filters = new ShotFilters(model);
         viewport = new Viewport(model);
         verdict = new VerdictBar(model);
-VBox shot = new VBox(
+        VBox shot = new VBox(
                 Widgets.shownWhen(model.selection.shot().isNotNull(), verdict),
                 Widgets.growing(viewport),
                 Widgets.shownWhen(
@@ -135,10 +135,9 @@ VBox shot = new VBox(
     }
 
     private Node sidebar() {
-        
+
         VBox sidebar = Widgets.styled(
-                new VBox(
-                        filters, new FindingBar(model), Widgets.growing(new ShotTable(model)), new RulesPanel(model)),
+                new VBox(filters, new FindingBar(model), Widgets.growing(new ShotTable(model)), new RulesPanel(model)),
                 "sidebar");
         sidebar.setMinHeight(0);
         return sidebar;
@@ -163,9 +162,9 @@ VBox shot = new VBox(
     private void press(KeyEvent event) {
         KeyCode code = event.getCode();
         if (event.getTarget() instanceof ComboBox<?> box && box.isShowing()) {
-return;
-}
-if (event.getTarget() instanceof TextInputControl) {
+            return;
+        }
+        if (event.getTarget() instanceof TextInputControl) {
             if (code == KeyCode.ESCAPE || code == KeyCode.ENTER) {
                 requestFocus();
                 event.consume();

@@ -218,7 +218,10 @@ class InspectorTest extends InspectorWindow {
     @Test
     void savesTheViewAsAPictureAndTheShotAsATraceThatReadsBack() throws IOException {
         openOnFirstShot();
-        Screen.run(() -> ((MenuButton) inspector.lookup("#save")).getItems().subList(0, 2).forEach(MenuItem::fire));
+        Screen.run(() -> ((MenuButton) inspector.lookup("#save"))
+                .getItems()
+                .subList(0, 2)
+                .forEach(MenuItem::fire));
 
         BufferedImage picture = ImageIO.read(folder.resolve("rewound.png").toFile());
         assertThat(picture.getWidth()).isEqualTo(600);

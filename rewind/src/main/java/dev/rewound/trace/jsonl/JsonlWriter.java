@@ -75,7 +75,8 @@ public final class JsonlWriter {
     }
 
     /** Writes each shot as it is amended by the operator for its match's index. */
-    public static void write(Playtest playtest, IntFunction<UnaryOperator<Shot>> amending, OutputStream stream) throws IOException {
+    public static void write(Playtest playtest, IntFunction<UnaryOperator<Shot>> amending, OutputStream stream)
+            throws IOException {
         try (JsonGenerator out = JSON.createGenerator(stream)) {
             JsonlWriter writer = new JsonlWriter(out.setRootValueSeparator(null));
             Set<String> ids = playtest.matches().stream()
@@ -84,7 +85,7 @@ public final class JsonlWriter {
                     .collect(Collectors.toCollection(HashSet::new));
             int number = 0;
             for (int i = 0; i < playtest.matches().size(); i++) {
-Trace match = playtest.matches().get(i);
+                Trace match = playtest.matches().get(i);
                 String id = match.header().match();
                 // Matches that share a file need ids to stay apart.
                 while (id == null && playtest.matches().size() > 1) {
@@ -128,7 +129,8 @@ Trace match = playtest.matches().get(i);
                 line(Key.POSE, sample.text(), () -> pose(track.actor(), sample));
             }
         }
-        for (Shot shot : trace.shots()) { shot(amend.apply(shot));
+        for (Shot shot : trace.shots()) {
+            shot(amend.apply(shot));
         }
         for (TraceEvent event : trace.events()) {
             if (event instanceof TraceEvent.Kill kill) {

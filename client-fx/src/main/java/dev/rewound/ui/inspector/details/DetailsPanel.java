@@ -24,7 +24,8 @@ public final class DetailsPanel extends VBox {
     private final InspectorModel model;
     private final BooleanProperty recordShown = new SimpleBooleanProperty();
     private final ValueSheet numbers = Widgets.withId("numbers", new ValueSheet());
-    private final TextArea record = Widgets.named(Widgets.styled(new TextArea(), "mono"), "record", "The shot's record");
+    private final TextArea record =
+            Widgets.named(Widgets.styled(new TextArea(), "mono"), "record", "The shot's record");
     private String copied = "";
 
     public DetailsPanel(InspectorModel model) {
@@ -36,14 +37,18 @@ public final class DetailsPanel extends VBox {
         BooleanBinding none = model.selection.shot().isNull();
         Button copy = CopyButton.of("copy-details", () -> copied);
         copy.disableProperty().bind(none);
-        SegmentedButton pages = Widgets.segmented(List.of(false, true), recordShown, raw -> raw
-                ? Widgets.withId("details-record", new ToggleButton("Record"))
-                : Widgets.withId("details-numbers", new ToggleButton("Numbers")));
-        getChildren().addAll(
-                Widgets.row(pages, Widgets.spacer(), copy),
-                Widgets.shownWhen(none, Widgets.label("Choose a shot to see its numbers.", "muted", "hint")),
-                Widgets.shownWhen(none.not().and(recordShown.not()), Widgets.growing(numbers)),
-                Widgets.shownWhen(none.not().and(recordShown), Widgets.growing(record)));
+        SegmentedButton pages = Widgets.segmented(
+                List.of(false, true),
+                recordShown,
+                raw -> raw
+                        ? Widgets.withId("details-record", new ToggleButton("Record"))
+                        : Widgets.withId("details-numbers", new ToggleButton("Numbers")));
+        getChildren()
+                .addAll(
+                        Widgets.row(pages, Widgets.spacer(), copy),
+                        Widgets.shownWhen(none, Widgets.label("Choose a shot to see its numbers.", "muted", "hint")),
+                        Widgets.shownWhen(none.not().and(recordShown.not()), Widgets.growing(numbers)),
+                        Widgets.shownWhen(none.not().and(recordShown), Widgets.growing(record)));
         model.selection.shot().subscribe((before, now) -> refresh());
         recordShown.subscribe((before, now) -> refresh());
         model.detailsShown.subscribe(shown -> refresh());

@@ -48,7 +48,9 @@ final class ShotDetails {
 
     /** The lines as they were written. A recording has none, and gives them as an export would. */
     static String record(Shot shot) {
-        return shot.text().lines().isEmpty() ? JsonlWriter.lines(shot).strip() : String.join("\n", shot.text().lines());
+        return shot.text().lines().isEmpty()
+                ? JsonlWriter.lines(shot).strip()
+                : String.join("\n", shot.text().lines());
     }
 
     private void addIdentity(ChosenShot chosen) {
@@ -83,7 +85,9 @@ final class ShotDetails {
 
     private void addResult(String name, @Nullable Verdict verdict) {
         if (verdict != null) {
-            String hits = verdict.hits().stream().map(hit -> " " + hit.actor() + (hit.hitbox() == null ? "" : " " + hit.hitbox())).collect(Collectors.joining(","));
+            String hits = verdict.hits().stream()
+                    .map(hit -> " " + hit.actor() + (hit.hitbox() == null ? "" : " " + hit.hitbox()))
+                    .collect(Collectors.joining(","));
             add(name, verdict.outcome().label() + hits + (verdict.reason() == null ? "" : ": " + verdict.reason()));
         }
     }
@@ -113,7 +117,10 @@ final class ShotDetails {
         }
         List<Waypoint> path = shot.path();
         for (int i = 0; i < Math.min(path.size(), MOST_WAYPOINTS); i++) {
-            add("Path " + (i + 1), Readouts.exact(path.get(i).position()) + " at " + Readouts.exact(path.get(i).viewMs()));
+            add(
+                    "Path " + (i + 1),
+                    Readouts.exact(path.get(i).position()) + " at "
+                            + Readouts.exact(path.get(i).viewMs()));
         }
         addNumber("Radius", shot.radius() == 0 ? null : shot.radius());
         addNumber("Blocked at", shot.blockedAt() == Shape.NEVER ? null : shot.blockedAt());

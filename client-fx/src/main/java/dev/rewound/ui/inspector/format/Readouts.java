@@ -105,7 +105,8 @@ public final class Readouts {
             return verdict.outcome().label();
         }
         return "hit" + (actor.equals(target) ? "" : " " + name(trace, actor))
-                + (verdict.hitbox() == null ? "" : " " + UserText.isolated(verdict.hitbox())) + (verdict.more().isEmpty() ? "" : " + " + verdict.more().size() + " more");
+                + (verdict.hitbox() == null ? "" : " " + UserText.isolated(verdict.hitbox()))
+                + (verdict.more().isEmpty() ? "" : " + " + verdict.more().size() + " more");
     }
 
     /** At most twelve characters. The end is kept, since that is where players of one name differ. */

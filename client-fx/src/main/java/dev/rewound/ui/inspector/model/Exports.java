@@ -53,7 +53,7 @@ public final class Exports {
 
     /** The id is another game's text, so only its plainest characters go into the name. */
     public void saveShot(ChosenShot chosen, ShotBookmarks bookmarks) {
- Shot shot = bookmarks.marked(chosen.shot());
+        Shot shot = bookmarks.marked(chosen.shot());
         String id = Ascii.truncate(chosen.shot().id().replaceAll("[^A-Za-z0-9-]", "_"), 40, "");
         save(
                 "shot-" + id + ".jsonl",

@@ -76,9 +76,13 @@ public final class FindingSelection {
         }
         // Worked out on the table's worker, once for all the searches that follow.
         Supplier<Set<Integer>> explained = Suppliers.memoize(() -> judged.rows().parallelStream()
-                .filter(row -> row.disputed() || row.kind() == ShotKind.UNCONFIRMED || row.kind() == ShotKind.NEVER_ARRIVED)
+                .filter(row ->
+                        row.disputed() || row.kind() == ShotKind.UNCONFIRMED || row.kind() == ShotKind.NEVER_ARRIVED)
                 .map(ShotRow::index)
-                .filter(index -> finding.equals(all.diagnosis().findingFor(judged.trace(), judged.trace().review(judged.trace().shots().get(index)))))
+                .filter(index -> finding.equals(all.diagnosis()
+                        .findingFor(
+                                judged.trace(),
+                                judged.trace().review(judged.trace().shots().get(index)))))
                 .collect(Collectors.toSet()));
         table.scope.set(row -> explained.get().contains(row.index()));
     }

@@ -31,7 +31,8 @@ public enum InspectorAction {
     DISPUTED("Only disputed shots", "D", m -> m.shots.disputedOnly.set(!m.shots.disputedOnly.get()), "D"),
     SUMMARY("Summary", "S", m -> m.summaryShown.set(!m.summaryShown.get()), "S"),
     DETAILS("Details of the shot", "I", m -> m.detailsShown.set(!m.detailsShown.get()), "I"),
-    PREVIOUS_MATCH("Previous match", "Ctrl PgUp", m -> m.state.showMatch(m.matchIndex().get() - 1), "Shortcut+Page Up"),
+    PREVIOUS_MATCH(
+            "Previous match", "Ctrl PgUp", m -> m.state.showMatch(m.matchIndex().get() - 1), "Shortcut+Page Up"),
     NEXT_MATCH("Next match", "Ctrl PgDn", m -> m.state.showMatch(m.matchIndex().get() + 1), "Shortcut+Page Down"),
     SIDEBAR("Hide or show the table", "T", m -> m.sidebarShown.set(!m.sidebarShown.get()), "T"),
     SCORES("Scoreboard", "B", m -> m.scoresShown.set(!m.scoresShown.get()), "B"),

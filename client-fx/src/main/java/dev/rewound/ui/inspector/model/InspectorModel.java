@@ -46,11 +46,11 @@ public final class InspectorModel {
     public final TraceState state;
     public final ShotSelection selection;
     public final ShotBookmarks bookmarks;
-public final FindingSelection findings;
+    public final FindingSelection findings;
     public final ObservableSet<Layer> layers = FXCollections.observableSet(EnumSet.allOf(Layer.class));
     public final BooleanProperty summaryShown = new SimpleBooleanProperty();
     public final BooleanProperty detailsShown = new SimpleBooleanProperty();
-public final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
+    public final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
     public final BooleanProperty scoresShown = new SimpleBooleanProperty();
 
     private final TraceSource.Opening opening;
@@ -65,9 +65,9 @@ public final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
             @Override
             public boolean mustWait(TraceSource.Delivery delivery) {
                 if (opening == TraceSource.Opening.CLEAREST_SHOT) {
- return chosenByUser && selection.closeUp().get() && !summaryShown.get();
- }
- return delivery.laterMatch() && (selection.closeUp().get() || summaryShown.get() || !playhead.atEnd());
+                    return chosenByUser && selection.closeUp().get() && !summaryShown.get();
+                }
+                return delivery.laterMatch() && (selection.closeUp().get() || summaryShown.get() || !playhead.atEnd());
             }
 
             @Override
@@ -81,11 +81,11 @@ public final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
             }
         });
         selection = new ShotSelection(state, playhead, cameras);
-bookmarks = new ShotBookmarks(state, shots, workers);
-findings = new FindingSelection(state, shots, index -> {
- choose(index);
- sidebarShown.set(true);
-});
+        bookmarks = new ShotBookmarks(state, shots, workers);
+        findings = new FindingSelection(state, shots, index -> {
+            choose(index);
+            sidebarShown.set(true);
+        });
         selection.shot().map(ChosenShot::index).subscribe((before, now) -> {
             ruler.clear();
             steppedHitbox.set(-1);
@@ -105,14 +105,14 @@ findings = new FindingSelection(state, shots, index -> {
     }
 
     public ReadOnlyObjectProperty<List<Trace>> matches() {
- return state.matches;
- }
+        return state.matches;
+    }
 
- public ReadOnlyIntegerProperty matchIndex() {
- return state.matchIndex;
- }
+    public ReadOnlyIntegerProperty matchIndex() {
+        return state.matchIndex;
+    }
 
- public ReadOnlyObjectProperty<JudgedShots> judged() {
+    public ReadOnlyObjectProperty<JudgedShots> judged() {
         return state.judged;
     }
 
@@ -126,7 +126,10 @@ findings = new FindingSelection(state, shots, index -> {
                 () -> Stream.concat(Stream.of(state.failure.get(), bookmarks.fault.get()), traceWarnings().stream())
                         .filter(sentence -> !sentence.isEmpty())
                         .toList(),
-                state.failure, bookmarks.fault, state.matches, state.totals);
+                state.failure,
+                bookmarks.fault,
+                state.matches,
+                state.totals);
     }
 
     private List<String> traceWarnings() {
@@ -149,23 +152,25 @@ findings = new FindingSelection(state, shots, index -> {
                 shots.listing());
     }
 
-    
-
     private void onTrace(TraceSource.Delivery delivery, boolean another) {
         Trace trace = state.trace.get();
-boolean wasLive = playhead.live().get();
+        boolean wasLive = playhead.live().get();
 
-        playhead.setExtent(trace.span().fromMs(), trace.span().toMs(), delivery.growing() && state.matchIndex.get() == delivery.matches().size() - 1);
+        playhead.setExtent(
+                trace.span().fromMs(),
+                trace.span().toMs(),
+                delivery.growing()
+                        && state.matchIndex.get() == delivery.matches().size() - 1);
         timeline.extentChanged();
         if (!another) {
             return;
         }
         timeline.fit();
-bookmarks.enterMatch();
+        bookmarks.enterMatch();
         if (state.phase.get() != TraceState.Phase.READY) {
             summaryShown.set(!trace.ownMatch());
         }
-chosenByUser = false;
+        chosenByUser = false;
         if (opening == TraceSource.Opening.LAST_SHOT && delivery.savable() != null && selection.carryOver()) {
             return;
         }
@@ -186,13 +191,14 @@ chosenByUser = false;
             selection.restudy();
         } else if (shot == null
                 && opening != TraceSource.Opening.LIVE
-                && !playhead.playing().get() && playhead.timeMs().get() == playhead.startMs()) {
+                && !playhead.playing().get()
+                && playhead.timeMs().get() == playhead.startMs()) {
             openingShot.ifPresent(selection::choose);
         }
     }
 
     public void choose(int index) {
-chosenByUser = true;
+        chosenByUser = true;
         summaryShown.set(false);
         selection.choose(index);
     }
@@ -200,7 +206,10 @@ chosenByUser = true;
     void chooseNext(int direction) {
         // The shot that the trace was opened on has not been seen yet.
         ChosenShot opened = selection.shot().get();
-        if (summaryShown.get() && !chosenByUser && opened != null && shots.listing().get().positionOf(opened.index()) >= 0) {
+        if (summaryShown.get()
+                && !chosenByUser
+                && opened != null
+                && shots.listing().get().positionOf(opened.index()) >= 0) {
             choose(opened.index());
             return;
         }

@@ -23,7 +23,13 @@ import org.jspecify.annotations.Nullable;
  * @param byTime the same in order of time, with those that have none last
  * @param projectiles those that take time to fly
  */
-public record JudgedShots(Trace trace, List<ShotRow> rows, List<ShotRow> byTime, List<ShotRow> projectiles, List<Lane> lanes, long disputed) {
+public record JudgedShots(
+        Trace trace,
+        List<ShotRow> rows,
+        List<ShotRow> byTime,
+        List<ShotRow> projectiles,
+        List<Lane> lanes,
+        long disputed) {
     private static final int MOST_AT_ONCE = 64;
 
     static JudgedShots empty() {
@@ -41,7 +47,9 @@ public record JudgedShots(Trace trace, List<ShotRow> rows, List<ShotRow> byTime,
         return new JudgedShots(
                 trace,
                 rows,
-                byTime, byTime.stream().filter(row -> row.flight() != null).toList(), Lane.of(trace, byTime),
+                byTime,
+                byTime.stream().filter(row -> row.flight() != null).toList(),
+                Lane.of(trace, byTime),
                 rows.stream().filter(ShotRow::disputed).count());
     }
 
@@ -64,9 +72,13 @@ public record JudgedShots(Trace trace, List<ShotRow> rows, List<ShotRow> byTime,
         Stream<Shot> rays = IntStream.concat(known, IntStream.range(Math.max(rows.size(), count - MOST_AT_ONCE), count))
                 .filter(index -> index < count)
                 .mapToObj(newest.shots()::get)
-                .filter(shot -> shot.path().isEmpty() && new Span(fromMs, toMs).contains(Objects.requireNonNullElse(shot.timeMs(), Double.NaN)));
+                .filter(shot -> shot.path().isEmpty()
+                        && new Span(fromMs, toMs).contains(Objects.requireNonNullElse(shot.timeMs(), Double.NaN)));
         Stream<Shot> flying = projectiles.stream()
-                .filter(row -> row.flight() != null && row.flight().fromMs() <= toMs && row.flight().toMs() >= fromMs && row.index() < count)
+                .filter(row -> row.flight() != null
+                        && row.flight().fromMs() <= toMs
+                        && row.flight().toMs() >= fromMs
+                        && row.index() < count)
                 .limit(MOST_AT_ONCE)
                 .map(row -> newest.shots().get(row.index()));
         return Stream.concat(rays, flying).toList();

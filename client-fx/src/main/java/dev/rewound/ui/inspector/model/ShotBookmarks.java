@@ -48,7 +48,8 @@ public final class ShotBookmarks {
     }
 
     private static Bookmarks.ShotKey key(Bookmarks.Origin origin, ShotRow row) {
-        return new Bookmarks.ShotKey(origin, row.shooterId(), row.id(), Double.isNaN(row.timeMs()) ? null : row.timeMs());
+        return new Bookmarks.ShotKey(
+                origin, row.shooterId(), row.id(), Double.isNaN(row.timeMs()) ? null : row.timeMs());
     }
 
     /** Whether there is a file to keep them beside. If not, only what is saved keeps them. */
@@ -90,7 +91,8 @@ public final class ShotBookmarks {
             change.storeBeside(trace);
             workers.home(() -> fault.set(""));
         } catch (IOException e) {
-            workers.home(() -> fault.set("The bookmark is not stored, but what you save will have it. " + e.getMessage()));
+            workers.home(
+                    () -> fault.set("The bookmark is not stored, but what you save will have it. " + e.getMessage()));
         }
     }
 }

@@ -135,12 +135,14 @@ public final class ShotSelection {
 
     private void checkCloseUp() {
         ChosenShot shot = chosen.get();
-        closeUp.set(shot != null && shot.during()
-                .map(span -> new Span(span.fromMs() - CLOSE_UP_MS, span.toMs() + CLOSE_UP_MS))
-                // A shot on another clock than the poses may lie where the playhead cannot go.
-                .filter(span -> span.toMs() >= playhead.startMs() && span.fromMs() <= playhead.endMs().get())
-                .map(span -> span.contains(playhead.timeMs().get()))
-                .orElse(true));
+        closeUp.set(shot != null
+                && shot.during()
+                        .map(span -> new Span(span.fromMs() - CLOSE_UP_MS, span.toMs() + CLOSE_UP_MS))
+                        // A shot on another clock than the poses may lie where the playhead cannot go.
+                        .filter(span -> span.toMs() >= playhead.startMs()
+                                && span.fromMs() <= playhead.endMs().get())
+                        .map(span -> span.contains(playhead.timeMs().get()))
+                        .orElse(true));
     }
 
     public void tryRewind(double rewindMs) {

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the stage shows for the inspector's present state: the level, everyone at the playhead, and the chosen shot. */
 public record StageContents(Camera camera, List<Prop> props, Picker picker) {
-    
+
     private static final double SEE_THROUGH = 0.25;
     private static final double FULL_HEALTH = 100;
 
@@ -86,12 +86,8 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
                 props.add(new Prop.Circle(Extents.of(figure).foot(), 0.4, new Pen(ColorRole.BODY, Pen.Style.DASHED)));
             } else if (chosen == null
                     || Extents.of(figure).center().distanceTo(aim.camera().eye()) > EYE_ROOM) {
-                addPlayer(
-                        props,
-                        trace,
-                        figure,
-                        timeMs,
-                        chosen == null || !chosen.drawsInLayers(figure.actor())); }
+                addPlayer(props, trace, figure, timeMs, chosen == null || !chosen.drawsInLayers(figure.actor()));
+            }
         }
         if (chosen == null) {
             props.addAll(Tracers.at(trace, model.judged().get(), timeMs));
@@ -119,7 +115,8 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
                 aim.camera().eye(),
                 aim.camera().forward(),
                 3 * aim.camera().eye().distanceTo(aim.at()));
-        return !chosen.drawsInLayers(figure.actor()) && !chosen.passed().containsKey(figure.actor())
+        return !chosen.drawsInLayers(figure.actor())
+                && !chosen.passed().containsKey(figure.actor())
                 && center.distanceTo(ahead.start()) > EYE_ROOM
                 && ahead.distanceTo(center) < CLEAR_AROUND_SHOT;
     }
@@ -128,17 +125,22 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
         PoseTrack track = trace.track(figure.actor());
         int index = track == null ? -1 : track.indexAt(timeMs);
         Sample sample = track == null || index < 0 ? Sample.absent(timeMs) : track.sample(index);
-        Team team = Optional.ofNullable(Readouts.team(trace, figure.actor())).flatMap(Team::named).orElse(null);
-String skin = track == null ? null : track.actor().skin();
+        Team team = Optional.ofNullable(Readouts.team(trace, figure.actor()))
+                .flatMap(Team::named)
+                .orElse(null);
+        String skin = track == null ? null : track.actor().skin();
         props.add(new Prop.Actor(
-                figure,
-                skin == null ? null : Skin.named(skin).orElse(null),
-                Double.isNaN(sample.pitch()) ? 0 : sample.pitch(), 0).inTeam(team));
+                        figure,
+                        skin == null ? null : Skin.named(skin).orElse(null),
+                        Double.isNaN(sample.pitch()) ? 0 : sample.pitch(),
+                        0)
+                .inTeam(team));
         if (tagged) {
             props.add(new Prop.NameTag(
-                    figure,
-                    trace.name(figure.actor()),
-                    sample.health() == Sample.NO_HEALTH ? 1 : sample.health() / FULL_HEALTH).inTeam(team));
+                            figure,
+                            trace.name(figure.actor()),
+                            sample.health() == Sample.NO_HEALTH ? 1 : sample.health() / FULL_HEALTH)
+                    .inTeam(team));
         }
     }
 
@@ -150,7 +152,9 @@ String skin = track == null ? null : track.actor().skin();
                 .flatMap(placement -> placement.impacts().stream())
                 .filter(impact -> impact.actor() == null)
                 .map(Impact::position)
-                .filter(point -> point.minus(aim.camera().eye()).dot(aim.camera().forward()) < aim.cutaway().depth())
+                .filter(point ->
+                        point.minus(aim.camera().eye()).dot(aim.camera().forward())
+                                < aim.cutaway().depth())
                 .findFirst()
                 .ifPresent(point -> props.add(new Prop.Glass(mesh.patch(point, GLASS_HALF_SIZE, MOST_GLASS_POLYGONS))));
     }

@@ -39,7 +39,9 @@ final class TotalsBuilder {
 
     /** This one if it can go on to these matches, or else a new one. */
     TotalsBuilder continuing(List<Trace> matches) {
-        return added.size() == 1 && matches.size() == 1 && JudgedShots.verdictsHold(added.get(0), matches.get(0)) ? this : new TotalsBuilder();
+        return added.size() == 1 && matches.size() == 1 && JudgedShots.verdictsHold(added.get(0), matches.get(0))
+                ? this
+                : new TotalsBuilder();
     }
 
     TraceTotals add(List<Trace> matches) {
@@ -54,7 +56,13 @@ final class TotalsBuilder {
             // Rewound's own matches are whole by construction, and a player's own shots are only a part of one.
             checked.add(match.ownMatch() ? List.of() : check.warnings(match));
         }
-        return new TraceTotals(matches, summary.build(), breakdown.build(), matches.size() > 1 ? counts : List.of(), rules, PlaytestReview.warnings(new Playtest(matches, 0), checked));
+        return new TraceTotals(
+                matches,
+                summary.build(),
+                breakdown.build(),
+                matches.size() > 1 ? counts : List.of(),
+                rules,
+                PlaytestReview.warnings(new Playtest(matches, 0), checked));
     }
 
     private Summary.Count addMatch(int index, int firstShot, TraceCheck check) {
@@ -68,7 +76,10 @@ final class TotalsBuilder {
             diagnosis.add(match, review);
             check.add(review);
             if (review.disputed() || review.unconfirmed() || review.neverArrived()) {
-                doubtful.put(new ShotName(index, review.shot().shooter(), review.shot().id()), i);
+                doubtful.put(
+                        new ShotName(
+                                index, review.shot().shooter(), review.shot().id()),
+                        i);
             }
         }
         rules = Lists.partition(match.shots().subList(firstShot, match.shots().size()), SHOTS_PER_TASK).parallelStream()
@@ -86,9 +97,15 @@ final class TotalsBuilder {
     /** Takes up to a few seconds. */
     LocatedFindings diagnose() {
         Diagnosis found = diagnosis.build();
-        return new LocatedFindings(found, found.findings().stream()
-                .map(finding -> new LocatedFindings.Located(finding, finding.clearest().stream().flatMap(this::locate).toList()))
-                .toList());
+        return new LocatedFindings(
+                found,
+                found.findings().stream()
+                        .map(finding -> new LocatedFindings.Located(
+                                finding,
+                                finding.clearest().stream()
+                                        .flatMap(this::locate)
+                                        .toList()))
+                        .toList());
     }
 
     /** A sampled shot of a growing match belongs to an earlier state of it, which is in no list. */

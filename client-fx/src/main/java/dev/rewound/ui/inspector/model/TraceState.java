@@ -1,6 +1,5 @@
 package dev.rewound.ui.inspector.model;
 
-import dev.rewound.game.Delivery;
 import dev.rewound.open.Bookmarks;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.trace.Trace;
@@ -59,7 +58,7 @@ public final class TraceState implements TraceSource.Sink {
     public final ObjectProperty<@Nullable LevelMesh> mesh = new SimpleObjectProperty<>();
 
     final ObjectProperty<@Nullable LocatedFindings> findings = new SimpleObjectProperty<>();
-final ObjectProperty<Bookmarks> bookmarks = new SimpleObjectProperty<>(Bookmarks.NONE);
+    final ObjectProperty<Bookmarks> bookmarks = new SimpleObjectProperty<>(Bookmarks.NONE);
     public final ObjectProperty<@Nullable MatchTrace> savable = new SimpleObjectProperty<>();
     /** The newest of a later match, while the user is busy with this one. */
     public final ObjectProperty<TraceSource.@Nullable Delivery> waiting = new SimpleObjectProperty<>();
@@ -67,7 +66,7 @@ final ObjectProperty<Bookmarks> bookmarks = new SimpleObjectProperty<>(Bookmarks
     private final Workers workers;
     private final Listener listener;
     private @Nullable Work work;
-private @Nullable Analysis analysis;
+    private @Nullable Analysis analysis;
     private TraceSource.@Nullable Delivery shown;
     private final LatestJob<Optional<LevelMesh>> meshing;
     private Trace levelSource = trace.get();
@@ -76,7 +75,7 @@ private @Nullable Analysis analysis;
     TraceState(Workers workers, Listener listener) {
         this.workers = workers;
         this.listener = listener;
- meshing = LatestJob.prompt(workers, arranged -> mesh.set(arranged.orElse(null)));
+        meshing = LatestJob.prompt(workers, arranged -> mesh.set(arranged.orElse(null)));
     }
 
     public StageLevel level() {
@@ -86,8 +85,8 @@ private @Nullable Analysis analysis;
     /** Starts no more work. */
     public void close() {
         work = null;
-analysis = null;
-}
+        analysis = null;
+    }
 
     @Override
     public void progress(double fraction) {
@@ -130,12 +129,17 @@ analysis = null;
     private void show(TraceSource.Delivery delivery) {
         int last = delivery.matches().size() - 1;
         boolean onNewest = matchIndex.get() == matches.get().size() - 1 && !listener.mustWait(delivery);
-        show(delivery, work == null || work.match != delivery.match() || onNewest ? last : Math.min(last, matchIndex.get()));
+        show(
+                delivery,
+                work == null || work.match != delivery.match() || onNewest ? last : Math.min(last, matchIndex.get()));
     }
 
     /** Does nothing for an index that no match has. */
     public void showMatch(int index) {
-        if (shown != null && index != matchIndex.get() && index >= 0 && index < matches.get().size()) {
+        if (shown != null
+                && index != matchIndex.get()
+                && index >= 0
+                && index < matches.get().size()) {
             show(shown, index);
         }
     }
@@ -168,7 +172,8 @@ analysis = null;
     }
 
     private void changeLevel(Trace match) {
-        boolean sameObstacles = match.obstacles().equals(levelSource.obstacles()) && Axes.of(match.header()).equals(Axes.of(levelSource.header()));
+        boolean sameObstacles = match.obstacles().equals(levelSource.obstacles())
+                && Axes.of(match.header()).equals(Axes.of(levelSource.header()));
         levelSource = match;
         level = StageLevel.of(match);
         if (!sameObstacles) {
@@ -181,9 +186,10 @@ analysis = null;
     /** The jobs for one match. Once it is replaced, whatever they still bring is dropped. */
     private final class Work {
         final long match;
-        
-        private final LatestJob<Judged> judging = LatestJob.paced(workers, this::onJudged, TraceState.this::outOfMemory);
-        
+
+        private final LatestJob<Judged> judging =
+                LatestJob.paced(workers, this::onJudged, TraceState.this::outOfMemory);
+
         private volatile @Nullable JudgedShots last;
 
         Work(long match) {
@@ -202,20 +208,20 @@ analysis = null;
 
         private void onJudged(Judged result) {
             if (this == work) {
-                
+
                 judged.set(result.shots());
                 listener.shotsJudged(result.shots(), result.openingShot());
                 if (analysis != null) {
-analysis.submit(matches.get());
-}
+                    analysis.submit(matches.get());
+                }
             }
         }
-
-        }
+    }
 
     /** The totals and then the diagnosis of all the matches. Once they are replaced, whatever it still brings is dropped. */
     private final class Analysis {
-        private final LatestJob<LocatedFindings> job = LatestJob.paced(workers, found -> publish(findings, found), TraceState.this::outOfMemory);
+        private final LatestJob<LocatedFindings> job =
+                LatestJob.paced(workers, found -> publish(findings, found), TraceState.this::outOfMemory);
         private List<Trace> submitted = List.of();
         private volatile TotalsBuilder builder = new TotalsBuilder();
 
@@ -241,6 +247,7 @@ analysis.submit(matches.get());
     }
 
     private void outOfMemory() {
-        fail("There are too many shots to judge in the memory that Java may use; split the trace, or raise -Xmx in JAVA_TOOL_OPTIONS.");
+        fail(
+                "There are too many shots to judge in the memory that Java may use; split the trace, or raise -Xmx in JAVA_TOOL_OPTIONS.");
     }
 }

@@ -13,7 +13,13 @@ import java.util.List;
  * @param byMatch in the order of the matches
  * @param warnings what is wrong with the traces themselves
  */
-public record TraceTotals(List<Trace> matches, Summary summary, Breakdown breakdown, List<Summary.Count> byMatch, List<RuleScore> rules, List<String> warnings) {
+public record TraceTotals(
+        List<Trace> matches,
+        Summary summary,
+        Breakdown breakdown,
+        List<Summary.Count> byMatch,
+        List<RuleScore> rules,
+        List<String> warnings) {
     public RuleScore score(Rule rule) {
         return rules.stream().filter(score -> score.rule() == rule).findAny().orElseThrow();
     }
@@ -24,6 +30,10 @@ public record TraceTotals(List<Trace> matches, Summary summary, Breakdown breakd
 
     /** An actor's name in the first match that has one for it. */
     public String name(String actor) {
-        return matches.stream().filter(match -> match.track(actor) != null).findFirst().map(match -> match.name(actor)).orElse(actor);
+        return matches.stream()
+                .filter(match -> match.track(actor) != null)
+                .findFirst()
+                .map(match -> match.name(actor))
+                .orElse(actor);
     }
 }

@@ -37,7 +37,11 @@ final class Tracers {
         ShotPath path = ShotPath.of(trace, shot, trajectory, Side.SERVER, review.verdict());
         boolean hit = requireNonNullElse(shot.recorded(), review.verdict()).outcome() == Outcome.HIT;
         double ageMs = trajectory.isPath() ? 0 : timeMs - requireNonNullElse(shot.timeMs(), timeMs);
-        Pen pen = new Pen(review.disputed() ? ColorRole.DANGER : hit ? ColorRole.WARNING : ColorRole.TEXT, Pen.Style.OUTLINE, 1 - ageMs / FADE_MS, hit ? 2 : 1.2);
+        Pen pen = new Pen(
+                review.disputed() ? ColorRole.DANGER : hit ? ColorRole.WARNING : ColorRole.TEXT,
+                Pen.Style.OUTLINE,
+                1 - ageMs / FADE_MS,
+                hit ? 2 : 1.2);
         double tail = trajectory.isPath() ? path.flownAt(timeMs - FADE_MS) : 0;
         double flown = path.flownAt(timeMs);
         props.addAll(path.lines(tail, flown, pen));

@@ -21,22 +21,28 @@ final class BookmarkButton {
     private BookmarkButton() {}
 
     static Button of(InspectorModel model) {
-        Button button = Widgets.withId("bookmark", Widgets.iconButton("Bookmark, with a note (M)", Feather.BOOKMARK, () -> {}));
-        button.setOnAction(event -> Optional.ofNullable(model.selection.shot().get()).ifPresent(chosen -> edit(model.bookmarks, chosen.shot(), button)));
+        Button button =
+                Widgets.withId("bookmark", Widgets.iconButton("Bookmark, with a note (M)", Feather.BOOKMARK, () -> {}));
+        button.setOnAction(event -> Optional.ofNullable(model.selection.shot().get())
+                .ifPresent(chosen -> edit(model.bookmarks, chosen.shot(), button)));
         return button;
     }
 
     private static void edit(ShotBookmarks bookmarks, Shot shot, Button button) {
-        TextField note = Widgets.named(new TextField(Strings.nullToEmpty(bookmarks.marked(shot).bookmark())), "note", "Note");
+        TextField note = Widgets.named(
+                new TextField(Strings.nullToEmpty(bookmarks.marked(shot).bookmark())), "note", "Note");
         note.setPromptText("A note, if you like");
         note.setPrefColumnCount(26);
         Button remove = Widgets.withId("remove-bookmark", Widgets.button("Remove", () -> {}, "small", "flat"));
         Button done = Widgets.withId("keep-bookmark", Widgets.button("Done", () -> {}, "small", "accent"));
-        Label where = Widgets.label(bookmarks.stored() ? "Kept beside the trace" : "Kept only in what you save", "muted");
-        PopOver popOver = PopOvers.of(PopOver.ArrowLocation.TOP_RIGHT, note, Widgets.row(where, Widgets.spacer(), remove, done));
+        Label where =
+                Widgets.label(bookmarks.stored() ? "Kept beside the trace" : "Kept only in what you save", "muted");
+        PopOver popOver =
+                PopOvers.of(PopOver.ArrowLocation.TOP_RIGHT, note, Widgets.row(where, Widgets.spacer(), remove, done));
         note.setOnAction(event -> popOver.hide());
         done.setOnAction(event -> popOver.hide());
-        popOver.setOnHidden(event -> bookmarks.set(shot, Ascii.truncate(note.getText().strip(), LONGEST_NOTE, "…")));
+        popOver.setOnHidden(
+                event -> bookmarks.set(shot, Ascii.truncate(note.getText().strip(), LONGEST_NOTE, "…")));
         remove.setOnAction(event -> {
             popOver.setOnHidden(hidden -> bookmarks.set(shot, null));
             popOver.hide();

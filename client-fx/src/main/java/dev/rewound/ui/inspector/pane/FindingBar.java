@@ -24,12 +24,16 @@ public final class FindingBar extends HBox {
         Hyperlink link = Widgets.withId("cause", new Hyperlink());
         link.setMnemonicParsing(false);
         link.setOnAction(event -> model.summaryShown.set(true));
-        link.textProperty().bind(Bindings.createStringBinding(() -> words(findings), findings.all(), findings.chosen()));
-        Label count = Widgets.literal(Widgets.label(model.shots.listing().map(listing -> Words.count(listing.rows.size(), "shot")), "muted"));
+        link.textProperty()
+                .bind(Bindings.createStringBinding(() -> words(findings), findings.all(), findings.chosen()));
+        Label count = Widgets.literal(Widgets.label(
+                model.shots.listing().map(listing -> Words.count(listing.rows.size(), "shot")), "muted"));
         BooleanBinding limited = findings.chosen().isNotNull();
-        Button clear = Widgets.withId("all-shots", Widgets.iconButton("List all shots again", Feather.X, findings::clear));
+        Button clear =
+                Widgets.withId("all-shots", Widgets.iconButton("List all shots again", Feather.X, findings::clear));
         limited.subscribe(on -> pseudoClassStateChanged(PseudoClass.getPseudoClass("limited"), on));
-        getChildren().addAll(link, Widgets.spacer(), Widgets.shownWhen(limited, count), Widgets.shownWhen(limited, clear));
+        getChildren()
+                .addAll(link, Widgets.spacer(), Widgets.shownWhen(limited, count), Widgets.shownWhen(limited, clear));
         Widgets.shownWhen(link.textProperty().isNotEmpty(), this);
     }
 
@@ -39,7 +43,11 @@ public final class FindingBar extends HBox {
         if (chosen != null) {
             return "Only: " + chosen.cause().title();
         }
-        return all == null || all.findings().isEmpty() ? "" : Words.count(all.findings().size(), "finding") + ": "
-                + all.findings().stream().map(located -> located.finding().cause().title()).collect(Collectors.joining(", "));
+        return all == null || all.findings().isEmpty()
+                ? ""
+                : Words.count(all.findings().size(), "finding") + ": "
+                        + all.findings().stream()
+                                .map(located -> located.finding().cause().title())
+                                .collect(Collectors.joining(", "));
     }
 }

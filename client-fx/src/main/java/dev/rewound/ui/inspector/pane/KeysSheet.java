@@ -18,7 +18,7 @@ public final class KeysSheet extends Sheet {
         Arrays.stream(InspectorAction.values()).forEach(action -> keys.put(action.keycap, action.title));
         keys.put("1 to 5", "Switch a layer");
         keys.put("/", "Search");
-keys.put("M", "Bookmark the shot");
+        keys.put("M", "Bookmark the shot");
         keys.put("Ctrl P", "Save the view");
         keys.put("Ctrl E", "Save the shot");
         keys.put("Ctrl S", "Save the match");

@@ -101,7 +101,7 @@ public final class LanePainter extends Group {
         Polygon glyph = switch (kind) {
             case MISS -> new Polygon(0, -2, 1, -2, 1, 2, 0, 2);
             case UNJUDGED -> new Polygon(-2, -2, 2, -2, 2, 2, -2, 2);
-case HIT -> new Polygon(-1, -5, 1, -5, 1, 5, -1, 5);
+            case HIT -> new Polygon(-1, -5, 1, -5, 1, 5, -1, 5);
             case RESPAWN -> new Polygon(-4, 4, 0, -4, 4, 4);
             case DEATH -> new Polygon(-5, -3, -3, -5, 0, -2, 3, -5, 5, -3, 2, 0, 5, 3, 3, 5, 0, 2, -3, 5, -5, 3, -2, 0);
             case DISPUTED -> new Polygon(-4.5, 0, 0, -5.5, 4.5, 0, 0, 5.5);

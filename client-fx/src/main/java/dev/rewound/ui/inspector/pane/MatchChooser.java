@@ -1,6 +1,5 @@
 package dev.rewound.ui.inspector.pane;
 
-import com.google.common.collect.Iterables;
 import dev.rewound.text.UserText;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Words;
@@ -43,9 +42,14 @@ final class MatchChooser extends ComboBox<Integer> {
     }
 
     private String describe(int index) {
-        Trace match = Iterables.get(model.matches().get(), index, model.trace().get());
+        List<Trace> all = model.matches().get();
+        // A cell may be drawn between the loss of a match and the list's change.
+        Trace match = all.get(Math.min(index, all.size() - 1));
         String name = match.matchName();
-        return (index + 1) + " · " + UserText.isolated(name.length() <= LONGEST_NAME ? name : "…" + name.substring(name.length() - LONGEST_NAME)) + " · " + Words.count(match.shots().size(), "shot");
+        return (index + 1) + " · "
+                + UserText.isolated(
+                        name.length() <= LONGEST_NAME ? name : "…" + name.substring(name.length() - LONGEST_NAME))
+                + " · " + Words.count(match.shots().size(), "shot");
     }
 
     private static ListCell<Integer> cell(IntFunction<String> text) {

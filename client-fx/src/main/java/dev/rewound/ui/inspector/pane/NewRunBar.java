@@ -9,11 +9,13 @@ import org.kordamp.ikonli.feather.Feather;
 public final class NewRunBar extends HBox {
     public NewRunBar(InspectorModel model) {
         getStyleClass().addAll("warnings", "new-run");
-        getChildren().addAll(
-                Widgets.icon(Feather.REFRESH_CW),
-                Widgets.label("The game has started its file afresh. This shot is from the run before."),
-                Widgets.spacer(),
-                Widgets.withId("new-run", Widgets.button("Show the new run (End)", model::goLive, "small", "accent")));
+        getChildren()
+                .addAll(
+                        Widgets.icon(Feather.REFRESH_CW),
+                        Widgets.label("The game has started its file afresh. This shot is from the run before."),
+                        Widgets.spacer(),
+                        Widgets.withId(
+                                "new-run", Widgets.button("Show the new run (End)", model::goLive, "small", "accent")));
         Widgets.shownWhen(model.state.waiting.isNotNull(), this);
     }
 }

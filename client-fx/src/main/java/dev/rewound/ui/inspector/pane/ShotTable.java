@@ -25,7 +25,7 @@ public final class ShotTable extends TableView<ShotRow> {
 
     private static final PseudoClass BOOKMARKED = PseudoClass.getPseudoClass("bookmarked");
 
-private final InspectorModel model;
+    private final InspectorModel model;
 
     /** Set while the selection is being made to match the model, so that it is not taken for the user's choice. */
     private boolean mirroring;
@@ -51,9 +51,9 @@ private final InspectorModel model;
             }
         });
         model.shots.listing().subscribe(this::list);
-model.shots.notes.subscribe((before, now) -> refresh());
+        model.shots.notes.subscribe((before, now) -> refresh());
         model.summaryShown.subscribe((before, now) -> mirror(true));
-heightProperty().subscribe((before, now) -> mirror(true));
+        heightProperty().subscribe((before, now) -> mirror(true));
         model.selection
                 .shot()
                 .subscribe((before, now) -> mirror(before == null || now == null || before.index() != now.index()));
@@ -96,7 +96,9 @@ heightProperty().subscribe((before, now) -> mirror(true));
     private void mirror(boolean reveal) {
         ChosenShot chosen = model.selection.shot().get();
         // No row is selected under the summary, so that a click on any of them opens its shot.
-int position = chosen == null || model.summaryShown.get() ? -1 : model.shots.listing().get().positionOf(chosen.index());
+        int position = chosen == null || model.summaryShown.get()
+                ? -1
+                : model.shots.listing().get().positionOf(chosen.index());
         mirroring = true;
         if (position < 0) {
             getSelectionModel().clearSelection();
@@ -145,10 +147,10 @@ int position = chosen == null || model.summaryShown.get() ? -1 : model.shots.lis
         column.setPrefWidth(
                 switch (kind) {
                     case TIME -> 62;
-case SHOOTER, TARGET, HITBOX -> 58;
-case OUTCOME -> 96;
-case PING -> 40;
-case REWIND -> 54;
+                    case SHOOTER, TARGET, HITBOX -> 58;
+                    case OUTCOME -> 96;
+                    case PING -> 40;
+                    case REWIND -> 54;
                 });
         column.getStyleClass().add(kind.name().toLowerCase(Locale.ROOT));
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));

@@ -49,16 +49,22 @@ public final class TitleBar extends HBox {
                 "This shot as a small trace…",
                 Feather.SCISSORS,
                 "E",
-                () -> Optional.ofNullable(model.selection.shot().get()).ifPresent(chosen -> exports.saveShot(chosen, model.bookmarks)));
+                () -> Optional.ofNullable(model.selection.shot().get())
+                        .ifPresent(chosen -> exports.saveShot(chosen, model.bookmarks)));
         shot.disableProperty().bind(model.selection.shot().isNull());
-        Runnable saveMatch =
-                () -> Optional.ofNullable(model.state.savable.get()).ifPresent(whole -> exports.saveMatch(whole, model.bookmarks));
+        Runnable saveMatch = () -> Optional.ofNullable(model.state.savable.get())
+                .ifPresent(whole -> exports.saveMatch(whole, model.bookmarks));
         MenuItem match = item("The match, once it is over…", Feather.FILM, "S", saveMatch);
         match.disableProperty().bind(model.state.savable.isNull());
         match.setVisible(source.opening() != TraceSource.Opening.CLEAREST_SHOT);
-        MenuItem all = item("Everything as one trace…", Feather.FILE_TEXT, "Shift+E", () -> exports.savePlaytest(model.matches().get(), model.bookmarks));
- MenuButton save = Widgets.styled(
-                Widgets.literal(new MenuButton("Save", Widgets.icon(Feather.DOWNLOAD), picture, shot, all, match)), "flat");
+        MenuItem all = item(
+                "Everything as one trace…",
+                Feather.FILE_TEXT,
+                "Shift+E",
+                () -> exports.savePlaytest(model.matches().get(), model.bookmarks));
+        MenuButton save = Widgets.styled(
+                Widgets.literal(new MenuButton("Save", Widgets.icon(Feather.DOWNLOAD), picture, shot, all, match)),
+                "flat");
         save.setId("save");
         Button saveNow = Widgets.button("Save match", saveMatch, "accent", "small");
         saveNow.setId("save-match");
@@ -67,12 +73,15 @@ public final class TitleBar extends HBox {
         scores.disableProperty().bind(model.selection.closeUp());
         getChildren()
                 .addAll(
-                        leave, title, new MatchChooser(model),
+                        leave,
+                        title,
+                        new MatchChooser(model),
                         Widgets.growing(about),
                         Widgets.shownWhen(model.state.savable.isNotNull(), saveNow),
                         toggle("Shots", Feather.LIST, model.sidebarShown),
                         Widgets.shownWhen(model.trace().map(Trace::ownMatch), scores),
-                        toggle("Details", Feather.INFO, model.detailsShown), toggle("Summary", Feather.BAR_CHART_2, model.summaryShown),
+                        toggle("Details", Feather.INFO, model.detailsShown),
+                        toggle("Summary", Feather.BAR_CHART_2, model.summaryShown),
                         save,
                         Widgets.iconButton("Keys (F1)", Feather.HELP_CIRCLE, showKeys));
     }

@@ -62,7 +62,12 @@ public final class TransportBar extends HBox {
                         length,
                         speeds(playhead),
                         Widgets.shownWhen(playhead.growing().and(model.state.waiting.isNull()), live),
-                        Widgets.shownWhen(model.state.waiting.map(later -> later.trace().ownMatch()).orElse(false), next),
+                        Widgets.shownWhen(
+                                model.state
+                                        .waiting
+                                        .map(later -> later.trace().ownMatch())
+                                        .orElse(false),
+                                next),
                         Widgets.spacer(),
                         legend(),
                         button(InspectorAction.ZOOM_OUT, Feather.ZOOM_OUT),
@@ -92,7 +97,9 @@ public final class TransportBar extends HBox {
         for (Lane.Kind kind : Lane.Kind.values()) {
             Label entry = Widgets.label(kind.name().toLowerCase(Locale.ROOT), "muted");
             entry.setGraphic(LanePainter.glyph(kind));
-            legend.getChildren().add(Widgets.shownWhen(model.judged().map(all -> all.lanes().stream().anyMatch(lane -> lane.has(kind))), entry));
+            legend.getChildren()
+                    .add(Widgets.shownWhen(
+                            model.judged().map(all -> all.lanes().stream().anyMatch(lane -> lane.has(kind))), entry));
         }
         return legend;
     }

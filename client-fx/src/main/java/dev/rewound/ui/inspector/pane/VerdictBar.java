@@ -37,7 +37,7 @@ public final class VerdictBar extends VBox {
 
     public final Button bookmark;
 
-public VerdictBar(InspectorModel model) {
+    public VerdictBar(InspectorModel model) {
         getStyleClass().add("verdict");
         sentence.setId("sentence");
         badge.setId("badge");
@@ -46,8 +46,11 @@ public VerdictBar(InspectorModel model) {
         back.setOnAction(event -> model.selection.reframe());
         bookmark = BookmarkButton.of(model);
         ObservableValue<@Nullable String> note = Bindings.createObjectBinding(
-                () -> Optional.ofNullable(model.selection.shot().get()).map(chosen -> model.bookmarks.marked(chosen.shot()).bookmark()).orElse(null),
-                model.selection.shot(), model.bookmarks.all());
+                () -> Optional.ofNullable(model.selection.shot().get())
+                        .map(chosen -> model.bookmarks.marked(chosen.shot()).bookmark())
+                        .orElse(null),
+                model.selection.shot(),
+                model.bookmarks.all());
         Label noteLabel = Widgets.withId("shot-note", Widgets.label(note.map(text -> text.replace('\n', ' ')), "note"));
         noteLabel.setGraphic(Widgets.icon(Feather.BOOKMARK));
         note.subscribe(text -> bookmark.pseudoClassStateChanged(PseudoClass.getPseudoClass("marked"), text != null));
@@ -58,7 +61,10 @@ public VerdictBar(InspectorModel model) {
                                 who,
                                 detail,
                                 Widgets.spacer(),
-                                Widgets.shownWhen(model.selection.closeUp().not(), back), bookmark), sentence, Widgets.shownWhen(note.map(text -> !text.isEmpty()).orElse(false), noteLabel));
+                                Widgets.shownWhen(model.selection.closeUp().not(), back),
+                                bookmark),
+                        sentence,
+                        Widgets.shownWhen(note.map(text -> !text.isEmpty()).orElse(false), noteLabel));
         model.selection.shot().subscribe(chosen -> {
             if (chosen != null) {
                 show(chosen);
@@ -71,7 +77,10 @@ public VerdictBar(InspectorModel model) {
         Review review = chosen.study().review();
         Shot shot = chosen.shot();
         ShotKind kind = ShotKind.of(review);
-        badge.setText(review.disputed() && kind != ShotKind.NEVER_ARRIVED ? "DISPUTED" : kind.toString().toUpperCase(Locale.ROOT));
+        badge.setText(
+                review.disputed() && kind != ShotKind.NEVER_ARRIVED
+                        ? "DISPUTED"
+                        : kind.toString().toUpperCase(Locale.ROOT));
         badge.pseudoClassStateChanged(PseudoClass.getPseudoClass("disputed"), review.disputed());
         badge.pseudoClassStateChanged(PseudoClass.getPseudoClass("hit"), !review.disputed() && kind == ShotKind.HIT);
         who.setText(Stream.of(shot.shooter(), chosen.target())

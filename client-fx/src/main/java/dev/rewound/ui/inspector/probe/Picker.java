@@ -54,7 +54,9 @@ public record Picker(
 
     /** The hitboxes of the chosen shot's target, each picked at its centre, for the keyboard to step through. */
     public List<Picked> targetHitboxes() {
-        return layerTargets().stream().filter(figure -> chosen != null && figure.actor().equals(chosen.target())).limit(1)
+        return layerTargets().stream()
+                .filter(figure -> chosen != null && figure.actor().equals(chosen.target()))
+                .limit(1)
                 .flatMap(target -> target.hitboxes().stream()
                         .map(hitbox -> describe(target, hitbox, hitbox.shape().center())))
                 .toList();
@@ -65,8 +67,8 @@ public record Picker(
                 ? List.of()
                 : chosen.scenes().entrySet().stream()
                         .filter(scene -> layers.contains(scene.getKey()))
-                        .flatMap(scene ->
-                                scene.getValue().figures().stream().filter(figure -> chosen.drawsInLayers(figure.actor())))
+                        .flatMap(scene -> scene.getValue().figures().stream()
+                                .filter(figure -> chosen.drawsInLayers(figure.actor())))
                         .toList();
     }
 

@@ -33,8 +33,6 @@ public record Axes(boolean zUp, boolean leftHanded, double unitsPerMeter) {
                 .times(unitsPerMeter);
     }
 
-    
-
     private Vec3 turned(Vec3 v) {
         double mirror = leftHanded ? -1 : 1;
         return zUp ? new Vec3(v.x(), v.z(), -v.y() * mirror) : new Vec3(v.x(), v.y(), v.z() * mirror);
@@ -71,11 +69,21 @@ public record Axes(boolean zUp, boolean leftHanded, double unitsPerMeter) {
 
     /** Times stay as they are. */
     Trajectory trajectory(Trajectory trajectory) {
-        return new Trajectory(point(trajectory.start()), point(trajectory.end()),
-                trajectory.path().stream().map(corner -> new Waypoint(point(corner.position()), corner.viewMs())).toList());
+        return new Trajectory(
+                point(trajectory.start()),
+                point(trajectory.end()),
+                trajectory.path().stream()
+                        .map(corner -> new Waypoint(point(corner.position()), corner.viewMs()))
+                        .toList());
     }
 
     Impact impact(Impact impact) {
-        return new Impact(impact.contact(), impact.actor(), impact.name(), point(impact.position()), impact.distance() / unitsPerMeter, impact.timeMs());
+        return new Impact(
+                impact.contact(),
+                impact.actor(),
+                impact.name(),
+                point(impact.position()),
+                impact.distance() / unitsPerMeter,
+                impact.timeMs());
     }
 }

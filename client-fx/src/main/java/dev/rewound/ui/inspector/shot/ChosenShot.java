@@ -87,7 +87,12 @@ public record ChosenShot(
     }
 
     private static ShotPath path(ShotStudy study, LoggedScene scene) {
-        return ShotPath.of(study.trace(), study.review().shot(), scene.trajectory(), scene.side(), study.review().verdict());
+        return ShotPath.of(
+                study.trace(),
+                study.review().shot(),
+                scene.trajectory(),
+                scene.side(),
+                study.review().verdict());
     }
 
     private static Map<Layer, LoggedScene> scenes(ShotStudy study) {
@@ -98,7 +103,8 @@ public record ChosenShot(
             scenes.put(Layer.SEEN, seen);
         }
         Optional.ofNullable(study.rewound()).ifPresent(scene -> scenes.put(Layer.REWOUND, scene));
-        Optional.ofNullable(seen.moving() ? null : study.arrival()).ifPresent(scene -> scenes.put(Layer.ARRIVAL, scene));
+        Optional.ofNullable(seen.moving() ? null : study.arrival())
+                .ifPresent(scene -> scenes.put(Layer.ARRIVAL, scene));
         return scenes;
     }
 
@@ -109,11 +115,13 @@ public record ChosenShot(
     private static Map<Layer, TargetPlacement> placements(ShotStudy study, Map<Layer, LoggedScene> scenes) {
         Set<String> involved = involved(study, scenes);
         Map<Layer, TargetPlacement> placements = new EnumMap<>(Layer.class);
-        scenes.forEach((layer, scene) -> placements.compute(layer, (key, none) -> TargetPlacement.of(study, scene, involved)));
+        scenes.forEach(
+                (layer, scene) -> placements.compute(layer, (key, none) -> TargetPlacement.of(study, scene, involved)));
         TargetPlacement seen = placements.get(Layer.SEEN);
         if (seen != null) {
             placements.computeIfPresent(Layer.ARRIVAL, (layer, arrival) -> {
-                double units = seen.head().distanceTo(arrival.head()) * study.trace().header().unitsPerMeter();
+                double units = seen.head().distanceTo(arrival.head())
+                        * study.trace().header().unitsPerMeter();
                 return arrival.withResult(units == 0 ? "had not moved" : "moved " + Words.length(study.trace(), units));
             });
         }
@@ -127,7 +135,8 @@ public record ChosenShot(
                 .filter(Objects::nonNull)
                 .flatMap(scene -> study.judge().impacts(scene).stream())
                 .map(Impact::actor);
-        Stream<@Nullable String> reported = Stream.of(study.review().client(), study.review().server())
+        Stream<@Nullable String> reported = Stream.of(
+                        study.review().client(), study.review().server())
                 .filter(Objects::nonNull)
                 .flatMap(verdict -> verdict.hits().stream())
                 .map(Verdict::actor);
@@ -139,7 +148,9 @@ public record ChosenShot(
         Bullet bullet = study.judge().bullet();
         Map<String, Vec3> passed = new LinkedHashMap<>();
         for (Figure figure : seen.figures()) {
-            Approach approach = bullet.contact(figure.actor(), figure.cover()) == Contact.PASS ? Approach.nearest(seen, bullet, figure.actor()) : null;
+            Approach approach = bullet.contact(figure.actor(), figure.cover()) == Contact.PASS
+                    ? Approach.nearest(seen, bullet, figure.actor())
+                    : null;
             if (approach != null && approach.gap() == 0) {
                 Vec3 point = axes.point(approach.onRay());
                 if (point.distanceTo(path.start()) < path.reach()) {
@@ -164,7 +175,10 @@ public record ChosenShot(
 
     /** The straight part of the shot that the camera looks along. */
     public Ray ray() {
-        return placements.values().stream().findFirst().map(TargetPlacement::ray).orElseGet(() -> path.legNear(path.stop()));
+        return placements.values().stream()
+                .findFirst()
+                .map(TargetPlacement::ray)
+                .orElseGet(() -> path.legNear(path.stop()));
     }
 
     /**
@@ -198,7 +212,9 @@ public record ChosenShot(
     /** Whether an actor is the target, or was hit or in the way on either side. */
     public boolean drawsInLayers(String actor) {
         return actor.equals(target())
-                || placements.values().stream().flatMap(placement -> placement.others().stream()).anyMatch(other -> other.actor().equals(actor));
+                || placements.values().stream()
+                        .flatMap(placement -> placement.others().stream())
+                        .anyMatch(other -> other.actor().equals(actor));
     }
 
     public boolean has(Layer layer) {

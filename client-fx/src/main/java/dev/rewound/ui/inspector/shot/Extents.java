@@ -62,8 +62,11 @@ public record Extents(Vec3 low, Vec3 high) {
 
     List<Vec3> corners() {
         return IntStream.range(0, 8)
- .mapToObj(i -> new Vec3(((i & 1) == 0 ? low : high).x(), ((i & 2) == 0 ? low : high).y(), ((i & 4) == 0 ? low : high).z()))
- .toList();
+                .mapToObj(i -> new Vec3(
+                        ((i & 1) == 0 ? low : high).x(),
+                        ((i & 2) == 0 ? low : high).y(),
+                        ((i & 4) == 0 ? low : high).z()))
+                .toList();
     }
 
     /** Over the middle of a figure's highest hitbox, level with the top of all of them. */

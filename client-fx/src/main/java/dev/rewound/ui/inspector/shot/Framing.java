@@ -73,13 +73,15 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
         placements.stream()
                 .limit(2)
                 .filter(placement -> placement.onRay().distanceTo(first.head()) < FURTHEST_CONTACT)
-                .forEach(placement -> shown.addAll(Extents.of(new Sphere(placement.onRay(), placement.path().radius())).corners()));
+                .forEach(placement -> shown.addAll(Extents.of(
+                                new Sphere(placement.onRay(), placement.path().radius()))
+                        .corners()));
         // A target that barely moved gives no reason to leave the ray.
         Vec3 across = new Vec3(spread.x(), 0, spread.z()).times(1 / Math.max(0.3, Math.hypot(spread.x(), spread.z())));
-        StageLevel nearby = new StageLevel(level.ground(), level.obstaclesAround(all.center()), level.headHeight(), level.meshed());
+        StageLevel nearby =
+                new StageLevel(level.ground(), level.obstaclesAround(all.center()), level.headHeight(), level.meshed());
         return SIDE_DEGREES.stream()
-                .map(degrees ->
-                        fitting(shown, yawOf(ray) + Math.toRadians(degrees), subjects, feetHeight))
+                .map(degrees -> fitting(shown, yawOf(ray) + Math.toRadians(degrees), subjects, feetHeight))
                 .max(Comparator.comparingDouble(side -> side.merit(across, ray, nearby)))
                 .orElseThrow();
     }
@@ -92,10 +94,12 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
         double distance = SMALLEST_PICTURE / 2 / slope / FILLED_HEIGHT;
         for (Vec3 point : points) {
             Vec3 offset = point.minus(all.center());
-            double aside = Math.max(Math.abs(offset.dot(axes.up())) / FILLED_HEIGHT, Math.abs(offset.dot(axes.right())) / FILLED_WIDTH);
+            double aside = Math.max(
+                    Math.abs(offset.dot(axes.up())) / FILLED_HEIGHT, Math.abs(offset.dot(axes.right())) / FILLED_WIDTH);
             distance = Math.max(distance, aside / slope - offset.dot(axes.forward()));
         }
-        return new Framing(all.center().plus(new Vec3(0, distance * slope * 0.14, 0)), yaw, distance, subjects, feetHeight);
+        return new Framing(
+                all.center().plus(new Vec3(0, distance * slope * 0.14, 0)), yaw, distance, subjects, feetHeight);
     }
 
     static double yawOf(Ray ray) {

@@ -1,6 +1,5 @@
 package dev.rewound.ui.inspector.shot;
 
-import com.google.common.collect.Iterables;
 import dev.rewound.geometry.Capsule;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;
@@ -33,10 +32,14 @@ public record ShotPath(Trajectory trajectory, double radius, double reach) {
 
     /** As far as a verdict's last hit. A miss has no distance of its own, and stops at the first cover. */
     public static ShotPath of(Trace trace, Shot shot, Trajectory trajectory, Side side, Verdict verdict) {
-        Double distance = Iterables.getLast(verdict.more(), verdict).distance();
+        Double distance = (verdict.more().isEmpty()
+                        ? verdict
+                        : verdict.more().get(verdict.more().size() - 1))
+                .distance();
         double reach = distance != null ? distance : Math.min(shot.blockedAt(side), toLevel(trace, shot, trajectory));
         Axes axes = Axes.of(trace.header());
-        return new ShotPath(axes.trajectory(trajectory), shot.radius() / axes.unitsPerMeter(), reach / axes.unitsPerMeter());
+        return new ShotPath(
+                axes.trajectory(trajectory), shot.radius() / axes.unitsPerMeter(), reach / axes.unitsPerMeter());
     }
 
     private static double toLevel(Trace trace, Shot shot, Trajectory trajectory) {
@@ -77,7 +80,8 @@ public record ShotPath(Trajectory trajectory, double radius, double reach) {
     public Ray legNear(Vec3 point) {
         return trajectory.legs().stream()
                 .map(Leg::ray)
-                .min(Comparator.<Ray, Boolean>comparing(ray -> ray.length() == 0).thenComparingDouble(ray -> ray.distanceTo(point)))
+                .min(Comparator.<Ray, Boolean>comparing(ray -> ray.length() == 0)
+                        .thenComparingDouble(ray -> ray.distanceTo(point)))
                 .orElseThrow();
     }
 
@@ -92,7 +96,9 @@ public record ShotPath(Trajectory trajectory, double radius, double reach) {
     }
 
     public List<Prop> lines(double from, double to, Pen pen) {
-        return between(from, to).stream().<Prop>map(part -> new Prop.Line(part.start(), part.end(), pen)).toList();
+        return between(from, to).stream()
+                .<Prop>map(part -> new Prop.Line(part.start(), part.end(), pen))
+                .toList();
     }
 
     /** The space that a thick shot sweeps on its way. */
@@ -101,13 +107,18 @@ public record ShotPath(Trajectory trajectory, double radius, double reach) {
                 .map(part -> new Solid("", new Capsule(part.start(), part.end(), radius)))
                 .toList();
         // The outlines of many short parts would look like a string of beads.
-        return radius == 0 ? List.of() : List.of(new Prop.Hitboxes(parts, new Pen(pen.role(), parts.size() > 3 ? Pen.Style.GHOST : Pen.Style.TINTED, 0.6, 1)));
+        return radius == 0
+                ? List.of()
+                : List.of(new Prop.Hitboxes(
+                        parts, new Pen(pen.role(), parts.size() > 3 ? Pen.Style.GHOST : Pen.Style.TINTED, 0.6, 1)));
     }
 
     /** The bullet itself, with its centre at a point. */
     public Prop bullet(Vec3 center, Pen pen) {
         return radius == 0
                 ? new Prop.Marker(center, Prop.Symbol.DOT, pen, PROJECTILE_PIXELS)
-                : new Prop.Hitboxes(List.of(new Solid("", new Sphere(center, radius))), new Pen(pen.role(), Pen.Style.TINTED, pen.opacity(), 1.6));
+                : new Prop.Hitboxes(
+                        List.of(new Solid("", new Sphere(center, radius))),
+                        new Pen(pen.role(), Pen.Style.TINTED, pen.opacity(), 1.6));
     }
 }

@@ -64,7 +64,10 @@ public final class ShotProps {
         addContact(seen, Layer.SEEN.pen);
         addContact(tried, trying);
 
-        if (seen != null && rewound != null && seen.coincides(rewound) && !chosen.study().review().unconfirmed()) {
+        if (seen != null
+                && rewound != null
+                && seen.coincides(rewound)
+                && !chosen.study().review().unconfirmed()) {
             callouts.add(seen, "Seen and rewound", Layer.SEEN.pen.role());
         } else {
             callouts.add(seen, chosen.title(Layer.SEEN), Layer.SEEN.pen.role());
@@ -117,7 +120,9 @@ public final class ShotProps {
 
     private static List<Solid> touched(TargetPlacement placement, Figure figure) {
         return figure.hitboxes().stream()
-                .filter(hitbox -> placement.impacts().stream().anyMatch(impact -> figure.actor().equals(impact.actor()) && hitbox.name().equals(impact.name())))
+                .filter(hitbox -> placement.impacts().stream()
+                        .anyMatch(impact -> figure.actor().equals(impact.actor())
+                                && hitbox.name().equals(impact.name())))
                 .toList();
     }
 
@@ -155,14 +160,18 @@ public final class ShotProps {
     private void addPassed() {
         chosen.passed().forEach((actor, point) -> {
             props.add(new Prop.Marker(point, Prop.Symbol.DIAMOND, new Pen(ColorRole.TEXT, Pen.Style.OUTLINE), 5));
-            props.add(new Prop.Label(point, "through " + Readouts.nameAndTeam(chosen.study().trace(), actor), ColorRole.TEXT));
+            props.add(new Prop.Label(
+                    point, "through " + Readouts.nameAndTeam(chosen.study().trace(), actor), ColorRole.TEXT));
         });
     }
 
     private void numberHits(@Nullable TargetPlacement placement) {
         List<Verdict> hits = placement == null ? List.of() : placement.verdict().hits();
         for (int i = 0; placement != null && hits.size() > 1 && i < hits.size(); i++) {
-            String part = Words.part(chosen.study().trace(), requireNonNull(hits.get(i).actor()), hits.get(i).hitbox());
+            String part = Words.part(
+                    chosen.study().trace(),
+                    requireNonNull(hits.get(i).actor()),
+                    hits.get(i).hitbox());
             props.add(new Prop.Label(placement.impacts().get(i).position(), (i + 1) + ". " + part, ColorRole.TEXT));
         }
     }
@@ -182,7 +191,8 @@ public final class ShotProps {
             if (impact.contact() == Contact.BLOCK) {
                 props.add(new Prop.Marker(impact.position(), Prop.Symbol.CROSS, pen, 11));
             } else {
-                props.add(new Prop.Marker(impact.position(), Prop.Symbol.BURST, new Pen(ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2), 15));
+                props.add(new Prop.Marker(
+                        impact.position(), Prop.Symbol.BURST, new Pen(ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2), 15));
                 props.add(new Prop.Marker(impact.position(), Prop.Symbol.DOT, RAY, 3));
             }
         }

@@ -35,7 +35,9 @@ public record StageLevel(Prop.Ground ground, List<Shape> obstacles, double headH
 
     public static StageLevel of(Trace trace) {
         Axes axes = Axes.of(trace.header());
-        List<Shape> obstacles = trace.obstacles().stream().filter(obstacle -> !(obstacle.shape() instanceof Mesh)).map(obstacle -> axes.shape(obstacle.shape()))
+        List<Shape> obstacles = trace.obstacles().stream()
+                .filter(obstacle -> !(obstacle.shape() instanceof Mesh))
+                .map(obstacle -> axes.shape(obstacle.shape()))
                 .toList();
         Extents inUse = spaceInUse(trace, axes);
         String map = trace.header().map();
@@ -46,7 +48,8 @@ public record StageLevel(Prop.Ground ground, List<Shape> obstacles, double headH
                 ours.map(known -> new Prop.Ground(Vec3.ZERO, known.halfSizeMm() / 1000.0, true))
                         .orElseGet(() -> new Prop.Ground(inUse.foot(), Math.ceil(inUse.width() / 2 + MARGIN), false)),
                 obstacles,
-                inUse.high().y(), obstacles.size() < trace.obstacles().size());
+                inUse.high().y(),
+                obstacles.size() < trace.obstacles().size());
     }
 
     /** All of the level's triangles as one mesh. It takes time in proportion to their number. */

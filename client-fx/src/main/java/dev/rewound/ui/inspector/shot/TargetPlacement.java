@@ -28,7 +28,14 @@ import org.jspecify.annotations.Nullable;
  * @param result in a few words, such as "hit head" or "missed by 4 cm"
  */
 public record TargetPlacement(
-        Figure target, List<Figure> others, ShotPath path, Verdict verdict, List<Impact> impacts, Vec3 onRay, Ray gap, String result) {
+        Figure target,
+        List<Figure> others,
+        ShotPath path,
+        Verdict verdict,
+        List<Impact> impacts,
+        Vec3 onRay,
+        Ray gap,
+        String result) {
     /** Null if there is no such scene, or the target is not in it. */
     static @Nullable TargetPlacement of(ShotStudy study, @Nullable LoggedScene scene, Set<String> involved) {
         Approach approach = scene == null ? null : study.approach(scene);
@@ -40,10 +47,14 @@ public record TargetPlacement(
         boolean unjudged = study.review().unjudged();
         List<Impact> impacts = unjudged ? List.of() : study.judge().impacts(scene);
         Verdict verdict = unjudged ? study.review().verdict() : Judge.verdict(impacts);
-        Figure target = scene.figures().stream().filter(figure -> figure.actor().equals(approach.actor())).findFirst().orElseThrow();
+        Figure target = scene.figures().stream()
+                .filter(figure -> figure.actor().equals(approach.actor()))
+                .findFirst()
+                .orElseThrow();
         List<Figure> others = scene.figures().stream()
                 .filter(figure -> !figure.actor().equals(approach.actor()))
-                .filter(figure -> involved.contains(figure.actor()) || impacts.stream().anyMatch(impact -> figure.actor().equals(impact.actor())))
+                .filter(figure -> involved.contains(figure.actor())
+                        || impacts.stream().anyMatch(impact -> figure.actor().equals(impact.actor())))
                 .map(axes::figure)
                 .toList();
         ShotPath path = ShotPath.of(trace, study.review().shot(), scene.trajectory(), scene.side(), verdict);
@@ -65,7 +76,8 @@ public record TargetPlacement(
         }
         String blocker = verdict.outcome() == Outcome.BLOCKED ? impacts.get(0).actor() : null;
         return blocker != null
-                ? "blocked by " + UserText.isolated(Readouts.shortName(study.trace().name(blocker)))
+                ? "blocked by "
+                        + UserText.isolated(Readouts.shortName(study.trace().name(blocker)))
                 : Readouts.result(verdict, study.trace(), study.target());
     }
 

@@ -11,8 +11,10 @@ import java.util.Map;
 
 /** The colour of the ring under each member of a team. */
 public final class TeamRings {
-    private static final ImmutableMap<String, ColorRole> NAMED = ImmutableMap.of("red", ColorRole.DANGER, "blue", ColorRole.ACCENT, "green", ColorRole.SUCCESS);
-    private static final ImmutableList<ColorRole> IN_TURN = ImmutableList.of(ColorRole.ACCENT, ColorRole.DANGER, ColorRole.SUCCESS, ColorRole.VIOLET, ColorRole.TEXT);
+    private static final ImmutableMap<String, ColorRole> NAMED =
+            ImmutableMap.of("red", ColorRole.DANGER, "blue", ColorRole.ACCENT, "green", ColorRole.SUCCESS);
+    private static final ImmutableList<ColorRole> IN_TURN =
+            ImmutableList.of(ColorRole.ACCENT, ColorRole.DANGER, ColorRole.SUCCESS, ColorRole.VIOLET, ColorRole.TEXT);
 
     private TeamRings() {}
 
@@ -22,7 +24,8 @@ public final class TeamRings {
         for (PoseTrack track : trace.tracks()) {
             String team = track.actor().team();
             if (team != null) {
-                colors.putIfAbsent(team, NAMED.getOrDefault(Ascii.toLowerCase(team), IN_TURN.get(colors.size() % IN_TURN.size())));
+                colors.putIfAbsent(
+                        team, NAMED.getOrDefault(Ascii.toLowerCase(team), IN_TURN.get(colors.size() % IN_TURN.size())));
             }
         }
         return colors;

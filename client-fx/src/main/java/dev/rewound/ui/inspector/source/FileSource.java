@@ -49,7 +49,9 @@ public final class FileSource implements TraceSource {
 
     public static FileSource of(List<Path> paths, Workers workers) {
         String names = paths.stream()
-                .map(path -> path.equals(TraceFiles.STANDARD_INPUT) ? "Standard input" : String.valueOf(Objects.requireNonNullElse(path.getFileName(), path)))
+                .map(path -> path.equals(TraceFiles.STANDARD_INPUT)
+                        ? "Standard input"
+                        : String.valueOf(Objects.requireNonNullElse(path.getFileName(), path)))
                 .map(UserText::isolated)
                 .collect(Collectors.joining(", "));
         return new FileSource(names, new TraceFiles(paths, RecordingReader.FORMAT), workers);
@@ -146,7 +148,7 @@ public final class FileSource implements TraceSource {
     private void deliver(Sink sink) {
         if (newest != null) {
             sink.deliver(new Delivery(newest.matches(), newest.generation(), true, quietPolls < QUIET_POLLS, null, -1));
-Optional.ofNullable(bookmarkFault).ifPresent(sink::fail);
+            Optional.ofNullable(bookmarkFault).ifPresent(sink::fail);
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.rewound.ui.inspector.source;
 
-import com.google.common.collect.Iterables;
 import dev.rewound.open.Bookmarks;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.trace.Trace;
@@ -26,14 +25,26 @@ public interface TraceSource {
      * @param savable the match, once all of it has come from a server
      * @param ownShot the index of the player's latest shot, or -1
      */
-    record Delivery(List<Trace> matches, long match, boolean laterMatch, boolean growing, @Nullable MatchTrace savable, int ownShot) {
-        public Delivery(Trace trace, long match, boolean laterMatch, boolean growing, @Nullable MatchTrace savable, int ownShot) {
+    record Delivery(
+            List<Trace> matches,
+            long match,
+            boolean laterMatch,
+            boolean growing,
+            @Nullable MatchTrace savable,
+            int ownShot) {
+        public Delivery(
+                Trace trace,
+                long match,
+                boolean laterMatch,
+                boolean growing,
+                @Nullable MatchTrace savable,
+                int ownShot) {
             this(List.of(trace), match, laterMatch, growing, savable, ownShot);
         }
 
         /** The newest match. */
         public Trace trace() {
-            return Iterables.getLast(matches);
+            return matches.get(matches.size() - 1);
         }
     }
 

@@ -44,13 +44,15 @@ final class BarChart extends VBox {
     /** Shows the first few, with names that are short and, as an axis demands, all different. */
     void showNamed(Stream<Bar> bars) {
         Set<String> names = new HashSet<>();
-        show(bars.limit(MOST_BARS).map(bar -> {
-            String name = Readouts.shortName(bar.name());
-            while (!names.add(name)) {
-                name += " ";
-            }
-            return new Bar(name, bar.count());
-        }).toList());
+        show(bars.limit(MOST_BARS)
+                .map(bar -> {
+                    String name = Readouts.shortName(bar.name());
+                    while (!names.add(name)) {
+                        name += " ";
+                    }
+                    return new Bar(name, bar.count());
+                })
+                .toList());
     }
 
     /** With no bars it takes no room. */
@@ -61,7 +63,7 @@ final class BarChart extends VBox {
             return;
         }
         shown = bars;
-spaceBars();
+        spaceBars();
         XYChart.Series<String, Number> disputed = new XYChart.Series<>();
         XYChart.Series<String, Number> agreed = new XYChart.Series<>();
         StringBuilder spoken = new StringBuilder();

@@ -21,8 +21,15 @@ final class FindingCard extends VBox {
     FindingCard(LocatedFindings.Located located, int number, FindingSelection selection) {
         Widgets.styled(this, "panel", "finding");
         Finding finding = located.finding();
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("of-trace"), finding.cause() == Cause.TRACE_INCOMPLETE || finding.cause() == Cause.UNKNOWN);
-        Button show = Widgets.button("Show its shots", Feather.CROSSHAIR, () -> selection.choose(finding, Iterables.getFirst(located.clearest(), null)), "small", "accent");
+        pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("of-trace"),
+                finding.cause() == Cause.TRACE_INCOMPLETE || finding.cause() == Cause.UNKNOWN);
+        Button show = Widgets.button(
+                "Show its shots",
+                Feather.CROSSHAIR,
+                () -> selection.choose(finding, Iterables.getFirst(located.clearest(), null)),
+                "small",
+                "accent");
         show.setId("finding-" + number);
         show.setAccessibleHelp(finding.statement());
         HBox clearest = Widgets.row(Widgets.literal(Widgets.label("Clearest", "caption")));
@@ -32,7 +39,12 @@ final class FindingCard extends VBox {
             clearest.getChildren().add(link);
         }
         clearest.getChildren().addAll(Widgets.spacer(), CopyButton.of("copy-finding-" + number, finding::text));
-        getChildren().add(Widgets.row(Widgets.label(finding.cause().title(), "finding-title"), Widgets.label(finding.cause().label(), "chip"), Widgets.spacer(), show));
+        getChildren()
+                .add(Widgets.row(
+                        Widgets.label(finding.cause().title(), "finding-title"),
+                        Widgets.label(finding.cause().label(), "chip"),
+                        Widgets.spacer(),
+                        show));
         addParagraph(finding.statement(), "sentence");
         addParagraph((finding.evidence() + " " + finding.doubt()).strip(), "muted");
         addParagraph(finding.advice(), "advice");

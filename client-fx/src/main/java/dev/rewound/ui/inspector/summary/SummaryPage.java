@@ -44,20 +44,35 @@ public final class SummaryPage extends ScrollPane {
         this.model = model;
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-        HBox totals = Widgets.styled(new HBox(
-                total("Shots", Summary.Count::shots),
-                total("Compared", Summary.Count::compared),
-                Widgets.styled(figure("Disputed", count -> Words.number(count.disputed()) + (count.compared() == 0 ? "" : String.format(Locale.ROOT, " (%.1f%%)", count.disputedPercent()))), "disputed"),
-                total("Unconfirmed", Summary.Count::unconfirmed),
-                total("Unjudged", Summary.Count::unjudged)), "totals");
-        model.totals().subscribe(all -> totals.pseudoClassStateChanged(PseudoClass.getPseudoClass("disputed"), all != null && all.summary().all().disputed() > 0));
-        TilePane charts = new TilePane(CHART_GAP, CHART_GAP, byWeapon, byPlayer, byTarget, byHitbox, byTime, byPing, byRewind, byMatch);
+        HBox totals = Widgets.styled(
+                new HBox(
+                        total("Shots", Summary.Count::shots),
+                        total("Compared", Summary.Count::compared),
+                        Widgets.styled(
+                                figure(
+                                        "Disputed",
+                                        count -> Words.number(count.disputed())
+                                                + (count.compared() == 0
+                                                        ? ""
+                                                        : String.format(
+                                                                Locale.ROOT, " (%.1f%%)", count.disputedPercent()))),
+                                "disputed"),
+                        total("Unconfirmed", Summary.Count::unconfirmed),
+                        total("Unjudged", Summary.Count::unjudged)),
+                "totals");
+        model.totals()
+                .subscribe(all -> totals.pseudoClassStateChanged(
+                        PseudoClass.getPseudoClass("disputed"),
+                        all != null && all.summary().all().disputed() > 0));
+        TilePane charts = new TilePane(
+                CHART_GAP, CHART_GAP, byWeapon, byPlayer, byTarget, byHitbox, byTime, byPing, byRewind, byMatch);
         charts.setMinWidth(0);
         charts.widthProperty().subscribe((before, width) -> {
             double columns = Math.max(1, Math.floor(width.doubleValue() / NARROWEST_CHART));
             charts.setPrefTileWidth(Math.floor((width.doubleValue() + CHART_GAP) / columns - CHART_GAP - 1));
         });
-        HBox heading = Widgets.row(Widgets.label("Where the disputes gather", "strong"), Widgets.spacer(), key("disputed"), key("other"));
+        HBox heading = Widgets.row(
+                Widgets.label("Where the disputes gather", "strong"), Widgets.spacer(), key("disputed"), key("other"));
         setContent(Widgets.styled(new VBox(totals, findings, Widgets.styled(heading, "chart-key"), charts), "summary"));
         model.totals().subscribe((before, now) -> chart());
         model.findings.all().subscribe(this::list);
@@ -69,8 +84,14 @@ public final class SummaryPage extends ScrollPane {
     }
 
     private Node figure(String name, Function<Summary.Count, String> value) {
-        Label figure = Widgets.label(model.totals().map(totals -> value.apply(totals.summary().all())).orElse("…"), "figure");
-        return new VBox(Widgets.literal(Widgets.label(name, "caption")), Widgets.withId("total-" + name.toLowerCase(Locale.ROOT), Widgets.literal(figure)));
+        Label figure = Widgets.label(
+                model.totals()
+                        .map(totals -> value.apply(totals.summary().all()))
+                        .orElse("…"),
+                "figure");
+        return new VBox(
+                Widgets.literal(Widgets.label(name, "caption")),
+                Widgets.withId("total-" + name.toLowerCase(Locale.ROOT), Widgets.literal(figure)));
     }
 
     private static Node key(String name) {
@@ -82,15 +103,23 @@ public final class SummaryPage extends ScrollPane {
     private void list(@Nullable LocatedFindings found) {
         if (found == null || found.findings().isEmpty()) {
             boolean clean = found != null && found.diagnosis().compared() > 0;
-            Label none = Widgets.label(found == null ? "Looking for the causes of the disputes…" : found.diagnosis().withoutFindings(), "panel", "no-finding", "sentence");
-            none.setGraphic(Widgets.icon(found == null ? Feather.SEARCH : clean ? Feather.CHECK_CIRCLE : Feather.HELP_CIRCLE));
+            Label none = Widgets.label(
+                    found == null
+                            ? "Looking for the causes of the disputes…"
+                            : found.diagnosis().withoutFindings(),
+                    "panel",
+                    "no-finding",
+                    "sentence");
+            none.setGraphic(
+                    Widgets.icon(found == null ? Feather.SEARCH : clean ? Feather.CHECK_CIRCLE : Feather.HELP_CIRCLE));
             none.pseudoClassStateChanged(PseudoClass.getPseudoClass("clean"), clean);
             none.setMaxWidth(Double.MAX_VALUE);
             findings.getChildren().setAll(Widgets.wrapped(none));
         } else {
-            findings.getChildren().setAll(IntStream.range(0, found.findings().size())
-                    .mapToObj(i -> new FindingCard(found.findings().get(i), i + 1, model.findings))
-                    .toList());
+            findings.getChildren()
+                    .setAll(IntStream.range(0, found.findings().size())
+                            .mapToObj(i -> new FindingCard(found.findings().get(i), i + 1, model.findings))
+                            .toList());
         }
     }
 
@@ -101,13 +130,17 @@ public final class SummaryPage extends ScrollPane {
         }
         Breakdown breakdown = totals.breakdown();
         byWeapon.showNamed(groups(breakdown.byWeapon()));
-        byPlayer.showNamed(totals.summary().byPlayer().stream().map(player -> new BarChart.Bar(totals.name(player.id()), player.count())));
+        byPlayer.showNamed(totals.summary().byPlayer().stream()
+                .map(player -> new BarChart.Bar(totals.name(player.id()), player.count())));
         byTarget.showNamed(groups(breakdown.byTarget()));
         byHitbox.showNamed(groups(breakdown.byHitbox()));
         byTime.show(groups(breakdown.byTime()).toList());
         byPing.show(bands(totals.summary().byPing()));
         byRewind.show(bands(totals.summary().byRewind()));
-        byMatch.show(IntStream.range(0, totals.byMatch().size()).mapToObj(i -> new BarChart.Bar(Integer.toString(i + 1), totals.byMatch().get(i))).toList());
+        byMatch.show(IntStream.range(0, totals.byMatch().size())
+                .mapToObj(i -> new BarChart.Bar(
+                        Integer.toString(i + 1), totals.byMatch().get(i)))
+                .toList());
     }
 
     private static Stream<BarChart.Bar> groups(List<Breakdown.Group> groups) {
@@ -115,6 +148,9 @@ public final class SummaryPage extends ScrollPane {
     }
 
     private static List<BarChart.Bar> bands(List<Summary.Band> bands) {
-        return bands.stream().dropWhile(band -> band.count().shots() == 0).map(band -> new BarChart.Bar(band.fromMs() + "+", band.count())).toList();
+        return bands.stream()
+                .dropWhile(band -> band.count().shots() == 0)
+                .map(band -> new BarChart.Bar(band.fromMs() + "+", band.count()))
+                .toList();
     }
 }

@@ -26,7 +26,11 @@ public enum ShotKind {
         if (review.unconfirmed()) {
             return UNCONFIRMED;
         }
-        return review.unjudged() ? UNJUDGED : valueOf(requireNonNullElse(review.server(), review.verdict()).outcome().name());
+        return review.unjudged()
+                ? UNJUDGED
+                : valueOf(requireNonNullElse(review.server(), review.verdict())
+                        .outcome()
+                        .name());
     }
 
     /** As in "never arrived". */

@@ -50,7 +50,8 @@ final class ShotQuery {
                 .reduce(row -> true, Predicate::and);
     }
 
-    private static Predicate<ShotRow> term(MatchResult term, double startMs, Function<ShotRow, @Nullable String> notes) {
+    private static Predicate<ShotRow> term(
+            MatchResult term, double startMs, Function<ShotRow, @Nullable String> notes) {
         boolean quoted = term.group(2) != null;
         String value = term.group(quoted ? 2 : 3);
         if (term.group(1) == null) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
@@ -40,10 +39,13 @@ public record ShotRow(
         Outcome outcome,
         double pingMs,
         double rewindMs,
-        boolean disputed, ShotKind kind,
+        boolean disputed,
+        ShotKind kind,
         String weapon,
         String group,
-        Map<String, String> fields, @Nullable Span flight, @Nullable String bookmark) {
+        Map<String, String> fields,
+        @Nullable Span flight,
+        @Nullable String bookmark) {
 
     public static ShotRow of(Trace trace, int index) {
         Shot shot = trace.shots().get(index);
@@ -65,11 +67,19 @@ public record ShotRow(
                 requireNonNullElse(review.server(), review.verdict()).outcome(),
                 requireNonNullElse(shot.timing().pingMs(), Double.NaN),
                 requireNonNullElse(asPlayed.rewindMs(), Double.NaN),
-                review.disputed(), ShotKind.of(review),
+                review.disputed(),
+                ShotKind.of(review),
                 requireNonNullElse(shot.weapon(), ""),
                 requireNonNullElse(shot.group(), ""),
-                shot.text().fields().isEmpty() ? Map.of() : ImmutableMap.copyOf(Maps.transformValues(shot.text().ownFields(), CharMatcher.is('"')::trimFrom)),
-                shot.path().isEmpty() ? null : new Span(shot.path().get(0).viewMs(), Iterables.getLast(shot.path()).viewMs()),
+                shot.text().fields().isEmpty()
+                        ? Map.of()
+                        : ImmutableMap.copyOf(
+                                Maps.transformValues(shot.text().ownFields(), CharMatcher.is('"')::trimFrom)),
+                shot.path().isEmpty()
+                        ? null
+                        : new Span(
+                                shot.path().get(0).viewMs(),
+                                shot.path().get(shot.path().size() - 1).viewMs()),
                 shot.bookmark());
     }
 
@@ -77,8 +87,6 @@ public record ShotRow(
     public boolean lost() {
         return disputed && seen == Outcome.HIT && outcome != Outcome.HIT;
     }
-
-    
 
     String outcomeText() {
         return kind().toString();

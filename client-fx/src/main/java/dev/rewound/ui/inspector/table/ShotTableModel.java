@@ -63,7 +63,8 @@ public final class ShotTableModel {
     public final ObjectProperty<Predicate<ShotRow>> scope = new SimpleObjectProperty<>(row -> true);
 
     /** Gives the note of a shot that is bookmarked, and null for any other. */
-    public final ObjectProperty<Function<ShotRow, @Nullable String>> notes = new SimpleObjectProperty<>(ShotRow::bookmark);
+    public final ObjectProperty<Function<ShotRow, @Nullable String>> notes =
+            new SimpleObjectProperty<>(ShotRow::bookmark);
 
     public final ObjectProperty<Comparator<ShotRow>> order = new SimpleObjectProperty<>(ShotColumn.TIME.order);
 
@@ -77,8 +78,8 @@ public final class ShotTableModel {
         search.subscribe((before, now) -> refresh());
         disputedOnly.subscribe((before, now) -> refresh());
         kinds.subscribe(this::refresh);
-scope.subscribe((before, now) -> refresh());
-notes.subscribe((before, now) -> refresh());
+        scope.subscribe((before, now) -> refresh());
+        notes.subscribe((before, now) -> refresh());
         pings.subscribe((before, now) -> refresh());
         rewinds.subscribe((before, now) -> refresh());
         order.subscribe((before, now) -> refresh());
@@ -116,7 +117,9 @@ notes.subscribe((before, now) -> refresh());
         Function<ShotRow, @Nullable String> noted = notes.get();
         Predicate<ShotRow> filter = row -> row.disputed() || !disputed;
         return filter.and(row -> ticked.isEmpty()
-                        || ticked.contains(row.kind()) || (ticked.contains(ShotKind.BOOKMARKED) && noted.apply(row) != null)).and(scope.get())
+                        || ticked.contains(row.kind())
+                        || (ticked.contains(ShotKind.BOOKMARKED) && noted.apply(row) != null))
+                .and(scope.get())
                 .and(inRange(pings.get(), ShotRow::pingMs))
                 .and(inRange(rewinds.get(), ShotRow::rewindMs))
                 .and(ShotQuery.parse(search.get(), startMs, noted));

@@ -20,7 +20,9 @@ import java.util.stream.DoubleStream;
 public record Lane(String actor, String name, List<ShotRow> shots, Map<Lane.Kind, Marks> marks) {
     /** In the order of drawing, so that what matters most lies on top. */
     public enum Kind {
-        MISS, UNJUDGED, HIT,
+        MISS,
+        UNJUDGED,
+        HIT,
         RESPAWN,
         DEATH,
         DISPUTED
@@ -59,7 +61,9 @@ public record Lane(String actor, String name, List<ShotRow> shots, Map<Lane.Kind
     }
 
     private static Kind kind(ShotRow row) {
-        return row.disputed() ? Kind.DISPUTED : row.seen() == Outcome.UNJUDGED ? Kind.UNJUDGED : row.outcome() == Outcome.HIT ? Kind.HIT : Kind.MISS;
+        return row.disputed()
+                ? Kind.DISPUTED
+                : row.seen() == Outcome.UNJUDGED ? Kind.UNJUDGED : row.outcome() == Outcome.HIT ? Kind.HIT : Kind.MISS;
     }
 
     /** The ping of the last shot before a time, or of the first shot; NaN if there is none. */

@@ -22,10 +22,10 @@ public final class Marks {
     }
 
     boolean isEmpty() {
- return timesMs.length == 0;
- }
+        return timesMs.length == 0;
+    }
 
-public int count(TimeWindow window) {
+    public int count(TimeWindow window) {
         return firstFrom(window.toMs(), 0) - firstFrom(window.fromMs(), 0);
     }
 

@@ -25,7 +25,11 @@ final class StageSwitches {
             ToggleButton toggle = Widgets.literal(
                     new ToggleButton(layer.title, Widgets.styled(new Rectangle(14, 11), "swatch", name)));
             toggle.setId("layer-" + name);
-toggle.textProperty().bind(model.selection.shot().map(chosen -> chosen.title(layer)).orElse(layer.title));
+            toggle.textProperty()
+                    .bind(model.selection
+                            .shot()
+                            .map(chosen -> chosen.title(layer))
+                            .orElse(layer.title));
             toggle.setMaxWidth(Double.MAX_VALUE);
             toggle.setSelected(model.layers.contains(layer));
             toggle.setOnAction(event -> model.toggle(layer));

@@ -79,7 +79,8 @@ public final class Viewport extends StackPane {
         setMargin(card, new Insets(8, 8, 42, 8));
         for (ObservableValue<?> cause : List.of(
                 model.trace(),
-                model.judged(), model.state.mesh,
+                model.judged(),
+                model.state.mesh,
                 model.selection.shot(),
                 model.selection.whatIf(),
                 model.selection.closeUp(),

@@ -80,7 +80,8 @@ final class OverlayPainter {
         if ((a < 0) == (b < 0)) {
             return capsule;
         }
-        return new Capsule(capsule.a().towards(capsule.b(), a / (a - b)), a < 0 ? capsule.b() : capsule.a(), capsule.radius());
+        return new Capsule(
+                capsule.a().towards(capsule.b(), a / (a - b)), a < 0 ? capsule.b() : capsule.a(), capsule.radius());
     }
 
     /** The circle along which the eye's rays touch a ball. */

@@ -178,7 +178,8 @@ class StageContentsTest {
                         0.03,
                         PLAIN.ball("'actor':'bo',", "head", "[0.5,1,-10]", 0.2)));
         assertThat(fixture.labels())
-                .containsExactlyInAnyOrder("Shooter saw\nhit head", "Server rewound\nmissed by 28 cm", "Server's muzzle");
+                .containsExactlyInAnyOrder(
+                        "Shooter saw\nhit head", "Server rewound\nmissed by 28 cm", "Server's muzzle");
         assertThat(fixture.props(Prop.Marker.class))
                 .extracting(Prop.Marker::at)
                 .contains(new Vec3(0, 1, 0), new Vec3(0.03, 1, 0));

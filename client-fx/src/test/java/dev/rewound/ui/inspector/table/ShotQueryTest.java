@@ -31,10 +31,13 @@ class ShotQueryTest {
                 Outcome.HIT,
                 0,
                 0,
-                false, ShotKind.HIT,
+                false,
+                ShotKind.HIT,
                 weapon,
                 "",
-                fields, null, null);
+                fields,
+                null,
+                null);
     }
 
     @ParameterizedTest
