@@ -5,7 +5,7 @@
 
   <groupId>dev.rewound</groupId>
   <artifactId>rewound-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Rewound</name>
   <description>A lobby, spectator and hit inspector on an authoritative gRPC server.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.rewound</groupId>
     <artifactId>rewound-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>rewound-client</artifactId>
   <description>The window and the rewound command. It brings every other module.</description>

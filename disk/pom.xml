@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.rewound</groupId>
     <artifactId>rewound-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>rewound-disk</artifactId>
   <description>Writes a file whole or not at all, and reads text however it was saved.</description>

@@ -11,7 +11,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <rewound.version>0.1.0</rewound.version>
+    <rewound.version>0.2.0</rewound.version>
     <tag.args/>
   </properties>
 
