@@ -22,6 +22,10 @@ public record Setting<T>(String key, T fallback, Function<String, T> read, Funct
     /** Whether the mouse moves a cursor, instead of turning the camera about a fixed crosshair. */
     public static final Setting<Boolean> CURSOR_AIM = flag("aim.cursor");
 
+    /** Whether a killed player is shown the replay while they wait. */
+    public static final Setting<Boolean> DEATH_REPLAY =
+            new Setting<>("match.death-replay", true, Boolean::valueOf, Object::toString);
+
     public static final Setting<Boolean> INVERT_LOOK = flag("aim.invert");
     public static final Setting<Integer> SENSITIVITY_PERCENT = between("aim.sensitivity", 10, 400, 100);
 

@@ -1,5 +1,6 @@
 package dev.rewound.lobby;
 
+import com.google.common.collect.Iterables;
 import com.google.protobuf.ByteString;
 import dev.rewound.lobby.chat.Chat;
 import dev.rewound.lobby.match.TraceFollowers;
@@ -44,7 +45,7 @@ record SeatAssigner(
                         .setSeat(member.id())
                         .setResumeToken(token)
                         .setLobby(events.welcome(member))
-                        .addAllChat(chat.historyFor(member))
+                        .addAllChat(Iterables.filter(chat.historyFor(member), line -> !events.withholds(member, line)))
                         .setPong(ServerMessages.pong(pending.login().getPing(), nowMicros))
                         .setServerId(services.serverId()))
                 .build());

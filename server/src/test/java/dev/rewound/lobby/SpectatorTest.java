@@ -4,6 +4,7 @@ import static dev.rewound.lobby.Client.message;
 import static dev.rewound.lobby.Server.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.FollowTrace;
 import dev.rewound.v1.Input;
 import dev.rewound.v1.Seat;
@@ -72,7 +73,59 @@ class SpectatorTest extends OnServer {
         host.kill(guest);
         host.travel("Yard");
         server.pass(20);
+
         assertThat(watcher.lobby).isEqualTo(host.lobby);
+        assertThat(watcher.received).noneMatch(sent -> sent.getEvent().hasKill());
+    }
+
+    @Test
+    void theNextMatchDoesNotBringTheLastResultEarly() {
+        host.change(settings -> settings.setSpectatorDelaySeconds(20));
+        Client watcher = spectate();
+        host.travel("Yard?MatchSeconds=5");
+        server.pass(7);
+        host.travel("Arena");
+
+        server.pass(18);
+        assertThat(host.lobby.hasResult()).isTrue();
+        assertThat(watcher.lobby.hasResult()).isFalse();
+        server.pass(2);
+        assertThat(watcher.lobby.getResult()).isEqualTo(host.lobby.getResult());
+    }
+
+    @Test
+    void whatPlayersSayDuringAndAfterAMatchWaitsForTheDelay() {
+        host.change(settings -> settings.setSpectatorDelaySeconds(10).setWaitForReady(true));
+        Client watcher = spectate();
+        host.ask(message().setChat("before"));
+        host.travel("Yard");
+        server.pass(2);
+        host.ask(message().setChat("during"));
+        watcher.ask(message().setChat("from the stands"));
+        server.pass(3);
+        host.travel("Lobby");
+        server.pass(5);
+        host.ask(message().setChat("I won"));
+
+        server.pass(1.9);
+        assertThat(chatOf(watcher)).containsExactly("before", "from the stands");
+        Client late = server.join(host.loginFor("Late").setSpectate(true));
+        assertThat(late.received.get(0).getWelcome().getChatList())
+                .extracting(ChatLine::getText)
+                .contains("before")
+                .doesNotContain("during", "I won");
+        server.pass(3);
+        assertThat(chatOf(watcher)).endsWith("during");
+        server.pass(0.2);
+        host.ask(message().setChat("after"));
+        assertThat(chatOf(watcher)).endsWith("during", "I won", "after");
+        assertThat(chatOf(guest)).containsExactly("before", "during", "from the stands", "I won", "after");
+    }
+
+    private static List<String> chatOf(Client member) {
+        return member.all(
+                sent -> sent.getEvent().hasChat(),
+                sent -> sent.getEvent().getChat().getText());
     }
 
     @Test

@@ -10,15 +10,14 @@ final class ChatLog {
     private static final int KEPT_LINES = 200;
 
     private final Queue<ChatLine> lines = EvictingQueue.create(KEPT_LINES);
-    private long lastNumber;
 
     List<ChatLine> lines() {
         return List.copyOf(lines);
     }
 
-    /** False for a line that is already here. */
+    /** False for a line that is already here. A delay sends lines out of their order, so the numbers alone cannot tell. */
     boolean addFromHistory(ChatLine line) {
-        boolean missed = line.getNumber() > lastNumber;
+        boolean missed = !lines.contains(line);
         if (missed) {
             add(line);
         }
@@ -27,11 +26,5 @@ final class ChatLog {
 
     void add(ChatLine line) {
         lines.add(line);
-        lastNumber = line.getNumber();
-    }
-
-    /** Another server numbers its lines afresh. */
-    void serverChanged() {
-        lastNumber = 0;
     }
 }

@@ -351,7 +351,6 @@ public final class Session {
             // The last server's anchors are in its own time, and this one numbers its runs afresh.
             timers.endAll();
             clock = new ClockEstimator();
-            chat.serverChanged();
         }
         onPong(welcome.getPong(), arrivalLocalMicros);
         status = Status.JOINED;

@@ -5,9 +5,15 @@ import dev.rewound.game.ClientContext;
 import dev.rewound.game.Game;
 import dev.rewound.game.GameClient;
 import dev.rewound.lab.ClockLab;
+import dev.rewound.protocol.TravelUrl;
+import dev.rewound.replay.MatchTrace;
 import dev.rewound.session.Session;
 import dev.rewound.snapshot.Frame;
+import dev.rewound.v1.LobbySettings;
+import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.MatchHeader;
 import dev.rewound.v1.ServerMessage;
+import dev.rewound.v1.World;
 import dev.rewound.world.GameMap;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,6 +37,21 @@ public final class ArenaClient implements GameClient {
             session.play(new ArenaClient(session));
         }
         return (ArenaClient) session.gameClient().orElseThrow();
+    }
+
+    /** A trace of the lobby's running match with its players and timers, for the frames that a player receives. */
+    public static MatchTrace beginTrace(LobbyState lobby) {
+        World world = lobby.getWorld();
+        LobbySettings played = ArenaGame.RULES.on(TravelUrl.parse(world.getUrl()), lobby.getSettings());
+        MatchTrace fresh = new MatchTrace();
+        fresh.header(MatchHeader.newBuilder()
+                .setWorld(world)
+                .setRule(played.getRule())
+                .setRewindWindowMs(played.getRewindWindowMs())
+                .build());
+        lobby.getSeatsList().stream().filter(seat -> !seat.getSpectator()).forEach(fresh::actor);
+        lobby.getTimersList().forEach(fresh::timer);
+        return fresh;
     }
 
     /** Present for a connected player on any map but Lobby, from the moment that travel there is announced. */

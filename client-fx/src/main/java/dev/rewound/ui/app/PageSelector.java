@@ -18,7 +18,9 @@ final class PageSelector implements SessionListener {
         LOBBY,
         MATCH,
         OWN_SHOTS,
-        SPECTATING
+        SPECTATING,
+        /** The inspector, on what a spectator is watching. */
+        SPECTATED_SHOTS
     }
 
     private final Session session;
@@ -43,16 +45,18 @@ final class PageSelector implements SessionListener {
         awaited = false;
     }
 
-    /** The match under way, as a player or a spectator, or else the lobby. */
+    /** The broadcast for a spectator. For a player, the match under way or else the lobby. */
     void resume() {
         awaited = false;
-        if (session.enteredWorld()
+        if (session.seat().getSpectator()) {
+            page = Page.SPECTATING;
+        } else if (session.enteredWorld()
                         .filter(world -> GameMap.of(world) != GameMap.LOBBY)
                         .isEmpty()
                 || session.seat().getWaiting()) {
             page = Page.LOBBY;
         } else {
-            page = session.seat().getSpectator() ? Page.SPECTATING : Page.MATCH;
+            page = Page.MATCH;
         }
     }
 
@@ -84,15 +88,22 @@ final class PageSelector implements SessionListener {
     /** Travel takes everyone along, but tears nobody away from the inspector. */
     @Override
     public void entered(World world) {
-        if (page == Page.OWN_SHOTS || page == Page.SPECTATING) {
+        if (page == Page.OWN_SHOTS || spectating()) {
             boolean sameWorld = world.equals(entered);
             awaited = sameWorld
                     ? awaited
                     : GameMap.of(world) != GameMap.LOBBY && !session.seat().getSpectator();
+        } else if (GameMap.of(world) == GameMap.LOBBY && (page == Page.LOBBY || session.isHost())) {
+            // A host who watches still has the lobby to set up.
+            open(Page.LOBBY);
         } else {
             resume();
         }
         entered = world;
+    }
+
+    private boolean spectating() {
+        return page == Page.SPECTATING || page == Page.SPECTATED_SHOTS;
     }
 
     /** Where travel leads while it is under way, except at the end of a countdown, which is worth watching instead. */

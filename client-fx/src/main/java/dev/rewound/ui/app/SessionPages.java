@@ -17,8 +17,8 @@ import dev.rewound.ui.app.PageSelector.Page;
 import dev.rewound.ui.chat.ChatDraft;
 import dev.rewound.ui.chat.ChatField;
 import dev.rewound.ui.inspector.Inspector;
-import dev.rewound.ui.inspector.shot.Cameras;
 import dev.rewound.ui.inspector.source.OwnShots;
+import dev.rewound.ui.inspector.source.Workers;
 import dev.rewound.ui.lobby.LobbyActions;
 import dev.rewound.ui.lobby.LobbyModel;
 import dev.rewound.ui.lobby.LobbyScreen;
@@ -26,11 +26,14 @@ import dev.rewound.ui.match.MatchActions;
 import dev.rewound.ui.match.MatchScreen;
 import dev.rewound.ui.sound.Sound;
 import dev.rewound.ui.sound.SoundPlayer;
+import dev.rewound.ui.spectator.LiveLobby;
+import dev.rewound.ui.spectator.SpectatorScreen;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Placeholder;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.TimerState;
+import java.util.Objects;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -47,6 +50,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     private final OwnShots shots;
     private final LobbyActions actions;
     private final Overlay overlay;
+    private final ChatDraft draft;
     private final LobbyScreen lobbyScreen;
     private final Supplier<MatchScreen> newMatchScreen;
     private final NextFrame update = new NextFrame(this::update);
@@ -58,7 +62,8 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     private final @Nullable PracticePause practicePause;
     private @Nullable MatchScreen match;
     private @Nullable Inspector inspector;
-    private Cameras.@Nullable Saved spectatorCamera;
+    private @Nullable LiveLobby broadcast;
+    private @Nullable SpectatorScreen spectator;
     private @Nullable Page shown;
 
     SessionPages(
@@ -76,7 +81,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         lobby = new LobbyModel(session, SessionPages::nowMicros);
         shots = OwnShots.record(session);
         SoundPlayer sounds = new SoundPlayer(settings);
-        ChatDraft draft = new ChatDraft(session, overlay::notice);
+        draft = new ChatDraft(session, overlay::notice);
         lobbyScreen = new LobbyScreen(lobby, draft, actions, overlay, settings, () -> sounds.play(Sound.TICK));
         newMatchScreen = () -> new MatchScreen(session, settings, dialer, draft, this, SessionPages::nowMicros);
         warning.setGraphic(Widgets.icon(Feather.ALERT_TRIANGLE));
@@ -96,6 +101,12 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
 
     @Override
     public void changed() {
+        if (session.status() == Session.Status.CONNECTING || !session.seat().getSpectator()) {
+            closeBroadcast();
+        } else {
+            // Not with the next frame, by when the match's first chunk may have passed.
+            liveLobby();
+        }
         update.start();
     }
 
@@ -116,7 +127,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     }
 
     void inspectLastMatch() {
-        open(shots.any() ? Page.OWN_SHOTS : Page.SPECTATING);
+        open(session.seat().getSpectator() ? Page.SPECTATING : Page.OWN_SHOTS);
     }
 
     void close() {
@@ -124,6 +135,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         session.timer(TimerNames.SHUTDOWN).removeListener(this);
         update.stop();
         closeInspector();
+        closeBroadcast();
         holder.getChildren().clear();
         if (match != null) {
             match.close();
@@ -154,14 +166,6 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         }
     }
 
-    private void leaveSpectating() {
-        if (session.seat().getSpectator()) {
-            open(Page.LOBBY);
-        } else {
-            resume();
-        }
-    }
-
     private void open(Page page) {
         route.open(page);
         update();
@@ -179,13 +183,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         warning.setText(pausedOutOfSight ? "Practice is paused. Press Esc to play on." : route.warning());
         transition.show(route.destination());
         boolean typing = ChatField.isBeingTypedIn(getScene());
-        if (typing && route.page() == Page.SPECTATING) {
-            // That page has no chat, so it waits for the line to be finished.
-            update.start();
-        } else if (route.page() != shown) {
-            if (shown == Page.SPECTATING && inspector != null) {
-                spectatorCamera = inspector.saveCamera();
-            }
+        if (route.page() != shown) {
             shown = route.page();
             closeInspector();
             holder.getChildren().setAll(page(shown));
@@ -194,6 +192,8 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
                 matchScreen().continueTyping();
             } else if (typing && shown == Page.LOBBY) {
                 lobbyScreen.continueTyping();
+            } else if (typing && shown == Page.SPECTATING) {
+                spectatorScreen().continueTyping();
             } else {
                 requestFocus();
             }
@@ -216,7 +216,8 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
             case LOBBY -> lobbyScreen;
             case MATCH -> matchScreen();
             case OWN_SHOTS -> keep(Inspector.lastShot(shots, this::resume));
-            case SPECTATING -> keep(spectate());
+            case SPECTATING -> spectatorScreen();
+            case SPECTATED_SHOTS -> keep(Inspector.of(liveLobby().asSource(), this::resume));
         };
     }
 
@@ -231,12 +232,38 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         return match;
     }
 
-    private Inspector spectate() {
-        Inspector opened = Inspector.spectate(session, this::leaveSpectating);
-        if (spectatorCamera != null) {
-            opened.restoreCamera(spectatorCamera);
+    private LiveLobby liveLobby() {
+        if (broadcast == null) {
+            broadcast = new LiveLobby(session, draft, lobby.chat()::isMuted, Workers.BACKGROUND);
         }
-        return opened;
+        return broadcast;
+    }
+
+    private SpectatorScreen spectatorScreen() {
+        if (spectator == null) {
+            spectator = SpectatorScreen.of(liveLobby(), new SpectatorScreen.Exits() {
+                @Override
+                public void back() {
+                    open(Page.LOBBY);
+                }
+
+                @Override
+                public void inspect(double timeMs, int shot) {
+                    open(Page.SPECTATED_SHOTS);
+                    Objects.requireNonNull(inspector).showMoment(timeMs, shot);
+                }
+            });
+        }
+        return spectator;
+    }
+
+    private void closeBroadcast() {
+        if (broadcast != null) {
+            broadcast.close();
+            broadcast = null;
+            spectator = null;
+            shown = shown == Page.SPECTATING ? null : shown;
+        }
     }
 
     private Inspector keep(Inspector opened) {

@@ -41,7 +41,8 @@ final class SettingsSheet extends Sheet {
                 Widgets.styled(
                         Widgets.row(
                                 toggle("cursor-aim", "Aim with the cursor", settings, Setting.CURSOR_AIM),
-                                toggle("invert-look", "Invert mouse look", settings, Setting.INVERT_LOOK)),
+                                toggle("invert-look", "Invert mouse look", settings, Setting.INVERT_LOOK),
+                                toggle("death-replay", "Replay my deaths", settings, Setting.DEATH_REPLAY)),
                         "switches"),
                 Widgets.styled(
                         Widgets.row(

@@ -22,6 +22,7 @@ public enum ControlAction {
     AIM_DOWN("Aim down", "DOWN"),
     AIM_RIGHT("Aim right", "RIGHT"),
     LAST_SHOT("Inspect last shot", "I"),
+    DEATH_REPLAY("Death replay on or off", "K"),
     SCORES("Scoreboard", "TAB"),
     CHAT("Chat", "ENTER"),
     LINK("Network link", "L"),

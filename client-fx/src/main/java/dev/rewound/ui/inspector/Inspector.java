@@ -1,15 +1,12 @@
 package dev.rewound.ui.inspector;
 
-import dev.rewound.session.Session;
 import dev.rewound.ui.inspector.model.Exports;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.model.TraceState;
 import dev.rewound.ui.inspector.pane.KeysSheet;
-import dev.rewound.ui.inspector.shot.Cameras;
 import dev.rewound.ui.inspector.source.FileSource;
 import dev.rewound.ui.inspector.source.LastShotSource;
 import dev.rewound.ui.inspector.source.OwnShots;
-import dev.rewound.ui.inspector.source.SpectatorSource;
 import dev.rewound.ui.inspector.source.TraceSource;
 import dev.rewound.ui.inspector.source.Workers;
 import dev.rewound.ui.inspector.timeline.PlayheadTimer;
@@ -77,22 +74,20 @@ public final class Inspector extends StackPane {
         return of(new LastShotSource(shots, Workers.BACKGROUND), back);
     }
 
-    /** A lobby's running match, and each one after it. */
-    public static Inspector spectate(Session session, Runnable back) {
-        return of(new SpectatorSource(session, Workers.BACKGROUND), back);
-    }
-
-    private static Inspector of(TraceSource source, Runnable back) {
+    /** Any other source, such as the match that a spectator is watching. */
+    public static Inspector of(TraceSource source, Runnable back) {
         return new Inspector(source, Workers.BACKGROUND, null, back);
     }
 
-    /** Where the user has put the camera, for the next inspector on the same lobby. */
-    public Cameras.Saved saveCamera() {
-        return model.cameras.save();
-    }
-
-    public void restoreCamera(Cameras.Saved saved) {
-        model.cameras.restore(saved);
+    /** Pauses at a time of the open trace, or on a shot if its index is not -1. */
+    public void showMoment(double timeMs, int shot) {
+        model.sidebarShown.set(true);
+        model.selection.dismiss();
+        model.playhead.pause();
+        model.playhead.seek(timeMs);
+        if (shot >= 0) {
+            model.choose(shot);
+        }
     }
 
     /** Stops reading and playing. It may be called twice. */

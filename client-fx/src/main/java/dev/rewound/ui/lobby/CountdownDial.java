@@ -17,7 +17,7 @@ import javafx.scene.shape.Arc;
 import javafx.scene.shape.Circle;
 
 /** The countdown: a ring that drains, a number that lands on each second, and a ripple for the last few. */
-final class CountdownDial extends StackPane {
+public final class CountdownDial extends StackPane {
     private static final double RADIUS = 46;
     private static final int URGENT_SECONDS = 3;
     private static final PseudoClass URGENT = PseudoClass.getPseudoClass("urgent");
@@ -36,7 +36,7 @@ final class CountdownDial extends StackPane {
         }
     };
 
-    CountdownDial(Supplier<SyncedTimer> countdown, ObservableValue<Boolean> running, Runnable tick) {
+    public CountdownDial(Supplier<SyncedTimer> countdown, ObservableValue<Boolean> running, Runnable tick) {
         this.countdown = countdown;
         this.tick = tick;
         number.setId("countdown");

@@ -72,7 +72,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
     }
 
     boolean canReturnToMatch() {
-        return inMatch() && !me.getWaiting();
+        return me.getSpectator() || (inMatch() && !me.getWaiting());
     }
 
     boolean asksReady() {

@@ -72,7 +72,7 @@ public final class LobbyScreen extends BorderPane {
                 "stack",
                 "side"));
         setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ESCAPE && model.facts().inMatch()) {
+            if (event.getCode() == KeyCode.ESCAPE && model.facts().canReturnToMatch()) {
                 actions.returnToMatch();
             }
         });

@@ -15,6 +15,8 @@ import dev.rewound.ui.controls.ControlAction;
 import dev.rewound.ui.controls.KeyCaps;
 import dev.rewound.ui.match.input.InputState;
 import dev.rewound.ui.match.input.MatchInput;
+import dev.rewound.ui.replay.DeathReplay;
+import dev.rewound.ui.replay.StagePicture;
 import dev.rewound.ui.sound.SoundPlayer;
 import dev.rewound.ui.stage.StageView;
 import dev.rewound.ui.theme.Theme;
@@ -22,6 +24,7 @@ import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.Damage;
 import java.util.function.IntPredicate;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
@@ -48,6 +51,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
     private final LinkViewModel link;
     private final StageView stage = new StageView();
     private final DamageMarkers damageMarkers = new DamageMarkers();
+    private final DeathReplay deathReplay;
     private final LinkPanel linkPanel;
     private final ChatOverlay chat;
     private final LongSupplier localMicros;
@@ -79,6 +83,12 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         linkPanel = new LinkPanel(link, panels.link, keys.hint("Change", ControlAction.LINK));
 
         chat = new ChatOverlay(model, draft);
+        deathReplay = new DeathReplay(
+                session,
+                settings,
+                localMicros,
+                keys.hint("Skip", ControlAction.JUMP),
+                keys.hint("Turn off", ControlAction.DEATH_REPLAY));
         layOut(keys);
         followFocus();
         devices = new MatchInput(this, stage, bindings, input, new Commands());
@@ -136,6 +146,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         arena.halt();
         session.removeListener(model);
         session.removeListener(verdicts);
+        deathReplay.close();
         stopHearingSettings.run();
     }
 
@@ -149,7 +160,10 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         hud.pin(linkPanel, Pos.BOTTOM_RIGHT).mouseTransparentProperty().bind(panels.link.not());
         hud.addHelp(panels);
         hud.addScores(panels.scores, () -> session.seat().getId());
-        getChildren().addAll(stage, wound, damageMarkers, hud);
+        Stream.of(hud, damageMarkers)
+                .forEach(layer ->
+                        layer.visibleProperty().bind(deathReplay.playing().not().or(model.chatting)));
+        getChildren().addAll(stage, wound, damageMarkers, deathReplay, hud);
         setMinSize(0, 0);
     }
 
@@ -177,7 +191,9 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         devices.poll(ArenaClient.of(session).arena().isPresent() && !model.over.get());
         ArenaClient.of(session).arena().ifPresent(current -> {
             ArenaModel.Picture picture = arena.frame(current, new Dimension2D(getWidth(), getHeight()), localMicros);
-            stage.show(picture.camera(), picture.props());
+            StagePicture shown =
+                    deathReplay.frame(localMicros).orElse(new StagePicture(picture.camera(), picture.props()));
+            stage.show(shown.camera(), shown.props());
             current.muzzle().ifPresent(own -> damageMarkers.show(picture.camera(), own, localMicros));
         });
         model.frame(localMicros);
@@ -196,6 +212,10 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
                     panels.startPlay();
                     ArenaClient.of(session).arena().ifPresent(current -> arena.fire(current, localMicros.getAsLong()));
                 }
+                case JUMP -> deathReplay.skip();
+                case DEATH_REPLAY ->
+                    actions.showNotice(
+                            deathReplay.toggle() ? "Your deaths are replayed." : "Your deaths are no longer replayed.");
                 case LAST_SHOT -> actions.openLastShot();
                 case CHAT, TEAM_CHAT -> chat.open(action == ControlAction.TEAM_CHAT);
                 case HELP -> panels.toggleHelp();

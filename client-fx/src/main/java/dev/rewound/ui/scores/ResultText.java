@@ -24,7 +24,7 @@ public final class ResultText {
     }
 
     /** A dash for a player who never fired. */
-    static String accuracy(PlayerResult player) {
+    public static String accuracy(PlayerResult player) {
         return player.getShots() == 0 ? "–" : Math.round(100.0 * player.getHits() / player.getShots()) + "%";
     }
 

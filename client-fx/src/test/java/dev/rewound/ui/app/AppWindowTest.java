@@ -236,6 +236,8 @@ class AppWindowTest {
         user.waitToRead("not encrypted");
         user.press("#remedy");
 
+        user.find("#status-title");
+        user.press("#back");
         user.waitToRead("1 WATCHING");
     }
 

@@ -76,11 +76,13 @@ class PageSelectorTest {
     }
 
     @Test
-    void aSpectatorGetsTheInspector() {
+    void aSpectatorStartsInTheBroadcastAndIsBroughtBackToItByAMatch() {
         Address watching = host.session().address().withOption(Address.SPECTATE, "");
         PageSelector spectator =
                 new PageSelector(rig.connect(rig.request(watching), Link.NONE).session());
         rig.run(1);
+        assertThat(spectator.page()).isEqualTo(Page.SPECTATING);
+        spectator.open(Page.LOBBY);
         travel("Yard", false, 2);
 
         assertThat(spectator.page()).isEqualTo(Page.SPECTATING);

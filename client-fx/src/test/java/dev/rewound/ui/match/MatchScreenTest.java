@@ -98,6 +98,7 @@ class MatchScreenTest extends MatchFixture {
 
     @Test
     void beingShotShowsTheDamageTheKillerAndTheReturn() {
+        Screen.run(() -> settings.set(Setting.DEATH_REPLAY, false));
         enter("ClockLab", Link.NONE);
         shootMe();
         assertThat(texts()).contains("50");

@@ -5,6 +5,7 @@ import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.Scores;
 import dev.rewound.time.Scheduler;
+import dev.rewound.v1.ChatLine;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.MatchResult;
@@ -27,12 +28,14 @@ public final class EventBroadcaster {
     private final Members members;
     private final Scheduler loop;
     private final Deque<Withheld> withheld = new ArrayDeque<>();
+    private final WithheldChat chat;
     private long lastNumber;
 
     public EventBroadcaster(SharedLobbyState shared, Members members, Scheduler loop) {
         this.shared = shared;
         this.members = members;
         this.loop = loop;
+        chat = new WithheldChat(shared, members, loop);
     }
 
     public static long delayMicros(LobbyState state) {
@@ -41,9 +44,10 @@ public final class EventBroadcaster {
 
     public void send(LobbyState before, LobbyEvent event) {
         if (event.hasTravel() && LobbyEvents.clearsScores(event.getTravel())) {
-            // A kill must not count towards the next match.
-            releaseUpTo(lastNumber);
+            // A kill must not count towards the next match, and the last one may still be on their screens.
+            withheld.removeIf(unseen -> unseen.event().hasKill());
         }
+        chat.followPhase(before);
         boolean aboutScore = event.hasKill() || event.hasMatchEnd() || (event.hasTallyReset() && !withheld.isEmpty());
         if (aboutScore && (delayMicros(before) > 0 || !withheld.isEmpty())) {
             withhold(before, event);
@@ -51,9 +55,14 @@ public final class EventBroadcaster {
             ServerMessage message = ServerMessages.event(event);
             shared.seatsOn(event.getChat().getTeam())
                     .forEach(seat -> members.named(seat).send(message));
-        } else {
+        } else if (!chat.withhold(event)) {
             members.send(ServerMessages.event(event));
         }
+    }
+
+    /** Whether a line of the chat's history is one that this member must not see yet. */
+    public boolean withholds(Member member, ChatLine line) {
+        return shared.delays(member) && chat.holds(line);
     }
 
     /** The state for a member's Welcome: as the events that they are allowed so far have left it. */

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The server's trace of a session's match, and of each match after it. It listens on JavaFX's thread and decodes on a worker. */
-final class MatchFeed implements SessionListener {
+public final class MatchFeed implements SessionListener {
     private final Session session;
     private final Workers workers;
     private final Executor decoder;
@@ -20,14 +20,14 @@ final class MatchFeed implements SessionListener {
     private TraceSource.@Nullable Delivery last;
     private boolean closed;
 
-    MatchFeed(Session session, Workers workers, Consumer<TraceSource.Delivery> receiver) {
+    public MatchFeed(Session session, Workers workers, Consumer<TraceSource.Delivery> receiver) {
         this.session = session;
         this.workers = workers;
         this.receiver = receiver;
         decoder = MoreExecutors.newSequentialExecutor(workers.worker());
     }
 
-    /** Asks even as a spectator, who gets the trace unasked, since its first chunk may have passed already. */
+    /** Listens, and asks for the trace, which only a spectator gets unasked. */
     void start() {
         session.addListener(this);
         session.followTrace();
@@ -38,7 +38,7 @@ final class MatchFeed implements SessionListener {
         return generation << Integer.SIZE ^ session.lobby().getCode().hashCode();
     }
 
-    void close() {
+    public void close() {
         closed = true;
         session.removeListener(this);
     }

@@ -1,17 +1,14 @@
 package dev.rewound.ui.inspector.source;
 
-import dev.rewound.arena.ArenaGame;
+import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.arena.client.ArenaListener;
 import dev.rewound.arena.client.ShotResult;
-import dev.rewound.protocol.TravelUrl;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.session.Session;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.trace.Trace;
 import dev.rewound.v1.LobbyEvent;
-import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
-import dev.rewound.v1.MatchHeader;
 import dev.rewound.v1.World;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -78,16 +75,7 @@ public final class OwnShots implements ArenaListener {
         newestMs = -1;
         poses = 0;
         any = false;
-        LobbySettings played = ArenaGame.RULES.on(TravelUrl.parse(world.getUrl()), lobby.getSettings());
-        MatchTrace fresh = new MatchTrace();
-        fresh.header(MatchHeader.newBuilder()
-                .setWorld(world)
-                .setRule(played.getRule())
-                .setRewindWindowMs(played.getRewindWindowMs())
-                .build());
-        lobby.getSeatsList().stream().filter(seat -> !seat.getSpectator()).forEach(fresh::actor);
-        lobby.getTimersList().forEach(fresh::timer);
-        return fresh;
+        return ArenaClient.beginTrace(lobby);
     }
 
     @Override

@@ -10,10 +10,7 @@ import dev.rewound.ui.stage.scene.Orbit;
  */
 final class PlayerCamera {
     private static final double SHOULDER_PITCH = -0.06;
-    private static final Vec3 SHOULDER_FOCUS = new Vec3(0, 1.8, 0);
-    private static final double SHOULDER_ASIDE_METRES = 0.85;
     private static final Vec3 OVERVIEW_FOCUS = new Vec3(0, 2.1, 0);
-    private static final double LOWEST_EYE_METRES = 0.3;
 
     /** How quickly the camera follows a jump. Following at once would throw the aim. */
     private static final double RISE_PER_SECOND = 7;
@@ -56,11 +53,6 @@ final class PlayerCamera {
         if (!overShoulder) {
             return overview.around(feet.plus(OVERVIEW_FOCUS));
         }
-        Camera behind = shoulder.around(feet.plus(SHOULDER_FOCUS));
-        // Looking up would swing the camera under the ground, so it slides forward along its line of sight.
-        double tooLow = LOWEST_EYE_METRES - behind.eye().y();
-        Vec3 slide =
-                tooLow > 0 ? behind.forward().times(tooLow / behind.forward().y()) : Vec3.ZERO;
-        return behind.movedBy(slide.plus(behind.right().times(SHOULDER_ASIDE_METRES)));
+        return Camera.overShoulder(feet, shoulder.yaw(), shoulder.pitch(), shoulder.distance());
     }
 }

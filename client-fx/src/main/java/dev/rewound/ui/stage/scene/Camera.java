@@ -11,6 +11,9 @@ import dev.rewound.geometry.Vec3;
  */
 public record Camera(Vec3 eye, double yaw, double pitch, double fieldOfView) {
     private static final double USUAL_FIELD_OF_VIEW = Math.toRadians(50);
+    private static final Vec3 SHOULDER_FOCUS = new Vec3(0, 1.8, 0);
+    private static final double SHOULDER_ASIDE_METRES = 0.85;
+    private static final double LOWEST_EYE_METRES = 0.3;
 
     public static Camera looking(Vec3 eye, Vec3 target) {
         Vec3 way = target.minus(eye);
@@ -24,6 +27,16 @@ public record Camera(Vec3 eye, double yaw, double pitch, double fieldOfView) {
     /** Looks at the target from a distance. A negative pitch looks down on it. */
     public static Camera orbiting(Vec3 target, double yaw, double pitch, double distance) {
         return new Camera(target.minus(direction(yaw, pitch).times(distance)), yaw, pitch, USUAL_FIELD_OF_VIEW);
+    }
+
+    /** Behind someone who stands at {@code feet}, looking over their right shoulder. */
+    public static Camera overShoulder(Vec3 feet, double yaw, double pitch, double distance) {
+        Camera behind = orbiting(feet.plus(SHOULDER_FOCUS), yaw, pitch, distance);
+        // Looking up would swing the camera under the ground, so it slides forward along its line of sight.
+        double tooLow = LOWEST_EYE_METRES - behind.eye().y();
+        Vec3 slide =
+                tooLow > 0 ? behind.forward().times(tooLow / behind.forward().y()) : Vec3.ZERO;
+        return behind.movedBy(slide.plus(behind.right().times(SHOULDER_ASIDE_METRES)));
     }
 
     /** Looks straight down, with the direction of {@code yaw} at the top of the picture. */

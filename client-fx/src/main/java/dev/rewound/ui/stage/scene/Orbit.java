@@ -65,6 +65,10 @@ public final class Orbit {
         return yaw;
     }
 
+    public double pitch() {
+        return pitch;
+    }
+
     public double distance() {
         return distance;
     }

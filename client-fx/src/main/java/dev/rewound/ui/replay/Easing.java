@@ -1,0 +1,14 @@
+package dev.rewound.ui.replay;
+
+import com.google.common.primitives.Doubles;
+
+/** How a camera starts and stops. */
+public final class Easing {
+    private Easing() {}
+
+    /** From 0 to 1 with no jerk at either end. A fraction outside that range gives the nearer end. */
+    public static double smooth(double fraction) {
+        double within = Doubles.constrainToRange(fraction, 0, 1);
+        return within * within * (3 - 2 * within);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.rewound.ui.replay;
+
+import dev.rewound.broadcast.PosedPlayer;
+import dev.rewound.geometry.Vec3;
+import dev.rewound.protocol.Team;
+import dev.rewound.trace.Trace;
+import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Pen;
+import dev.rewound.ui.stage.scene.Prop;
+import dev.rewound.world.GameMap;
+import dev.rewound.world.Skin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The arena and the players of a Rewound match's trace, as props. */
+public final class MatchProps {
+    private MatchProps() {}
+
+    /** A map that this version does not have is given room for its cover. */
+    public static Prop.Ground ground(Trace trace) {
+        return GameMap.named(String.valueOf(trace.header().map()))
+                .map(Prop.Ground::of)
+                .orElseGet(() -> new Prop.Ground(
+                        Vec3.ZERO,
+                        Math.ceil(4
+                                + trace.obstacles().stream()
+                                        .mapToDouble(
+                                                solid -> solid.shape().center().largest())
+                                        .max()
+                                        .orElse(8)),
+                        true));
+    }
+
+    public static List<Prop> scenery(Trace trace) {
+        List<Prop> props = new ArrayList<>(List.of(ground(trace)));
+        trace.obstacles().forEach(solid -> props.add(new Prop.Obstacle(solid.shape(), 1)));
+        return props;
+    }
+
+    public static Prop actor(Trace trace, PosedPlayer player, double flash) {
+        return new Prop.Actor(player.figure(), skin(trace, player.actor()).orElse(null), player.pitch(), flash)
+                .inTeam(team(trace, player.actor()).orElse(null));
+    }
+
+    public static Optional<Skin> skin(Trace trace, String actor) {
+        return Optional.ofNullable(trace.track(actor))
+                .map(track -> track.actor().skin())
+                .flatMap(Skin::named);
+    }
+
+    public static Optional<Team> team(Trace trace, String actor) {
+        return Optional.ofNullable(trace.track(actor))
+                .map(track -> track.actor().team())
+                .flatMap(Team::named);
+    }
+
+    /** The middle of the picture, for a camera that looks along a player's aim. */
+    public static Prop crosshair(Camera camera) {
+        return new Prop.Marker(
+                camera.eye().plus(camera.forward()), Prop.Symbol.RING, new Pen(ColorRole.TEXT, Pen.Style.OUTLINE), 5);
+    }
+}
