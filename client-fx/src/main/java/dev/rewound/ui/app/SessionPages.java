@@ -199,8 +199,9 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
             }
         }
         if (practicePause != null) {
-            practicePause.update(
-                    shown != Page.MATCH || matchScreen().showsControls().getValue());
+            boolean away = shown != Page.MATCH || matchScreen().showsControls().getValue();
+            // A host who only watches wants the bots to play on.
+            practicePause.update(away && !session.seat().getSpectator());
         }
     }
 

@@ -24,7 +24,12 @@ final class ChatOverlay extends VBox {
         field.promptTextProperty()
                 .bind(draft.toTeam.map(team -> (team ? "Say to your team" : "Say to everyone") + " · Esc to close"));
 
-        getChildren().addAll(lines, Widgets.shownWhen(model.chatting, field));
+        getChildren()
+                .addAll(
+                        lines,
+                        Widgets.shownWhen(
+                                model.chatting.and(draft.toTeam), Widgets.label("To your team", "glass", "strong")),
+                        Widgets.shownWhen(model.chatting, field));
         field.visibleProperty().subscribe(shown -> {
             if (shown) {
                 // Later, or the key that opened the field would be typed into it.

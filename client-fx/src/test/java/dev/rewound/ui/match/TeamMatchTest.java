@@ -55,6 +55,7 @@ class TeamMatchTest extends MatchFixture {
     @Test
     void theTeamChatKeyReachesTheTeamAloneAndTheChatKeyEveryone() {
         type(KeyCode.T);
+        assertThat(texts()).contains("To your team");
         enterText("#match-chat", "left");
         type(KeyCode.ENTER);
         enterText("#match-chat", "gg");
