@@ -9,6 +9,7 @@ import dev.rewound.ui.scores.TeamColors;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.ChatLine;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
@@ -24,14 +25,18 @@ import org.jspecify.annotations.Nullable;
 /** The lobby's chat, and the field to write in. A line that cannot be sent stays in the field. */
 public final class ChatView extends VBox {
     private final ChatField input;
+    private final ListView<ChatLine> lines;
+    private boolean linesChanged;
 
     /** @param team this member's number for it, or 0 */
     public ChatView(ChatModel model, ChatDraft draft, ObservableValue<Integer> team) {
-        ListView<ChatLine> lines = Widgets.named(new ListView<>(model.lines), "chat", "Chat");
+        lines = Widgets.named(new ListView<>(model.lines), "chat", "Chat");
         lines.setCellFactory(list -> new Row());
         lines.setPlaceholder(label("Nobody has spoken yet.", "muted"));
-        lines.getItems().addListener((ListChangeListener<ChatLine>)
-                change -> lines.scrollTo(lines.getItems().size() - 1));
+        lines.getItems().addListener((ListChangeListener<ChatLine>) change -> {
+            linesChanged = true;
+            requestLayout();
+        });
         input = Widgets.named(new ChatField(draft, () -> {}), "chat-input", "Write to the lobby");
         input.promptTextProperty().bind(draft.toTeam.map(toTeam -> toTeam ? "Say to your team" : "Say something"));
         ToggleButton toTeam =
@@ -59,6 +64,17 @@ public final class ChatView extends VBox {
                         Widgets.row(Widgets.growing(input), toTeam));
     }
 
+    /** A list can scroll to a new line only once it has measured it. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (linesChanged) {
+            linesChanged = false;
+            lines.layout();
+            lines.scrollTo(lines.getItems().size() - 1);
+        }
+    }
+
     public void continueTyping() {
         input.continueTyping();
     }
@@ -67,7 +83,7 @@ public final class ChatView extends VBox {
         private final Text speaker = styled(new Text(), "speaker");
         private final Text words = new Text();
         private final Text channel = styled(new Text(), "channel");
-        private final TextFlow flow = new TextFlow(channel, speaker, words);
+        private final TextFlow flow = new TextFlow();
 
         @Override
         protected void updateItem(@Nullable ChatLine line, boolean empty) {
@@ -80,6 +96,11 @@ public final class ChatView extends VBox {
                 TeamColors.apply(Team.numbered(line.getTeam()).orElse(null), flow);
                 flow.getStyleClass().setAll(line.getTeam() == 0 ? "to-all" : "to-team");
                 words.getStyleClass().setAll(line.getName().isEmpty() ? "server" : "words");
+                // An empty text would lend its style to the next one's first letter.
+                flow.getChildren()
+                        .setAll(Stream.of(channel, speaker, words)
+                                .filter(text -> !text.getText().isEmpty())
+                                .toList());
                 setAccessibleText(channel.getText() + speaker.getText() + line.getText());
             }
         }

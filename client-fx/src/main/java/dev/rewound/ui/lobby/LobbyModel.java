@@ -105,7 +105,8 @@ public final class LobbyModel {
         World ofResult = lobby.getResult().getWorld();
         if (!facts().hasResults()) {
             resultsPage.set(ResultsPage.CLOSED);
-            announcedResult = ofResult;
+            // This match's result comes just before its phase does, and is still to be shown.
+            announcedResult = ofResult.equals(lobby.getWorld()) ? announcedResult : ofResult;
         } else if (!ofResult.equals(announcedResult)) {
             announcedResult = ofResult;
             resultsPage.set(ResultsPage.MATCH);

@@ -265,6 +265,7 @@ class AppWindowTest {
     void aRecordingIsRenamedButNeverOverAnotherOrOutOfItsFolder() throws IOException {
         Path folder = Files.createDirectory(home.resolve("recordings"));
         Files.writeString(folder.resolve("a.rewound"), "mine");
+        Files.writeString(folder.resolve("a.rewound.bookmarks.json"), "[]");
         user.press("#recordings");
         user.press(".rename");
         Files.writeString(folder.resolve("b.rewound"), "other");
@@ -278,6 +279,7 @@ class AppWindowTest {
         user.waitToRead("Friday final");
         assertThat(folder.resolve("Friday final.rewound")).hasContent("mine");
         assertThat(folder.resolve("b.rewound")).hasContent("other");
+        assertThat(folder.resolve("Friday final.rewound.bookmarks.json")).hasContent("[]");
     }
 
     @Test

@@ -35,6 +35,19 @@ class PageSelectorTest {
     }
 
     @Test
+    void switchingInAMatchLeadsStraightToWatchingAndBack() {
+        rig.joinLobbyOf(host, Link.NONE);
+        rig.joinLobbyOf(host, Link.NONE);
+        travel("Yard", false, 2);
+        guest.session().setSpectating(true);
+        rig.run(1);
+        assertThat(route.page()).isEqualTo(Page.SPECTATING);
+        guest.session().setSpectating(false);
+        rig.run(1);
+        assertThat(route.page()).isEqualTo(Page.MATCH);
+    }
+
+    @Test
     void nothingCoversTheCountdownsLastSecond() {
         rig.run(1);
         host.session().command(HostCommand.newBuilder().setStartNow(true).build());

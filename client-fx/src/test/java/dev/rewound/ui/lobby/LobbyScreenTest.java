@@ -9,6 +9,7 @@ import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Team;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
+import dev.rewound.session.SessionListener;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.sim.Rig;
@@ -29,6 +30,7 @@ import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -117,6 +119,13 @@ class LobbyScreenTest implements LobbyActions {
         assertThat(user.reads()).contains("hello").doesNotContain("<b>noise</b>");
         onGuest("#mute");
         assertThat(user.reads()).contains("<b>noise</b>");
+    }
+
+    @Test
+    void theChatShowsItsNewestLineAfterABurst() {
+        Screen.run(() -> IntStream.range(0, 20).forEach(i -> join("P" + i, guest.address())));
+        pass(0.1);
+        assertThat(user.reads()).contains("P19 joined.");
     }
 
     @Test
@@ -239,6 +248,13 @@ class LobbyScreenTest implements LobbyActions {
 
     @Test
     void resultsStayUntilDismissedAndTheTallyCountsEachMatch() {
+        // A frame can come between any two events.
+        Screen.run(() -> host.session().addListener(new SessionListener() {
+            @Override
+            public void changed() {
+                model.refresh();
+            }
+        }));
         for (int match = 1; match <= 2; match++) {
             travel("Arena?MatchSeconds=5");
             assertThat(user.canUse("#winner")).isFalse();

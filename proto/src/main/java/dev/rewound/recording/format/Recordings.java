@@ -40,7 +40,8 @@ public final class Recordings {
     }
 
     /**
-     * Gives a recording another name in its folder, and returns its new path. It never replaces a file.
+     * Gives a recording another name in its folder, and returns its new path. JSON files that are named after it,
+     * such as its bookmarks, follow. It never replaces a file.
      *
      * @throws IOException with a sentence for the user
      */
@@ -62,13 +63,33 @@ public final class Recordings {
                 // Only the case differs, on a disk that ignores case. A plain move would do nothing.
                 return Files.move(recording, target, StandardCopyOption.ATOMIC_MOVE);
             }
-            return Files.move(recording, target);
+            List<String> suffixes = suffixesOfCompanions(recording);
+            for (String suffix : suffixes) {
+                if (Files.exists(Path.of(target + suffix))) {
+                    throw new FileAlreadyExistsException(target + suffix);
+                }
+            }
+            Files.move(recording, target);
+            for (String suffix : suffixes) {
+                Files.move(Path.of(recording + suffix), Path.of(target + suffix));
+            }
+            return target;
         } catch (FileAlreadyExistsException e) {
             throw new IOException("There is already a recording called " + name + ".", e);
         } catch (InvalidPathException e) {
             throw new IOException("This system cannot use that as a file name.", e);
         } catch (FileSystemException e) {
             throw new IOException("The recording cannot be renamed: " + FileTrouble.of(e) + ".", e);
+        }
+    }
+
+    private static List<String> suffixesOfCompanions(Path recording) throws IOException {
+        String name = recording.getFileName().toString();
+        try (Stream<Path> files = Files.list(recording.toAbsolutePath().resolveSibling("."))) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(other -> other.startsWith(name + ".") && other.endsWith(".json"))
+                    .map(other -> other.substring(name.length()))
+                    .toList();
         }
     }
 
