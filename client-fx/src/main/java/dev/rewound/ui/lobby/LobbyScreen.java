@@ -107,7 +107,7 @@ public final class LobbyScreen extends BorderPane {
     }
 
     private Node bans() {
-        Button button = withId("bans", button("", () -> overlay.show(new BansSheet(model)), "flat", "small"));
+        Button button = withId("bans", button("", () -> overlay.show(new BansSheet(model)), "small"));
         button.textProperty().bind(model.watch(facts -> facts.lobby().getBannedCount() + " banned"));
         return shownWhen(model.watch(facts -> facts.isHost() && facts.lobby().getBannedCount() > 0), button);
     }

@@ -101,6 +101,7 @@ final class RecordingsSheet extends Sheet {
                         () -> model.rename(recording, name.getText()).ifPresentOrElse(problem::setText, sheet::close)));
         sheet.focusFirst(name);
         overlay.show(sheet);
+        name.selectAll();
     }
 
     private void askToDelete(RecordingSummary recording) {
