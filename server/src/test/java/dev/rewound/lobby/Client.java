@@ -22,7 +22,6 @@ import dev.rewound.v1.Ping;
 import dev.rewound.v1.Placement;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.Seat;
-import dev.rewound.v1.SeatRole;
 import dev.rewound.v1.ServerMessage;
 import dev.rewound.v1.TimerCommand;
 import dev.rewound.v1.TimerState;
@@ -56,6 +55,7 @@ public final class Client implements Peer {
     private final String address;
     private SnapshotDecoder decoder = new SnapshotDecoder();
     private Placement placement = Placement.getDefaultInstance();
+    private long placedMicros;
     private long shots;
 
     Client(VirtualTime time, LobbyServer lobbyServer, String address) {
@@ -214,8 +214,10 @@ public final class Client implements Peer {
         return message().setGeneration(lobby.getWorld().getGeneration());
     }
 
-    /** Two shots to the head of someone who stands in plain sight. */
+    /** Two shots to the head of someone who stands in plain sight, once their spawn protection is over. */
     void kill(Client target) {
+        long spawnedMicros = Math.max(target.placedMicros, lobby.getWorld().getStartMicros());
+        time.advance(Math.max(0, spawnedMicros + Weapon.SPAWN_PROTECTION_MICROS - time.nowMicros()));
         Vec3 head = Body.of(target.placement.getBodyList()).position().plus(new Vec3(0, 1.68, 0));
         Aim aim = Aim.along(head.minus(Body.of(placement.getBodyList()).muzzle()));
         for (int i = 0; i < 2; i++) {
@@ -245,13 +247,16 @@ public final class Client implements Peer {
                 ping();
             }
             case EVENT -> {
+                boolean watched = watches();
                 lobby = LobbyEvents.apply(lobby, message.getEvent());
-                if (message.getEvent().hasTravel()
-                        || resumesPlaying(message.getEvent().getRole())) {
+                if (message.getEvent().hasTravel() || (watched && !watches())) {
                     load();
                 }
             }
-            case PLACEMENT -> placement = message.getPlacement();
+            case PLACEMENT -> {
+                placement = message.getPlacement();
+                placedMicros = time.nowMicros();
+            }
             case SNAPSHOT -> {
                 frame = decoder.decode(message.getSnapshot());
                 if (frame.number() % 10 == 0) {
@@ -262,8 +267,8 @@ public final class Client implements Peer {
         }
     }
 
-    private boolean resumesPlaying(SeatRole role) {
-        return role.getSeat() == id() && !role.getSpectator() && !role.getSwitching();
+    private boolean watches() {
+        return LobbyEvents.seat(lobby, id()).filter(Seat::getSpectator).isPresent();
     }
 
     private void load() {
