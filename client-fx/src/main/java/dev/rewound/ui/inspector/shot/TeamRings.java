@@ -14,7 +14,7 @@ public final class TeamRings {
     private static final ImmutableMap<String, ColorRole> NAMED =
             ImmutableMap.of("red", ColorRole.DANGER, "blue", ColorRole.ACCENT, "green", ColorRole.SUCCESS);
     private static final ImmutableList<ColorRole> IN_TURN =
-            ImmutableList.of(ColorRole.ACCENT, ColorRole.DANGER, ColorRole.SUCCESS, ColorRole.VIOLET, ColorRole.TEXT);
+            ImmutableList.of(ColorRole.ACCENT, ColorRole.SUCCESS, ColorRole.VIOLET, ColorRole.DANGER, ColorRole.TEXT);
 
     private TeamRings() {}
 

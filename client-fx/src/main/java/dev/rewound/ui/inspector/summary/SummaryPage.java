@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -71,9 +72,10 @@ public final class SummaryPage extends ScrollPane {
             double columns = Math.max(1, Math.floor(width.doubleValue() / NARROWEST_CHART));
             charts.setPrefTileWidth(Math.floor((width.doubleValue() + CHART_GAP) / columns - CHART_GAP - 1));
         });
-        HBox heading = Widgets.row(
+        ObservableValue<Boolean> counted = model.totals().map(all -> all.summary().all().shots() > 0).orElse(false);
+HBox heading = Widgets.row(
                 Widgets.label("Where the disputes gather", "strong"), Widgets.spacer(), key("disputed"), key("other"));
-        setContent(Widgets.styled(new VBox(totals, findings, Widgets.styled(heading, "chart-key"), charts), "summary"));
+        setContent(Widgets.styled(new VBox(totals, findings, Widgets.shownWhen(counted, Widgets.styled(heading, "chart-key")), Widgets.shownWhen(counted, charts)), "summary"));
         model.totals().subscribe((before, now) -> chart());
         model.findings.all().subscribe(this::list);
         model.summaryShown.subscribe(shown -> chart());
