@@ -38,6 +38,7 @@ import picocli.CommandLine.Spec;
             "  rewound                                  open the menu",
             "  rewound 'localhost/K7QFXB?Name=Ada'      join a lobby",
             "  rewound match.rewound                    inspect a recording",
+            "  ssh host tail -n +1 -f log | rewound -   follow another machine's trace",
             "  rewound serve --port 7777                run a dedicated server",
             "  rewound bots localhost --count 3         join three bots to it",
             "  rewound report shots.jsonl --format csv  explain every shot of a trace",
@@ -48,7 +49,8 @@ public final class Rewound implements Callable<Integer> {
     @Parameters(
             paramLabel = "ADDRESS | FILE",
             hideParamSyntax = true,
-            description = "host[:port][/CODE][?Key=Value], a rewound:// invite, or recordings and other games' traces.")
+            description =
+                    "host[:port][/CODE][?Key=Value], a rewound:// invite, or recordings, traces, folders of them and - for standard input.")
     private List<String> targets = List.of();
 
     @Spec

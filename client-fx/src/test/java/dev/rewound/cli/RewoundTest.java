@@ -48,6 +48,7 @@ class RewoundTest {
         "match.rewound, true",
         "C:\\Traces\\SHOTS.JSONL, true",
         "./anything, true",
+        "-, true",
         "file:///tmp/a%20b.rewound, true",
         "localhost, false",
         "localhost:7777/BCDFGH, false",

@@ -30,7 +30,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.chart.StackedBarChart;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
@@ -205,12 +204,19 @@ class InspectorTest extends InspectorWindow {
         openOnFirstShot();
         key(KeyCode.S);
         assertThat(text(".finding-title")).isEqualTo("Wrong rewind time");
-        StackedBarChart<?, ?> chart = Screen.read(() -> (StackedBarChart<?, ?>) inspector.lookup("#by-player"));
-        assertThat(chart.getAccessibleText()).isEqualTo("Cy: 8 of 16 disputed. Ada: 4 of 8 disputed.");
-        List<Double> heights = Screen.read(() -> chart.getData().get(0).getData().stream()
-                .map(bar -> bar.getNode().getLayoutBounds().getHeight())
-                .toList());
-        assertThat(heights.get(0) / heights.get(1)).isBetween(1.8, 2.2);
+        assertThat(user().reads())
+                .containsSubsequence(
+                        "By shooter",
+                        "Cy",
+                        "8 of 16",
+                        "Ada",
+                        "4 of 8",
+                        "Hits by target",
+                        "Bo",
+                        "Hits by hitbox",
+                        "torso");
+        assertThat(Screen.read(() -> inspector.lookup("#by-time").getAccessibleText()))
+                .startsWith("0+: 2 of 2 disputed.");
         key(KeyCode.S);
         assertThat(pixelsInColor(Layer.SEEN)).isPositive();
     }

@@ -82,9 +82,9 @@ public final class ShotStudy {
         ShotJudge judge = new ShotJudge(trace, review.shot());
         Trajectory trajectory = review.shot().trajectory(Side.CLIENT);
         if (trajectory == null && !review.shot().hasScene()) {
-return null;
-}
-double near = NEAR_MISS_METRES * trace.header().unitsPerMeter();
+            return null;
+        }
+        double near = NEAR_MISS_METRES * trace.header().unitsPerMeter();
         Approach nearest = null;
         if (review.shot().seen() == null && trajectory != null && !trajectory.isPath() && review.moment() != null) {
             // Most misses are near ones, for which few figures need to be placed.

@@ -106,6 +106,16 @@ class ShotStudyTest {
     }
 
     @Test
+    void theClaimOfAShooterWhoHadDiedIsNotDoubted() {
+        String refused =
+                "'viewMs':100,'receivedMs':740,'claimed':{'actor':'bo'},'verdict':{'outcome':'rejected','reason':'shooter-dead'}";
+
+        assertThat(study(HALF_PING, CROSSING, shot(refused)).sentence())
+                .contains("On the shooter's screen it was a hit")
+                .doesNotContain("bear out");
+    }
+
+    @Test
     void aShotWithoutAViewSaysHowItWasJudged() {
         assertThat(study(HEADER, CROSSING, shot("'receivedMs':740,'pingMs':240"))
                         .sentence())

@@ -115,7 +115,9 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
                 aim.camera().eye(),
                 aim.camera().forward(),
                 3 * aim.camera().eye().distanceTo(aim.at()));
-        return !chosen.placements().isEmpty() && !chosen.drawsInLayers(figure.actor()) && !chosen.passed().containsKey(figure.actor())
+        return !chosen.placements().isEmpty()
+                && !chosen.drawsInLayers(figure.actor())
+                && !chosen.passed().containsKey(figure.actor())
                 && center.distanceTo(ahead.start()) > EYE_ROOM
                 && ahead.distanceTo(center) < CLEAR_AROUND_SHOT;
     }

@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -32,10 +31,10 @@ public final class SummaryPage extends ScrollPane {
 
     private final InspectorModel model;
     private final VBox findings = Widgets.withId("findings", Widgets.styled(new VBox(), "findings"));
-    private final BarChart byWeapon = new BarChart("by-weapon", "By weapon");
-    private final BarChart byPlayer = new BarChart("by-player", "By shooter");
-    private final BarChart byTarget = new BarChart("by-target", "Hits by target");
-    private final BarChart byHitbox = new BarChart("by-hitbox", "Hits by hitbox");
+    private final BarList byWeapon = new BarList("by-weapon", "By weapon");
+    private final BarList byPlayer = new BarList("by-player", "By shooter");
+    private final BarList byTarget = new BarList("by-target", "Hits by target");
+    private final BarList byHitbox = new BarList("by-hitbox", "Hits by hitbox");
     private final BarChart byTime = new BarChart("by-time", "By seconds into the match");
     private final BarChart byPing = new BarChart("by-ping", "By ping, ms");
     private final BarChart byRewind = new BarChart("by-rewind", "By how far back the shooter saw, ms");
@@ -72,10 +71,17 @@ public final class SummaryPage extends ScrollPane {
             double columns = Math.max(1, Math.floor(width.doubleValue() / NARROWEST_CHART));
             charts.setPrefTileWidth(Math.floor((width.doubleValue() + CHART_GAP) / columns - CHART_GAP - 1));
         });
-        ObservableValue<Boolean> counted = model.totals().map(all -> all.summary().all().shots() > 0).orElse(false);
-HBox heading = Widgets.row(
+        ObservableValue<Boolean> counted =
+                model.totals().map(all -> all.summary().all().shots() > 0).orElse(false);
+        HBox heading = Widgets.row(
                 Widgets.label("Where the disputes gather", "strong"), Widgets.spacer(), key("disputed"), key("other"));
-        setContent(Widgets.styled(new VBox(totals, findings, Widgets.shownWhen(counted, Widgets.styled(heading, "chart-key")), Widgets.shownWhen(counted, charts)), "summary"));
+        setContent(Widgets.styled(
+                new VBox(
+                        totals,
+                        findings,
+                        Widgets.shownWhen(counted, Widgets.styled(heading, "chart-key")),
+                        Widgets.shownWhen(counted, charts)),
+                "summary"));
         model.totals().subscribe((before, now) -> chart());
         model.findings.all().subscribe(this::list);
         model.summaryShown.subscribe(shown -> chart());
@@ -131,28 +137,25 @@ HBox heading = Widgets.row(
             return;
         }
         Breakdown breakdown = totals.breakdown();
-        byWeapon.showNamed(groups(breakdown.byWeapon()));
-        byPlayer.showNamed(totals.summary().byPlayer().stream()
-                .map(player -> new BarChart.Bar(totals.name(player.id()), player.count())));
-        byTarget.showNamed(groups(breakdown.byTarget()));
-        byHitbox.showNamed(groups(breakdown.byHitbox()));
-        byTime.show(groups(breakdown.byTime()).toList());
+        byWeapon.show(breakdown.byWeapon());
+        byPlayer.show(totals.summary().byPlayer().stream()
+                .map(player -> new Breakdown.Group(totals.name(player.id()), player.count()))
+                .toList());
+        byTarget.show(breakdown.byTarget());
+        byHitbox.show(breakdown.byHitbox());
+        byTime.show(breakdown.byTime());
         byPing.show(bands(totals.summary().byPing()));
         byRewind.show(bands(totals.summary().byRewind()));
         byMatch.show(IntStream.range(0, totals.byMatch().size())
-                .mapToObj(i -> new BarChart.Bar(
+                .mapToObj(i -> new Breakdown.Group(
                         Integer.toString(i + 1), totals.byMatch().get(i)))
                 .toList());
     }
 
-    private static Stream<BarChart.Bar> groups(List<Breakdown.Group> groups) {
-        return groups.stream().map(group -> new BarChart.Bar(group.label(), group.count()));
-    }
-
-    private static List<BarChart.Bar> bands(List<Summary.Band> bands) {
+    private static List<Breakdown.Group> bands(List<Summary.Band> bands) {
         return bands.stream()
                 .dropWhile(band -> band.count().shots() == 0)
-                .map(band -> new BarChart.Bar(band.fromMs() + "+", band.count()))
+                .map(band -> new Breakdown.Group(band.fromMs() + "+", band.count()))
                 .toList();
     }
 }

@@ -130,7 +130,7 @@ public final class ShotTableModel {
         return row -> range == null || range.contains(Math.floor(ms.applyAsDouble(row) + 0.5));
     }
 
-    /** The listed shot next to one in the table's order; or, if that one is not listed, the next from a time. */
+    /** The listed shot next to one in the table's order; or, if that one is not listed, the next from a time, or else the nearest. */
     public Optional<ShotRow> neighbour(int index, double timeMs, int direction) {
         List<ShotRow> rows = listing.get().rows;
         int position = listing.get().positionOf(index);
@@ -140,6 +140,7 @@ public final class ShotTableModel {
         }
         return rows.stream()
                 .filter(row -> Double.isNaN(row.timeMs()) || (row.timeMs() - timeMs) * direction >= 0)
-                .min(Comparator.comparingDouble(row -> row.timeMs() * direction));
+                .min(Comparator.comparingDouble(row -> row.timeMs() * direction))
+                .or(() -> rows.stream().min(Comparator.comparingDouble(row -> Math.abs(row.timeMs() - timeMs))));
     }
 }

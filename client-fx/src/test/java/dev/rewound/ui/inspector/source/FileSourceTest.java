@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rewound.ui.inspector.InspectorFixture;
 import dev.rewound.ui.inspector.ShootingRange;
 import dev.rewound.ui.inspector.model.TraceState;
+import dev.rewound.ui.inspector.table.ShotRow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,5 +96,31 @@ class FileSourceTest {
         source.close();
         worker.get(0).run();
         assertThat(fixture.model.state.phase.get()).isEqualTo(TraceState.Phase.WAITING);
+    }
+
+    @Test
+    void aRestartedGameIsFollowedAtOnceUnlessAShotIsBeingStudied() throws IOException {
+        Path file = open(PLAIN.text());
+        Files.writeString(file, PLAIN.level());
+        append(file, PLAIN.shot(1));
+        assertThat(fixture.listed()).extracting(ShotRow::id).containsExactly("s1");
+
+        fixture.model.choose(0);
+        Files.writeString(file, PLAIN.level().replace("Range", "Other"));
+        append(file, PLAIN.shot(2));
+        assertThat(fixture.chosen().shot().id()).isEqualTo("s1");
+        fixture.model.goLive();
+        assertThat(fixture.listed()).extracting(ShotRow::id).containsExactly("s2");
+    }
+
+    @Test
+    void aDamagedFileOfBookmarksIsReportedAndLeftAsItIs() throws IOException {
+        Path beside = Files.writeString(folder.resolve("game.jsonl.bookmarks.json"), "[{\"id\":");
+        open(PLAIN.text());
+        fixture.model.bookmarks.set(fixture.chosen().shot(), "mine");
+
+        assertThat(fixture.model.warnings().getValue()).anyMatch(warning -> warning.contains("not stored"));
+        assertThat(beside).hasContent("[{\"id\":");
+        assertThat(fixture.listed()).hasSize(ShootingRange.SHOTS);
     }
 }
