@@ -76,8 +76,14 @@
 
   <profiles>
     <profile>
-      <!-- Rewound's CI holds the example to its own checks. A copy of the example can drop this. -->
+      <!-- Rewound's CI holds the example to its own checks, on the JDKs that they support. A copy can drop this. -->
       <id>checks</id>
+      <activation>
+        <jdk>[17,26)</jdk>
+        <property>
+          <name>checks</name>
+        </property>
+      </activation>
       <build>
         <plugins>
           <plugin>

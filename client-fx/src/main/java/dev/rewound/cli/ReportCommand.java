@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Enums;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
+import dev.rewound.desktop.WindowsConsole;
 import dev.rewound.diagnosis.Diagnosis;
 import dev.rewound.disk.AtomicFile;
 import dev.rewound.open.Bookmarks;
@@ -129,7 +130,8 @@ public final class ReportCommand implements Callable<Integer> {
             paramLabel = "PATH",
             parameterConsumer = BaselinePaths.class,
             description = "Compare with an earlier playtest: a file or a folder. Repeat it for several.")
-    private final List<Path> baseline = new ArrayList<>();
+    @SuppressWarnings("FieldCanBeFinal") // picocli sets it, and JDK 26 warns when a final field is set.
+    private List<Path> baseline = new ArrayList<>();
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -161,6 +163,7 @@ public final class ReportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         checkUsage();
+        WindowsConsole.showUtf8();
         try (ProgressLine progress = new ProgressLine(
                 onTerminal ? err : new PrintStream(OutputStream.nullOutputStream(), false, UTF_8), System::nanoTime)) {
             TraceFiles input = new TraceFiles(files, in, RecordingReader.FORMAT);

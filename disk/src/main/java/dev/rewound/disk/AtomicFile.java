@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -80,7 +81,7 @@ public final class AtomicFile {
                 if (exists && !ownerOnly) {
                     copyPermissions(target, draft);
                 }
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                moveOver(draft, target);
             } else {
                 Files.move(draft, target);
             }
@@ -91,6 +92,15 @@ public final class AtomicFile {
             throw new IOException("Cannot write " + path + ": " + cause + ".", e);
         } finally {
             draft.toFile().delete();
+        }
+    }
+
+    private static void moveOver(Path draft, Path target) throws IOException {
+        try {
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (AccessDeniedException e) {
+            // The folder has just taken the draft, so this is Windows, which gives both causes as a denial.
+            throw new IOException("another program has it open, or it is read-only", e);
         }
     }
 

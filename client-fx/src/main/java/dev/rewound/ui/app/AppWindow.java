@@ -1,5 +1,7 @@
 package dev.rewound.ui.app;
 
+import dev.rewound.address.Address;
+import dev.rewound.desktop.AppleEvents;
 import dev.rewound.lan.LocalNetwork;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
@@ -8,6 +10,7 @@ import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Theme;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -23,13 +26,14 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** The one window: its size and theme, files dropped on it, and how it closes. It belongs to the JavaFX thread. */
-public final class AppWindow {
+public final class AppWindow implements AppleEvents.Receiver {
     private static final int CLOSING_SECONDS = 3;
 
     private final Stage stage;
     private final Overlay overlay = new Overlay();
     private final Settings settings;
     private final Network network;
+    private final Navigator navigator;
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private Theme theme;
 
@@ -52,7 +56,7 @@ public final class AppWindow {
         theme.applyTo(scene);
         settings.onChange(this::followTheme);
 
-        Navigator navigator = new Navigator(overlay, settings, network, this::close);
+        navigator = new Navigator(overlay, settings, network, this::close);
         acceptDrops(scene, navigator);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.F11) {
@@ -85,6 +89,28 @@ public final class AppWindow {
         stage.setMaximized(settings.get(Setting.WINDOW_MAXIMIZED) || screen.getHeight() < Overlay.LEAST_HEIGHT);
         // The image decoders need not hold up the first frame.
         Later.afterFirstFrames(() -> stage.getIcons().add(new Image("dev/rewound/ui/app/icon.png")));
+    }
+
+    @Override
+    public void openInvite(String invite) {
+        Platform.runLater(() -> {
+            try {
+                Address address = Address.parse(invite);
+                navigator.onceAgreed(() -> navigator.join(address));
+            } catch (IllegalArgumentException e) {
+                overlay.notice(String.valueOf(e.getMessage()));
+            }
+        });
+    }
+
+    @Override
+    public void openFiles(List<Path> files) {
+        Platform.runLater(() -> navigator.onceAgreed(() -> navigator.inspect(files)));
+    }
+
+    @Override
+    public void quit() {
+        Platform.runLater(navigator::quit);
     }
 
     /** Returns once the window is closed, its port is free and its recording is whole. Not for the JavaFX thread. */

@@ -2,6 +2,8 @@ package dev.rewound.ui.app;
 
 import com.google.common.base.Throwables;
 import dev.rewound.address.Address;
+import dev.rewound.desktop.AccentPicker;
+import dev.rewound.desktop.AppleEvents;
 import dev.rewound.lan.LocalNetwork;
 import dev.rewound.serve.Home;
 import java.nio.file.Path;
@@ -55,9 +57,11 @@ public final class Launcher {
         // A long table that is scrolled to its end logs a false alarm about its own row count.
         JAVAFX_LOG.setLevel(Level.WARNING);
         JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX"));
-        CompletableFuture<AppWindow> window;
+        CompletableFuture<AppWindow> window = new CompletableFuture<>();
+        AccentPicker.turnOff();
+        AppleEvents.forwardTo(window);
         try {
-            window = CompletableFuture.supplyAsync(
+            window.completeAsync(
                     () -> new AppWindow(new Stage(), home, EVERY_ADAPTER, LocalNetwork.load(), first),
                     Platform::startup);
         } catch (RuntimeException e) {

@@ -19,6 +19,7 @@ import dev.rewound.world.Skin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.control.CheckBox;
 import javafx.scene.input.Clipboard;
@@ -151,6 +152,21 @@ class GettingInTest {
         assertThat(copyInvite()).isNotEqualTo(first).contains("/" + code + "#");
         user.press("#invite");
         assertThat(user.canUse("#open-router")).isFalse();
+    }
+
+    @Test
+    void theDesktopHandsARunningWindowAnInviteOrAFile(@TempDir Path other) throws IOException {
+        Path trace = Files.writeString(other.resolve("empty.jsonl"), "");
+        try (var server = RewoundServer.start(ServerOptions.onLoopback(ServerIdentity.keptIn(other)))) {
+            window.openInvite("rewound://localhost:port");
+            user.find(".notice");
+            window.openInvite(server.address().invite());
+            user.find("#lobby");
+            window.openFiles(List.of(trace));
+            user.waitToRead("empty.jsonl");
+            window.quit();
+            User.until("the window closes", () -> !stage.isShowing());
+        }
     }
 
     private void flipRouterSwitch() {

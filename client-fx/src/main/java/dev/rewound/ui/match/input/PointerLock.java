@@ -1,5 +1,6 @@
 package dev.rewound.ui.match.input;
 
+import dev.rewound.desktop.PointerFreeze;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.robot.Robot;
@@ -31,6 +32,7 @@ final class PointerLock {
                 @Override
                 public void moveTo(Point2D position) {
                     robot.mouseMove(position);
+                    PointerFreeze.end();
                 }
             };
         }
