@@ -1,5 +1,8 @@
 package dev.rewound.diagnosis;
 
+import java.util.stream.Collectors;
+import java.util.Set;
+
 import com.google.common.base.Ascii;
 import dev.rewound.diagnosis.check.NeverArrived;
 import dev.rewound.diagnosis.check.PlayedRule;
@@ -34,11 +37,13 @@ public final class Diagnosis {
 
     private final List<Claim> claims;
     private final GameModel server;
+private final GameModel client;
     private final Coverage coverage;
 
-    private Diagnosis(List<Claim> claims, GameModel server, Coverage coverage) {
+    private Diagnosis(List<Claim> claims, GameModel server, GameModel client, Coverage coverage) {
         this.claims = claims;
         this.server = server;
+this.client = client;
         this.coverage = coverage;
     }
 
@@ -77,7 +82,7 @@ public final class Diagnosis {
         Finding finding = findingFor(match, review);
         ShotSetup setup = server.hypotheses().isEmpty() || match.ownMatch() || shot.rewound() != null
                 ? null
-                : ShotSetup.of(new ReviewedShot(match, review), Side.SERVER);
+                : ShotSetup.of(new ReviewedShot(match, review), Side.SERVER, client);
         return new ShotStudy(
                 match,
                 shot,
@@ -127,16 +132,18 @@ public final class Diagnosis {
             PlayedRule.find(sample).forEach(tally::add);
             RefusedAsTooOld.find(sample).ifPresent(tally::add);
             SceneNotTested.find(sample).ifPresent(tally::add);
-            ModelFindings server = new ModelFindings(sample, Side.SERVER);
-            ModelFindings client = new ModelFindings(sample, Side.CLIENT);
-            server.drafts().forEach(tally::add);
-            client.drafts().forEach(tally::add);
-            new SceneComparison(sample, tally.unexplained(), tally.findings())
-                    .drafts()
-                    .forEach(tally::add);
+            SideModel client = SideModel.ofClients(sample);
+            SideModel server = SideModel.ofServer(sample, client);
+            
+            new ModelFindings(sample, server).drafts().forEach(tally::add);
+// Two scenes show a difference in shape directly, where the clients' model could only infer it.
+            new SceneComparison(sample, tally.unexplained(), tally.findings()).shapes().forEach(tally::add);
+            Set<Cause> named = tally.findings().stream().map(Finding::cause).collect(Collectors.toSet());
+            new ModelFindings(sample, client).drafts().stream().filter(draft -> !named.contains(draft.cause())).forEach(tally::add);
+            new SceneComparison(sample, tally.unexplained(), tally.findings()).motions().forEach(tally::add);
             TraceIncomplete.find(sample, server.sharedCause()).ifPresent(tally::add);
             Unexplained.find(tally.unexplained()).ifPresent(tally::add);
-            return new Diagnosis(tally.claims(), server.model(), Coverage.of(sample));
+            return new Diagnosis(tally.claims(), server.model, client.model, Coverage.of(sample));
         }
     }
 }

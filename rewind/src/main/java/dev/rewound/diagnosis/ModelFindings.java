@@ -1,5 +1,9 @@
 package dev.rewound.diagnosis;
 
+import java.util.Arrays;
+import java.util.Optional;
+import dev.rewound.diagnosis.finding.Unit;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.rewound.diagnosis.fault.Faults;
@@ -27,95 +31,43 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Fits a model of one side to the poses, and words its faults as findings. */
+/** Words the faults of one side's model as findings. */
 final class ModelFindings {
-    private static final int MOST_DISPUTED = 200;
-    private static final int MOST_SHOTS = 500;
+    /** A fault's numbers are rounded, and so is a log, so it explains a result that it misses by less than this. */
+    private static final double ROUNDING_METRES = 0.004;
 
-    private final ShotSample sample;
-    private final Side side;
+    private static final int MOST_MEASURED = 60;
+
+    private final SideModel fitted;
     private final List<ShotSetup> shots;
-    private final List<FittedFault> faults;
+    private final Side side;
     private final GameModel model;
+    private final int allAgreed;
 
-    ModelFindings(ShotSample sample, Side side) {
-        this.sample = sample;
-        this.side = side;
-        List<ReviewedShot> disputed = usable(sample.disputed());
-        List<ReviewedShot> agreed = usable(sample.agreed());
-        List<ReviewedShot> unconfirmed = usable(sample.unconfirmed());
-        int others = agreed.size() + unconfirmed.size();
-        int disputedTaken = Math.min(disputed.size(), Math.max(MOST_DISPUTED, MOST_SHOTS - others));
-        // Agreed and unconfirmed shots keep their proportion, which tells a fault of the trace from one of the game.
-        double allOthers = agreed.size() * sample.agreed().weight()
-                + unconfirmed.size() * sample.unconfirmed().weight();
-        double share = Math.min(1, (MOST_SHOTS - disputedTaken) / Math.max(1, allOthers));
-        this.shots = Stream.of(
-                        Reservoir.spread(disputed, disputedTaken),
-                        Reservoir.spread(unconfirmed, (int) Math.ceil(
-                                unconfirmed.size() * sample.unconfirmed().weight() * share)),
-                        Reservoir.spread(agreed, (int)
-                                Math.ceil(agreed.size() * sample.agreed().weight() * share)))
-                .flatMap(List::stream)
-                .map(shot -> ShotSetup.of(shot, side))
-                .filter(Objects::nonNull)
-                .toList();
-        double disputedShare = disputedTaken == 0
-                ? share
-                : disputedTaken / (disputed.size() * sample.disputed().weight());
-        boolean worthFitting =
-                disputed.size() + (side == Side.SERVER ? unconfirmed.size() : 0) >= ModelSearch.FEWEST_SHOTS;
-        this.faults = worthFitting && !shots.isEmpty()
-                ? new ModelSearch(shots, Faults.of(side), disputedShare / share).run()
-                : List.of();
-        GameModel fitted = GameModel.CORRECT;
-        for (FittedFault fault : faults) {
-            fitted = fitted.with(fault.hypothesis());
-        }
-        this.model = fitted;
-    }
-
-    /** A match of Rewound's own says how its server rewound, so there is nothing to fit. */
-    private static List<ReviewedShot> usable(Reservoir kind) {
-        return kind.shots().stream()
-                .filter(shot -> !shot.trace().ownMatch()
-                        && shot.trace().canRewind(shot.review().shot()))
-                .toList();
-    }
-
-    GameModel model() {
-        return model;
+    ModelFindings(ShotSample sample, SideModel fitted) {
+        this.fitted = fitted;
+        this.shots = fitted.shots;
+        this.side = fitted.side;
+        this.model = fitted.model;
+        this.allAgreed = sample.agreed().total();
     }
 
     List<DraftFinding> drafts() {
-        List<DraftFinding> drafts = new ArrayList<>();
-        for (FittedFault fault : faults) {
-            if (!fault.shared()) {
-                drafts.add(guessedView(fault) ? ofMissingView(fault) : draft(fault));
-            }
-        }
-        return drafts;
+        return fitted.faults.stream()
+                .filter(fault -> !fitted.ofTrace(fault))
+                .map(fault -> restsOnGuess(fault) ? ofMissingView(fault) : draft(fault))
+                .toList();
     }
 
-    /** The cause of the first fault that both sides have, so that it is the trace which is off. Null if there is none. */
-    @Nullable
-    Cause sharedCause() {
-        return faults.stream()
-                .filter(FittedFault::shared)
-                .map(fault -> fault.hypothesis().cause())
-                .findFirst()
-                .orElse(null);
+    private boolean serverOnly() {
+        return shots.stream().allMatch(shot -> shot.review().client() == null);
     }
 
     /** Without a view time or a client's result, only a server that does not rewind at all is surely wrong. */
-    private boolean guessedView(FittedFault fault) {
+    private boolean restsOnGuess(FittedFault fault) {
         Hypothesis hypothesis = fault.hypothesis();
-        boolean noRewind = hypothesis.fault().pingShare() == 0 && fault.sizes().isEmpty();
-        return (hypothesis.cause() == Cause.REWIND_AMOUNT || hypothesis.cause() == Cause.WHOLE_TICKS)
-                && !noRewind
-                && shots.stream()
-                        .allMatch(shot ->
-                                shot.times().view() == null && shot.review().client() == null);
+        
+        return hypothesis.cause().ofTime() && !hypothesis.fault().neverRewinds() && fitted.guessedView && serverOnly();
     }
 
     private DraftFinding ofMissingView(FittedFault fault) {
@@ -137,20 +89,58 @@ final class ModelFindings {
         Hypothesis hypothesis = fault.hypothesis();
         String ranges = fault.sizes().isEmpty()
                 ? ""
-                : "The shots fit "
-                        + fault.sizes().stream().map(Size::rangeWords).collect(Collectors.joining(", and ")) + ".";
+                : "The shots fit " + fault.sizes().stream().map(Size::rangeWords).collect(Collectors.joining(", and ")) + ".";
+        Optional<Size> effect = effect(hypothesis, fault.sizes());
+        // The finding outlives the fit, so its functions hold only what is immutable.
         GameModel whole = model;
+        GameModel client = fitted.client;
         Side of = side;
         return new DraftFinding(
                 hypothesis.cause(),
                 hypothesis.limit(),
-                fault.sizes(),
-                Phrases.paragraph(words(hypothesis) + ".", ranges),
+                Stream.concat(fault.sizes().stream(), effect.stream()).toList(),
+                Phrases.paragraph(words(hypothesis) + ".", ranges, effect.map(ModelFindings::effectWords).orElse("")),
                 agreements(),
-                doubt(fault),
+                Phrases.paragraph(doubt(fault), missingFields(hypothesis.cause())),
                 hypothesis.cause().advice(),
-                shot -> explains(whole, hypothesis, ShotSetup.of(shot, of)),
-                shot -> clarity(whole, hypothesis, requireNonNull(ShotSetup.of(shot, of))));
+                shot -> explains(whole, hypothesis, ShotSetup.of(shot, of, client)),
+                shot -> clarity(whole, hypothesis, requireNonNull(ShotSetup.of(shot, of, client))));
+    }
+
+    /** How large a fault turns out in its shots, unless its own numbers say so. */
+    private Optional<Size> effect(Hypothesis hypothesis, List<Size> sizes) {
+        boolean timed = hypothesis.cause().ofTime();
+        boolean stated = timed ? hypothesis.fault().stage() == 1 || (side == Side.CLIENT && !sizes.isEmpty()) : !sizes.isEmpty();
+        if (stated || hypothesis.cause() == Cause.STALE_LIFE) {
+            return Optional.empty();
+        }
+        GameModel without = model.without(hypothesis);
+        double[] amounts = Reservoir.spread(shots.stream().filter(shot -> explains(model, hypothesis, shot)).toList(), MOST_MEASURED).stream()
+                .mapToDouble(shot -> timed ? shot.moment(model).timeMs() - shot.moment(without).timeMs() : shot.displacement(model, without))
+                .filter(Double::isFinite)
+                .toArray();
+        if (amounts.length == 0) {
+            return Optional.empty();
+        }
+        Size signed = Size.typical("tooLittle", Unit.MS, amounts);
+        return Optional.of(hypothesis.cause() == Cause.REWIND_AMOUNT && signed.low() * signed.high() > 0
+                ? signed
+                : Size.typical("difference", timed ? Unit.MS : Unit.METRES, Arrays.stream(amounts).map(Math::abs).toArray()));
+    }
+
+    private static String effectWords(Size size) {
+        String way = !size.name().equals("tooLittle") ? " off" : size.value() > 0 ? " too little" : " too much";
+        return "In the disputed shots it is typically " + size.unit().words(size.value()) + way
+                + (size.isNarrow() ? "." : " (" + size.rangeWords() + ").");
+    }
+
+    private String missingFields(Cause cause) {
+        if (serverOnly() && !cause.ofTime()) {
+            return "The trace has no client results, so it may be the trace that differs from the game, as when it leaves out a shot's radius. To tell, log claimed on the client.";
+        }
+        return fitted.guessedView && cause.ofTime()
+                ? "The shots have no viewMs, so Rewound worked out what time the shooters drew. Log viewMs and pingMs for exact figures."
+                : "";
     }
 
     private String words(Hypothesis hypothesis) {
@@ -161,11 +151,19 @@ final class ModelFindings {
         if (shot == null || !shot.review().disputed() || !hypothesis.appliesTo(shot)) {
             return false;
         }
-        return shot.reproducedBy(model)
+        return reproduces(model, shot)
                 && !shot.reproducedBy(GameModel.CORRECT)
                 && (model.hypotheses().size() == 1
                         || !shot.reproducedBy(model.without(hypothesis))
                         || shot.reproducedBy(GameModel.CORRECT.with(hypothesis)));
+    }
+
+    private static boolean reproduces(GameModel model, ShotSetup shot) {
+        if (shot.reproducedBy(model)) {
+            return true;
+        }
+        Margin margin = new Margin();
+        return margin.of(shot, model) > -ROUNDING_METRES && margin.of(shot, GameModel.CORRECT) < -2 * ROUNDING_METRES;
     }
 
     /** A clear shot is far from its result without the fault, and well inside it with the fault. A lost hit is best. */
@@ -174,7 +172,7 @@ final class ModelFindings {
         boolean lostHit = shot.result().actor() == null;
         return Math.min(0.12, -margin.of(shot, model.without(hypothesis)))
                 + Math.min(0.1, margin.of(shot, model))
-                + (lostHit ? 0.02 : 0);
+                + (lostHit ? 0.05 : 0);
     }
 
     private String agreements() {
@@ -186,9 +184,8 @@ final class ModelFindings {
                 ? ""
                 : "It keeps " + (kept == agreed.size() ? "all " : Words.number(kept) + " of ")
                         + Words.count(agreed.size(), "agreement")
-                        + (agreed.size() < sample.agreed().total()
-                                ? " tested, out of "
-                                        + Words.number(sample.agreed().total())
+                        + (agreed.size() < allAgreed ? " tested, out of "
+                                        + Words.number(allAgreed)
                                 : "")
                         + ".";
     }

@@ -73,7 +73,7 @@ final class FaultyGame {
                 world,
                 dice.oneOf(50.0, 62.5, 100.0, 100.0, 150.0),
                 bugs.stream().map(bug -> limited(Planted.of(bug, dice))).toList());
-        // A hit that is dropped contradicts a logged scene, which is a fault with a name.
+        
         noise = dice.oneOf(
                 "none",
                 "none",
@@ -84,7 +84,7 @@ final class FaultyGame {
                 "bodies",
                 "bodies",
                 "jitter",
-                content.scenes() ? "bodies" : "drops");
+                "drops");
         fire(respawns);
         log = new SimulatedLog(engine, content, dice);
     }
@@ -241,9 +241,8 @@ final class FaultyGame {
     public String toString() {
         return String.format(
                 Locale.ROOT,
-                "%s, %s, %.0f Hz, noise %s, %s",
-                content,
-                world.skeleton,
+                "%s%s, %s, %.0f Hz, noise %s, %s",
+                content, log.views ? "" : " without viewMs", world.skeleton,
                 1000 / world.tickMs,
                 noise,
                 engine.faults());

@@ -1,5 +1,7 @@
 package dev.rewound.diagnosis.trial;
 
+import java.util.Locale;
+
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +21,7 @@ record Planted(Bug bug, double size, Point shift, @Nullable String only, Set<Str
         SHIFTED("rewind-amount"),
         CAPPED("rewind-amount"),
         FIXED("rewind-amount"),
-        /** The diagnosis has no formula of this form. */
+        
         SCALED_PING("rewind-amount"),
         TICK_DOWN("whole-ticks"),
         TICK_UP("whole-ticks"),
@@ -77,6 +79,12 @@ record Planted(Bug bug, double size, Point shift, @Nullable String only, Set<Str
 
     Planted limited(String key, Set<String> limitIds, double limitMs) {
         return new Planted(bug, size, shift, key, limitIds, limitMs);
+    }
+
+    @Override
+    public String toString() {
+        return String.format(Locale.ROOT, "%s %.2f (%.2f, %.2f, %.2f)", bug, size, shift.x(), shift.y(), shift.z())
+                + (only == null ? "" : " only " + only + " " + (ids.isEmpty() ? Math.round(timeMs) : ids));
     }
 
     boolean reaches(String key, String id) {

@@ -1,5 +1,7 @@
 package dev.rewound.diagnosis.trial;
 
+import java.util.Set;
+
 import com.google.common.collect.Iterables;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,17 +32,24 @@ final class SimulatedLog {
     }
 
     final double originMs;
+final boolean views;
 
     private final SimulatedEngine engine;
     private final Content content;
     private final double unitsPerMeter;
     private final boolean zUp;
+private final boolean declaresDelay;
     private final StringBuilder text = new StringBuilder(1 << 20);
 
     SimulatedLog(SimulatedEngine engine, Content content, Dice dice) {
         this.engine = engine;
         this.content = content;
         this.unitsPerMeter = dice.oneOf(1.0, 1.0, 100.0, 39.37, 32.0);
+        // A rounded or misreported view time cannot be named without one, nor can anything from the server's word alone.
+        this.views = content == Content.POSES_WITHOUT_CLAIMS
+                || engine.faults().stream().anyMatch(fault -> Set.of("whole-ticks", "client-view").contains(fault.bug().cause))
+                || dice.chance(0.75);
+        this.declaresDelay = views || dice.chance(0.5);
         this.zUp = dice.chance(0.4);
         this.originMs = dice.oneOf(0.0, 0.0, 86_400_000.0, 1.8e12);
     }
@@ -76,7 +85,7 @@ final class SimulatedLog {
     private void header() {
         text.append("{\"header\":{\"version\":1,\"match\":\"trial\",\"up\":\"").append(zUp ? "Z" : "Y");
         text.append("\",\"unitsPerMeter\":").append(unitsPerMeter);
-        text.append(",\"interpolationMs\":").append(engine.delayMs()).append("}}\n");
+        text.append(declaresDelay ? ",\"interpolationMs\":" + engine.delayMs() : "").append("}}\n");
     }
 
     private void pose(Mover mover, int tick) {
@@ -102,7 +111,7 @@ final class SimulatedLog {
         time("receivedMs", shot.arrivalMs());
         number(text.append(",\"pingMs\":"), shot.pingMs(), 10);
         if (content.poses()) {
-            time("viewMs", engine.reportedMs(shot));
+            view(shot);
             boolean own =
                     engine.active(Planted.Bug.OTHER_MUZZLE, shot) != null && content != Content.POSES_WITHOUT_CLAIMS;
             ray(text.append(','), own ? scene.start() : shot.start(), shot.direction());
@@ -117,12 +126,18 @@ final class SimulatedLog {
         SimulatedEngine.Scene scene = engine.clientScene(shot);
         startShot(shot);
         if (content.poses()) {
-            time("viewMs", engine.reportedMs(shot));
+            view(shot);
             ray(text.append(','), shot.start(), shot.direction());
         }
         scene("seen", scene);
         text.append(",\"claimed\":{");
         endShot(engine.result(shot, scene));
+    }
+
+    private void view(Firing shot) {
+        if (views) {
+            time("viewMs", engine.reportedMs(shot));
+        }
     }
 
     private void startShot(Firing shot) {

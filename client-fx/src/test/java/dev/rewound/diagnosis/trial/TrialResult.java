@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * How the diagnosis did on one game.
  *
  * @param plantings one for each planted fault
- * @param wronglyNamed causes that were named and not planted; {@code unknown} is none
+ * @param wronglyNamed causes that were named and not planted; {@code unknown} is none, nor is {@code trace-incomplete} for a log without view times
  */
 record TrialResult(
         long seed, String game, List<Planting> plantings, List<String> wronglyNamed, List<Finding> findings) {
@@ -45,6 +45,7 @@ record TrialResult(
         }
         List<String> wronglyNamed = findings.stream()
                 .filter(finding -> finding.cause() != Cause.UNKNOWN)
+.filter(finding -> game.log.views || finding.cause() != Cause.TRACE_INCOMPLETE)
                 .map(finding -> finding.cause().label())
                 .filter(cause -> game.engine.faults().stream()
                         .noneMatch(fault -> fault.bug().cause.equals(cause)))

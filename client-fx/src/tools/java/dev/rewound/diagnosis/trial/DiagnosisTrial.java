@@ -1,5 +1,7 @@
 package dev.rewound.diagnosis.trial;
 
+import java.util.stream.LongStream;
+
 import dev.rewound.diagnosis.finding.Cause;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -9,28 +11,28 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * Plays seeded faulty games through the diagnosis, and prints the table in docs/diagnosis.md. The arguments are the
- * first seed and the number of games. Games that went wrong are listed on standard error. With one argument, it prints
- * that seed's trace.
+ * Plays seeded faulty games through the diagnosis, and prints the table in docs/diagnosis.md. The properties {@code first} and {@code games} choose the
+ * seeds. Games that went wrong are listed on standard error. The property {@code print} prints one seed's trace instead.
  */
 public final class DiagnosisTrial {
     private DiagnosisTrial() {}
 
     public static void main(String[] arguments) {
-        long first = Long.parseLong(arguments[0]);
-        if (arguments.length == 1) {
-            System.out.print(new FaultyGame(first).jsonLines());
+        Long printed = Long.getLong("print");
+        if (printed != null) {
+            System.out.print(new FaultyGame(printed).jsonLines());
             return;
         }
-        List<TrialResult> results = new ArrayList<>();
-        for (int i = 0; i < Integer.parseInt(arguments[1]); i++) {
-            TrialResult result = TrialResult.of(first + i);
-            if (!result.wronglyNamed().isEmpty() || ((result.counts(1) || result.counts(2)) && !result.allFound())) {
-                System.err.println((result.wronglyNamed().isEmpty() ? "Missed. " : "Wrong. ") + result);
-            }
-            results.add(result);
+        long first = Long.getLong("first", 100_000);
+        printTable(LongStream.range(first, first + Long.getLong("games", 1000)).parallel().mapToObj(DiagnosisTrial::play).toList());
+    }
+
+    private static TrialResult play(long seed) {
+        TrialResult result = TrialResult.of(seed);
+        if (!result.wronglyNamed().isEmpty() || ((result.counts(1) || result.counts(2)) && !result.allFound())) {
+            System.err.println((result.wronglyNamed().isEmpty() ? "Missed. " : "Wrong. ") + result);
         }
-        printTable(results);
+        return result;
     }
 
     private static void printTable(List<TrialResult> results) {

@@ -30,10 +30,10 @@ public final class NeverArrived {
                 Cause.NEVER_ARRIVED,
                 limit,
                 List.of(),
-                "The server has no record of " + Words.count(lost.total(), "shot") + " that clients fired"
+                "The server has no record of " + Words.count(lost.total(), "shot") + (lost.total() == 1 ? " that a client fired" : " that clients fired")
                         + Phrases.scope(lost.shots().get(0).trace(), limit) + ".",
                 hits == 0
-                        ? "None of them hit on the shooter's screen."
+                        ? "No hit was lost by it."
                         : "That explains " + Words.count(hits, "dispute") + ", where the shooter saw a hit.",
                 noneJoined ? "No shot is in both logs, so the two sides may number their shots differently." : "",
                 Cause.NEVER_ARRIVED.advice(),

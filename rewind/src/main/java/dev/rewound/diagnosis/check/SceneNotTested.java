@@ -31,7 +31,9 @@ public final class SceneNotTested {
     /** Without a client to bear the trace out, fewer contradictions than this may be things that it leaves out. */
     private static final int FEWEST_ALONE = 4;
 
-    private SceneNotTested() {}
+    private static final int HITS_PER_VOIDED_HIT = 10;
+
+private SceneNotTested() {}
 
     public static Optional<DraftFinding> find(ShotSample sample) {
         List<ReviewedShot> clear = sample.disputed().shots().stream()
@@ -47,8 +49,10 @@ public final class SceneNotTested {
         // What the trace leaves out, such as a wall or a radius, also shows where both sides agree.
         boolean traceAtFault = clear.size() * sample.disputed().weight()
                 <= sample.unconfirmed().total() / 2.0;
-        if (traceAtFault
-                || (alone
+        // Hitboxes in the wrong place also give hits away. A few hits that are only lost may be voided by a rule of the game.
+        long seenHits = sample.arrived().filter(shot -> shot.review().verdict().actor() != null).count();
+        boolean voided = lostHits == clear.size() && lostHits * HITS_PER_VOIDED_HIT < seenHits;
+        if (traceAtFault || voided || (alone
                         && (clear.size() < FEWEST_ALONE
                                 || lostHits == 0
                                 || (lostHits == clear.size() && !levelKnown)))) {
@@ -69,17 +73,15 @@ public final class SceneNotTested {
                 "The server's verdicts contradict the scenes that it logged"
                         + Phrases.scope(clear.get(0).trace(), limit)
                         + ", so its ray did not meet the hitboxes where it had put them.",
-                "Of " + Words.count(contradicted.size() + borneOut.size(), "scene") + " examined, "
-                        + Words.number(contradicted.size()) + " give another result than the server did.",
+                "Judged again, " + Words.number(contradicted.size()) + " of " + Words.count(contradicted.size() + borneOut.size(), "scene") + " gave another result than the server did.",
                 alone
-                        ? "A team, or something that shots pass through, would look the same if the trace left it out. To tell, add the client's log."
-                        : "",
+                        ? "A team, or something that shots pass through, would look the same if the trace left it out. To tell, add the client's log." : lostHits == clear.size() ? "A rule that voids hits, such as spawn protection, would look the same. To tell, log such shots as rejected." : "",
                 Cause.SCENE_NOT_TESTED.advice(),
                 shot -> shot.review().disputed() && contradicts(shot),
                 SceneNotTested::depth));
     }
 
-    private static boolean contradicts(ReviewedShot reviewed) {
+    static boolean contradicts(ReviewedShot reviewed) {
         Shot shot = reviewed.review().shot();
         Verdict recorded = shot.recorded();
         if (shot.rewound() == null

@@ -1,5 +1,7 @@
 package dev.rewound.diagnosis.check;
 
+import dev.rewound.rewind.Rule;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Multiset;
@@ -30,7 +32,8 @@ public final class TraceIncomplete {
     private static final double NEAR_METRES = 0.35;
 
     private enum Gap {
-        LEVEL(
+        VIEW("The shots have no viewMs, so Rewound guessed from the pings what the shooters saw, and both sides have the targets elsewhere. Log viewMs with each shot."),
+LEVEL(
                 "Rewound finds a hit where both sides have none. The trace probably leaves out a wall: add the level as obstacle records, or blockedAt to each shot."),
         TEAM(
                 "Rewound finds hits on players whom the same shooters never hit. The trace probably leaves out the teams: add team to the actors and teammates to the header."),
@@ -68,8 +71,7 @@ public final class TraceIncomplete {
         });
         Multiset<Gap> gaps = TreeMultiset.create();
         clear.forEach(shot -> gaps.add(gap(shot, hitPairs, clear.size())));
-        Gap gap = shared == null
-                ? Collections.max(gaps.elementSet(), Comparator.comparingInt(gaps::count))
+        Gap gap = shared == null || gaps.contains(Gap.VIEW) ? Collections.max(gaps.elementSet(), Comparator.comparingInt(gaps::count))
                 : gapFor(shared);
         return Optional.of(new DraftFinding(
                 Cause.TRACE_INCOMPLETE,
@@ -94,6 +96,9 @@ public final class TraceIncomplete {
     private static Gap gap(ReviewedShot shot, Set<List<@Nullable String>> hitPairs, int unconfirmed) {
         Verdict own = shot.review().verdict();
         Verdict agreed = requireNonNull(shot.review().server());
+        if (shot.review().rule() == Rule.PING_DELAY) {
+            return Gap.VIEW;
+        }
         boolean neverHit = own.actor() != null
                 && !hitPairs.contains(Arrays.asList(shot.review().shot().shooter(), own.actor()));
         if (neverHit && unconfirmed > 2 && shot.trace().teammates(own.actor()).isEmpty()) {

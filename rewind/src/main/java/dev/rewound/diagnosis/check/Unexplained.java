@@ -1,5 +1,9 @@
 package dev.rewound.diagnosis.check;
 
+import java.util.ArrayList;
+import dev.rewound.diagnosis.finding.Phrases;
+import java.util.function.Predicate;
+
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import com.google.common.collect.TreeMultiset;
@@ -76,13 +80,16 @@ public final class Unexplained {
                     + UserText.isolated(Words.reason(refusal.reason()));
         }
         if (review.unjudged()) {
-            return "Rewound could not judge the shot";
+            return "Rewound could not judge the shot, because " + Words.reason(review.verdict().reason());
         }
         Verdict server = review.server();
         boolean lostHit =
                 server != null && server.actor() == null && review.verdict().actor() != null;
         if (lostHit && diedBeforeArrival(shot)) {
             return "the target was dead or gone by the time the shot arrived";
+        }
+        if (lostHit && SceneNotTested.contradicts(shot)) {
+            return "the server counted no hit although its own scene has one; if a rule such as spawn protection voided it, log it as rejected";
         }
         if (depth(shot) < GRAZE_METRES) {
             return "moving the bodies by less than " + Words.metres(GRAZE_METRES)
@@ -114,14 +121,24 @@ public final class Unexplained {
     }
 
     private static String toLog(List<ReviewedShot> shots) {
-        if (shots.stream()
-                .anyMatch(shot -> shot.review().shot().seen() == null
-                        || shot.review().shot().rewound() == null)) {
-            return "Log the scene that the client drew as seen, and the one that the server tested as rewound, and Rewound compares them directly.";
+        List<String> fields = new ArrayList<>();
+        Predicate<Predicate<Review>> mostLack = lacks -> shots.stream().map(ReviewedShot::review).filter(lacks).count() * 2 > shots.size();
+        if (!shots.get(0).trace().hasPoses()) {
+            fields.add("the server's poses");
         }
-        return shots.get(0).trace().hasPoses()
-                ? ""
-                : "Log poses and viewMs too, and Rewound can judge the shots again at other times.";
+        if (mostLack.test(review -> review.shot().timing().view() == null)) {
+            fields.add("the time that the client drew (viewMs)");
+        }
+        if (mostLack.test(review -> review.client() == null)) {
+            fields.add("the client's result (claimed)");
+        }
+        if (mostLack.test(review -> review.shot().seen() == null)) {
+            fields.add("the scene that the client drew (seen)");
+        }
+        if (mostLack.test(review -> review.shot().rewound() == null)) {
+            fields.add("the scene that the server tested (rewound)");
+        }
+        return fields.isEmpty() ? "Open these shots in the inspector to compare their scenes." : "To find out more, log " + Phrases.list(fields) + ".";
     }
 
     private static double depth(ReviewedShot shot) {

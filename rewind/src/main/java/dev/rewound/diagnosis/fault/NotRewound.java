@@ -23,7 +23,10 @@ record NotRewound(Part part, Present present) implements Fault {
                     fault.present != Present.NEVER_SET || fault.part == Part.ANIMATION || fault.part == Part.ROTATION)
             .toList();
 
-    enum Part {
+    /** A shot that is stamped with its tick may be tested before that tick has moved anyone. */
+private static final double JUST_BEFORE_MS = 0.01;
+
+enum Part {
         EVERYTHING,
         ANIMATION,
         ROTATION,
@@ -60,7 +63,12 @@ record NotRewound(Part part, Present present) implements Fault {
     }
 
     @Override
-    public boolean worksOnHitboxes() {
+public boolean neverRewinds() {
+return part == Part.EVERYTHING;
+}
+
+@Override
+public boolean worksOnHitboxes() {
         return part == Part.ANIMATION;
     }
 
@@ -77,7 +85,7 @@ record NotRewound(Part part, Present present) implements Fault {
     private Moment now(ActorInShot at) {
         return Moment.at(
                 switch (present) {
-                    case TICK_BEFORE_ARRIVAL -> WholeTicks.EARLIER.round(at.newestMs(), at);
+                    case TICK_BEFORE_ARRIVAL -> WholeTicks.EARLIER.round(at.newestMs() - JUST_BEFORE_MS, at);
                     case TICK_AFTER_ARRIVAL -> WholeTicks.LATER.round(at.arrivalMs(), at);
                     case ARRIVAL, NEVER_SET -> at.newestMs();
                 });

@@ -12,7 +12,7 @@ import dev.rewound.trace.Side;
 /** The server works out the rewind from the ping and the interpolation delay in a wrong way that has no number to fit. */
 enum RewindRule implements Fault {
     PING(0, "rewinds by the ping alone%s, and leaves out the interpolation delay"),
-    VIEW_WITHOUT_DELAY(0.2, "rewinds too little by the interpolation delay%s"),
+    VIEW_WITHOUT_DELAY(0.2, "leaves the interpolation delay out of its rewind%s"),
     DELAY_TWICE(0.5, "rewinds too much by the interpolation delay%s, as if it subtracted the delay twice"),
     DELAY_ONLY(1, "rewinds by the interpolation delay alone%s, and leaves out the ping"),
     ONE_WAY(0.5, "rewinds by the one-way latency alone%s, and leaves out the other way and the interpolation delay"),

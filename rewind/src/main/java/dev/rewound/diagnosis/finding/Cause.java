@@ -69,6 +69,11 @@ public enum Cause {
         return label;
     }
 
+    /** Whether it is about the time at which whole bodies are placed. */
+    public boolean ofTime() {
+        return this == REWIND_AMOUNT || this == WHOLE_TICKS || this == CLIENT_VIEW;
+    }
+
     /** A few words for a heading. */
     public String title() {
         return title;

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 
 /** A playtest's shots, sampled apart by how their results compare, so that a rare kind still shows. It belongs to one thread. */
 public final class ShotSample {
-    private final Reservoir disputed = new Reservoir(2000);
+    private final Reservoir disputed = new Reservoir(1000);
     private final Reservoir agreed = new Reservoir(1000);
     private final Reservoir unconfirmed = new Reservoir(500);
     private final Reservoir neverArrived = new Reservoir(500);

@@ -20,14 +20,14 @@ public enum Unit {
         return label;
     }
 
-    /** The amount without its sign, as in "92 ms", "12 cm", "70%" and "0.5 degrees". */
+    /** The amount without its sign, as in "92 ms", "12 cm", "70%" and "0.50 degrees". */
     public String words(double value) {
         double amount = Math.abs(value);
         return switch (this) {
             case MS -> Words.ms(amount);
             case METRES -> Words.metres(amount);
             case RATIO -> Math.round(amount * 100) + "%";
-            case DEGREES -> String.format(Locale.ROOT, "%.2f degrees", amount);
+            case DEGREES -> String.format(Locale.ROOT, amount < 5 ? "%.2f degrees" : "%.0f degrees", amount);
         };
     }
 }

@@ -29,7 +29,7 @@ final class Evidence {
     private final boolean[] hits;
     private final Map<Limit.Kind, Set<String>> ids = new EnumMap<>(Limit.Kind.class);
     private final Margin margin = new Margin();
-    private long work;
+    
 
     Evidence(List<ShotSetup> shots) {
         this.shots = shots;
@@ -61,13 +61,12 @@ final class Evidence {
         return requireNonNull(ids.get(kind));
     }
 
-    /** How many times an actor has been considered for a shot so far. */
     long work() {
-        return work;
+return margin.work();
     }
 
     double margin(int index, GameModel model) {
-        work += shots.get(index).effort();
+        
         return margin.of(shots.get(index), model);
     }
 

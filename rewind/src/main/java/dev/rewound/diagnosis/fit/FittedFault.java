@@ -10,7 +10,8 @@ import java.util.List;
  * @param sizes of the parameters that it uses
  * @param rivals other hypotheses that the shots cannot rule out in its place, the best first
  * @param untested ids of the limit's kind that are outside it only because no shot shows anything for them
- * @param shared whether it mostly accounts for shots on which client and server agree, so that the trace is at fault
+ * @param disputes how many disputed results it puts right
+ * @param unconfirmed how many it puts right on which client and server agree, which would lay the fault to the trace
  */
 public record FittedFault(
-        Hypothesis hypothesis, List<Size> sizes, List<Hypothesis> rivals, List<String> untested, boolean shared) {}
+        Hypothesis hypothesis, List<Size> sizes, List<Hypothesis> rivals, List<String> untested, int disputes, int unconfirmed) {}

@@ -34,18 +34,20 @@ public final class ModelSearch {
     /** Another hypothesis is not ruled out if it costs at most this much more. */
     private static final double RIVAL_COST = 4.5;
 
-    /** The search starts nothing new after this much work, which bounds its time without reading a clock. */
-    private static final long MOST_WORK = 6_000_000;
+    /** The search starts nothing new after this much {@link Margin#work}, which bounds its time without reading a clock. */
+    public static final long MOST_WORK = 6_000_000;
 
     private final Evidence evidence;
     private final List<Fault> faults;
     private final double agreeingWeight;
+private final long mostWork;
     private final Map<Fault, List<Fit>> runnersUp = new HashMap<>();
 
     /**
      * @param agreeingWeight how many times more of the playtest's shots an undisputed shot stands for than a disputed one
      */
-    public ModelSearch(List<ShotSetup> shots, List<Fault> faults, double agreeingWeight) {
+    public ModelSearch(List<ShotSetup> shots, List<Fault> faults, double agreeingWeight, long mostWork) {
+this.mostWork = mostWork;
         this.evidence = new Evidence(shots);
         this.faults = faults;
         this.agreeingWeight = agreeingWeight;
@@ -71,8 +73,12 @@ public final class ModelSearch {
                 .toList();
     }
 
-    private boolean worthSearching(Fit fit) {
-        return fit.missed().length >= FEWEST_SHOTS && fit.surprise() > 2 * CLEAR_GAIN && evidence.work() < MOST_WORK;
+    public long work() {
+return evidence.work();
+}
+
+private boolean worthSearching(Fit fit) {
+        return fit.missed().length >= FEWEST_SHOTS && fit.surprise() > 2 * CLEAR_GAIN && evidence.work() < mostWork;
     }
 
     /** The best fit with one more hypothesis, or the same fit. */
@@ -95,7 +101,7 @@ public final class ModelSearch {
             Fit fit = fits.get(i);
             boolean firstOfCause = causes.add(fit.last().cause());
             boolean hasNumbers = !fit.last().fault().parameters().isEmpty();
-            if (mayCatchUp(fit, best, rest, 0.3) && (firstOfCause || !hasNumbers || refined++ < MOST_REFINED)) {
+            if ((i == 0 || evidence.work() < mostWork) && mayCatchUp(fit, best, rest, 0.3) && (firstOfCause || !hasNumbers || refined++ < MOST_REFINED)) {
                 fit = refinement.refined(fit, 0, 2);
                 fit = limits.polished(hasNumbers ? limits.best(fit.last()) : fit);
                 fit = mayCatchUp(fit, best, rest, 0.7) ? settled(refinement.refined(fit, 1), limits) : fit;
@@ -136,7 +142,7 @@ public final class ModelSearch {
             if (turn < 2 * count - 1
                     && doubtful
                     && (turn < count - 1 || next.missed().length >= FEWEST_SHOTS)
-                    && evidence.work() < MOST_WORK) {
+                    && evidence.work() < mostWork) {
                 Fit other = withOneMore(rest);
                 next = other.equals(rest) ? next : next.orBetter(other);
             }
@@ -191,7 +197,7 @@ public final class ModelSearch {
             agreed += fit.reproduces(i) && review.unconfirmed() ? 1 : 0;
             disputed += fit.reproduces(i) && review.disputed() ? 1 : 0;
         }
-        return new FittedFault(rounded, sizes, rivals(fit, rest), untested(fit, rest), agreed > disputed);
+        return new FittedFault(rounded, sizes, rivals(fit, rest), untested(fit, rest), disputed, agreed);
     }
 
     private List<Hypothesis> rivals(Fit fit, Fit rest) {
@@ -216,10 +222,9 @@ public final class ModelSearch {
                 .mapToDouble(i -> Math.abs(a.margins()[i] - b.margins()[i]))
                 .average()
                 .orElse(0);
-        return a.last().cause() != b.last().cause()
-                || a.last().fault().pingShare() != b.last().fault().pingShare()
-                || !Objects.equals(kind(a), kind(b))
-                || apart > 0.02;
+        // Any formula comes to no rewind once it takes enough away, which makes it no other explanation.
+        boolean otherReason = a.last().fault().pingShare() != b.last().fault().pingShare() && !b.last().fault().neverRewinds();
+        return a.last().cause() != b.last().cause() || !Objects.equals(kind(a), kind(b)) || otherReason || apart > 0.02;
     }
 
     private static Limit.@Nullable Kind kind(Fit fit) {

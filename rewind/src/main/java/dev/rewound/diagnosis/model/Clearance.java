@@ -1,5 +1,9 @@
 package dev.rewound.diagnosis.model;
 
+import dev.rewound.rewind.Figure;
+import java.util.List;
+import dev.rewound.geometry.Solid;
+
 import dev.rewound.geometry.Box;
 import dev.rewound.geometry.Capsule;
 import dev.rewound.geometry.Quat;
@@ -12,6 +16,26 @@ import dev.rewound.geometry.Vec3;
 /** How far a ray passes from a shape; negative by how deep it goes through. */
 public final class Clearance {
     private Clearance() {}
+
+    /** From the nearest hitbox. */
+    public static double between(Ray ray, Figure figure) {
+        return figure.hitboxes().stream().mapToDouble(hitbox -> between(ray, hitbox.shape())).min().orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** How far hitboxes are, on average, from their nearest namesakes. Infinite if one has none. */
+    static double apart(List<Solid> hitboxes, List<Solid> others) {
+        double sum = 0;
+        for (Solid hitbox : hitboxes) {
+            double least = Double.POSITIVE_INFINITY;
+            for (Solid other : others) {
+                if (other.name().equalsIgnoreCase(hitbox.name())) {
+                    least = Math.min(least, other.shape().center().distanceTo(hitbox.shape().center()));
+                }
+            }
+            sum += least;
+        }
+        return sum / Math.max(1, hitboxes.size());
+    }
 
     public static double between(Ray ray, Shape shape) {
         if (shape instanceof Capsule capsule) {

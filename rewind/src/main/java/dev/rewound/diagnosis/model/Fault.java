@@ -31,6 +31,15 @@ public interface Fault {
         return 1;
     }
 
+    default boolean neverRewinds() {
+return false;
+}
+
+/** Of two faults with one cause, that of the higher stage acts on the other's outcome. */
+    default int stage() {
+        return 0;
+    }
+
     /** Whether it can be limited to some hitboxes, which {@link ActorInShot#covers} then selects. */
     default boolean worksOnHitboxes() {
         return false;

@@ -46,17 +46,26 @@ public final class Margin {
     private double[] depths = new double[32];
     private Role[] roles = new Role[32];
     private int count;
+    private long work;
+
+    /** Roughly how many hitboxes it has placed so far, with its other work in the same measure. */
+    public long work() {
+        return work;
+    }
 
     public double of(ShotSetup shot, GameModel model) {
         if (shot.hasPath()) {
-            return shot.reproducedBy(model) ? PATH : -PATH;
+work += shot.pathWork();
+return shot.reproducedBy(model) ? PATH : -PATH;
         }
         Ray ray = model.ray(shot);
         count = 0;
-        for (ActorHistory actor : shot.actors()) {
+work += 3 + shot.actors().size();
+for (ActorHistory actor : shot.actors()) {
             Pose pose = model.pose(shot, actor, shot.view(), ray);
             if (pose != null) {
-                Quat back = pose.rotation().inverse();
+                work += 3 + pose.hitboxes().size();
+Quat back = pose.rotation().inverse();
                 Ray local = new Ray(
                         back.rotate(ray.start().minus(pose.position())), back.rotate(ray.direction()), ray.length());
                 measure(

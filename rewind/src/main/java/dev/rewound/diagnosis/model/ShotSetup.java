@@ -43,8 +43,8 @@ public final class ShotSetup {
     /** How far before the shooter's view a fault may place the targets. */
     private static final double EARLIEST_MS = 400;
 
-    /** A path takes about this many times the work of a ray. */
-    private static final int PATH_EFFORT = 30;
+    /** Judging one leg of a path takes about this much {@link Margin#work}. */
+private static final int LEG_WORK = 60;
 
     private final ReviewedShot reviewed;
     private final Side side;
@@ -61,7 +61,7 @@ public final class ShotSetup {
     private @Nullable List<ActorHistory> actors;
     private double wall = Double.NaN;
 
-    private ShotSetup(ReviewedShot reviewed, Side side, ShotJudge judge, Trajectory trajectory, Verdict result) {
+    private ShotSetup(ReviewedShot reviewed, Side side, ShotJudge judge, Trajectory trajectory, Verdict result, GameModel client) {
         Trace trace = reviewed.trace();
         this.reviewed = reviewed;
         this.side = side;
@@ -69,20 +69,38 @@ public final class ShotSetup {
         this.trajectory = trajectory;
         this.result = result;
         this.times = requireNonNull(trace.times(reviewed.review().shot()));
-        this.view = Rule.EXACT.moment(times, trace.cadence());
+        
         this.labels = ShotLabels.of(reviewed);
         this.ray = trajectory.ray();
         this.metre = Scale.metre(trace);
+this.view = drawn(reviewed, judge, times, metre, client);
         double latestMs = Math.max(view.timeMs(), times.receivedMs());
         this.window = new Span(
                 Math.max(view.timeMs() - EARLIEST_MS, latestMs - 10 * EARLIEST_MS), latestMs + EARLIEST_MS / 8);
     }
 
     /**
+     * What the shooter drew. A shot that does not say has it found from the client's scene, or else guessed from the ping
+     * and corrected by what the clients' results show of that guess.
+     */
+    private static Moment drawn(ReviewedShot reviewed, ShotJudge judge, ShotTimes times, double metre, GameModel client) {
+        Moment guess = Rule.EXACT.moment(times, reviewed.trace().cadence());
+        LoggedScene seen = reviewed.review().shot().seen();
+        if (times.view() != null) {
+            return guess;
+        }
+        Moment found = seen == null ? null : SceneTime.of(reviewed.trace(), judge.targets(seen), times.newestMs(), guess.timeMs(), metre);
+        ShotSetup claim = found != null || client.hypotheses().isEmpty() ? null : of(reviewed, Side.CLIENT, GameModel.CORRECT);
+        return found != null ? found : claim != null ? claim.moment(client) : guess;
+    }
+
+    /**
      * Null unless the side has a result that can be held against the poses. Where the side logged its scene, the result
      * is the verdict on that scene, so that a fault in placing the targets is told from one in testing them.
+     *
+     * @param client the model that was fitted to the clients' results
      */
-    public static @Nullable ShotSetup of(ReviewedShot reviewed, Side side) {
+    public static @Nullable ShotSetup of(ReviewedShot reviewed, Side side, GameModel client) {
         Review review = reviewed.review();
         Shot shot = review.shot();
         Verdict result = side == Side.SERVER ? review.server() : review.client();
@@ -90,15 +108,15 @@ public final class ShotSetup {
                 || result.outcome() == Outcome.REJECTED
                 || review.unjudged()
                 || !reviewed.trace().canRewind(shot)
-                || (side == Side.CLIENT && shot.timing().view() == null)) {
+                ) {
             return null;
         }
         ShotJudge judge = new ShotJudge(reviewed.trace(), shot);
         LoggedScene scene = side == Side.SERVER ? shot.rewound() : shot.seen();
         ShotSetup setup =
                 scene == null || scene.trajectory().isPath() || !shot.path().isEmpty()
-                        ? new ShotSetup(reviewed, side, judge, requireNonNull(shot.trajectory(side)), result)
-                        : new ShotSetup(reviewed, side, judge, scene.trajectory(), judge.verdict(scene));
+                        ? new ShotSetup(reviewed, side, judge, requireNonNull(shot.trajectory(side)), result, client)
+                        : new ShotSetup(reviewed, side, judge, scene.trajectory(), judge.verdict(scene), client);
         return reviewed.trace().posed().contains(setup.view.timeMs()) ? setup : null;
     }
 
@@ -152,9 +170,8 @@ public final class ShotSetup {
         return track == null ? null : history(track).at(moment);
     }
 
-    /** A measure of the work in one {@link Margin}. */
-    public int effort() {
-        return (2 + actors().size()) * (hasPath() ? PATH_EFFORT : 1);
+    int pathWork() {
+return LEG_WORK * trajectory.path().size();
     }
 
     boolean hasPath() {
@@ -243,6 +260,19 @@ public final class ShotSetup {
         PoseTrack target = trace().track(labels.target());
         ActorHistory actor = target != null ? history(target) : Iterables.getFirst(actors(), null);
         return actor == null ? view : model.moment(this, actor, view);
+    }
+
+    /** How many metres apart two models put the muzzle, or the hitboxes of whoever is near the ray. */
+    public double displacement(GameModel one, GameModel other) {
+        double most = one.ray(this).start().distanceTo(other.ray(this).start());
+        for (ActorHistory actor : actors()) {
+            Pose a = one.pose(this, actor, view, null);
+            Pose b = other.pose(this, actor, view, null);
+            if (a != null && b != null && actor.mayBeNear(ray, view)) {
+                most = Math.max(most, Clearance.apart(a.place("", false).hitboxes(), b.place("", false).hitboxes()));
+            }
+        }
+        return most / metre;
     }
 
     /** The whole scene that a model sets, without the shooter. For a path, it is the scene as the flight begins. */

@@ -16,7 +16,7 @@ final class MotionSymptoms {
             Set.of(),
             (amount, scope) -> "The server rewinds to another time than the client drew" + scope + ": whole bodies are "
                     + amount + " from where the shooter saw them",
-            "Two scenes cannot show by how much, nor whether the client reports a wrong time or the server rounds it to a tick. To tell, log poses and viewMs.");
+            "Two scenes cannot show by how much, nor whether the client reports a wrong time or the server rounds it to a tick. To tell, log poses, and each shot's viewMs and pingMs.");
 
     static final Symptom TURN = new Symptom(
             Cause.ROTATION_NOT_REWOUND,

@@ -32,6 +32,11 @@ public final class SceneComparison {
 
     private static final double CLEAR_IN_FEW_METRES = 0.1;
     private static final int FEW = 4;
+private static final double FAR_METRES = 1;
+
+    /** With poses, fewer disputes than this may be a fault of time that was too slight to be fitted. */
+    private static final int FEWEST_BESIDE_POSES = 15;
+
 
     private final List<SceneDifference> all;
     private final List<Finding> earlier;
@@ -67,7 +72,8 @@ public final class SceneComparison {
                 .toList();
     }
 
-    public List<DraftFinding> drafts() {
+    /** The ray, and the size and place of the hitboxes. */
+public List<DraftFinding> shapes() {
         if (left.isEmpty()) {
             return List.of();
         }
@@ -78,28 +84,25 @@ public final class SceneComparison {
                         && (shot.scenes().settledBy(shot.withServersRay())
                                 || shot.motion() == SceneDifference.Motion.NONE),
                 0.02);
-        // A model that was fitted to the poses has the better account of where the bodies were.
-        if (earlier.stream().anyMatch(SceneComparison::fitted)) {
-            return drafts;
-        }
         Symptom size = ShapeSymptoms.size(left);
         Optional<Symptom> offset = ShapeSymptoms.offset(left, all);
-        Predicate<SceneDifference> stands =
-                shot -> shot.body() != null && shot.body().moved() < CLEAR_METRES;
-        name(size, size.shows().and(stands), 0);
-        offset.ifPresent(symptom -> name(
-                symptom,
-                symptom.shows()
-                        .and(shot -> requireNonNull(shot.body()).rigid()
-                                && requireNonNull(shot.body()).moved()
-                                        < symptom.amount().applyAsDouble(shot) + CLEAR_METRES),
-                0.02));
-        nameMotions();
+        name(size, size.shows().and(shot -> requireNonNull(shot.body()).moved() < CLEAR_METRES || shot.scenes().settledBy(shot.withServersSizes())), 0);
+        offset.ifPresent(symptom -> name(symptom, symptom.shows().and(shot -> onlyShifted(symptom, shot) || shot.scenes().settledBy(shot.withServersShift())), 0.02));
         return drafts;
     }
 
-    private static boolean fitted(Finding finding) {
-        return !EnumSet.of(Cause.NEVER_ARRIVED, Cause.SCENE_NOT_TESTED).contains(finding.cause());
+    private static boolean onlyShifted(Symptom offset, SceneDifference shot) {
+        BodyDifference body = requireNonNull(shot.body());
+        return body.rigid() && body.moved() < offset.amount().applyAsDouble(shot) + CLEAR_METRES;
+    }
+
+    /** What was tested at the wrong time. A model that was fitted to the poses has the better account of that. */
+    public List<DraftFinding> motions() {
+        boolean posed = !left.isEmpty() && left.get(0).shot().trace().hasPoses();
+        if (left.size() >= (posed ? FEWEST_BESIDE_POSES : 1) && earlier.stream().noneMatch(finding -> posed && finding.cause().ofTime())) {
+            nameMotions();
+        }
+        return drafts;
     }
 
     /** A wrong time also turns and bends bodies and moves cover, so it accounts for all of those within its limit. */
@@ -110,36 +113,21 @@ public final class SceneComparison {
         long others = Stream.of(MotionSymptoms.TURN, MotionSymptoms.BEND)
                 .mapToLong(symptom -> left.stream().filter(symptom.shows()).count())
                 .sum();
-        long jumped = left.stream().filter(MotionSymptoms.JUMP.shows()).count();
-        long travelledInAll = all.stream().filter(MotionSymptoms.TRAVEL.shows()).count();
-        boolean mostlyJumps = jumped > travelled
-                && travelledInAll
-                        < all.stream().filter(MotionSymptoms.JUMP.shows()).count();
-        if (travelled * 3 > others
+        boolean mostlyJumps = mostlyJumps();
+if (travelled * 3 > others
                 && !mostlyJumps
-                && !left.get(0).shot().trace().hasPoses()) {
+                ) {
             name(
                     MotionSymptoms.TRAVEL,
                     MotionSymptoms.TRAVEL.shows(),
                     shot -> shot.motion() != SceneDifference.Motion.NONE || byCover.test(shot),
                     CLEAR_METRES);
         }
-        if (travelled > 0
-                && !mostlyJumps
-                && drafts.stream().noneMatch(draft -> draft.cause() == Cause.REWIND_AMOUNT)
-                && clear(MotionSymptoms.TRAVEL, matching(MotionSymptoms.TRAVEL.shows()), CLEAR_METRES)
-                && travelled * 3 > others) {
-            return;
-        }
+        
         name(MotionSymptoms.COVER, byCover, CLEAR_METRES);
-        if (mostlyJumps
-                && (jumped >= FEW
-                        || left.stream()
-                                .anyMatch(shot -> shot.body() != null
-                                        && MotionSymptoms.JUMP.shows().test(shot)))) {
-            name(
-                    MotionSymptoms.JUMP,
-                    MotionSymptoms.JUMP.shows(),
+        // A target that only the server's scene lacks may have died since, and a server need not let the dead be hit.
+        if (mostlyJumps && left.stream().anyMatch(MotionSymptoms.JUMP.shows().and(SceneDifference::targetOnServer))) {
+            name(MotionSymptoms.JUMP, MotionSymptoms.JUMP.shows().or(shot -> shot.body() != null && shot.body().travel() > FAR_METRES),
                     MotionSymptoms.JUMP
                             .shows()
                             .or(shot -> shot.body() != null && shot.body().travel() > 0.3),
@@ -159,6 +147,16 @@ public final class SceneComparison {
         name(MotionSymptoms.BEND, MotionSymptoms.BEND.shows(), either, 0.025);
     }
 
+    /** A wrong rewind displaces most targets a little. A blend across a respawn displaces a few, and by metres. */
+    private boolean mostlyJumps() {
+        Predicate<SceneDifference> displaced = MotionSymptoms.TRAVEL.shows().or(MotionSymptoms.JUMP.shows());
+        long far = matching(displaced.and(shot -> shot.body() == null || shot.body().travel() > FAR_METRES)).size();
+        Predicate<SceneDifference> plainly = displaced.and(shot -> shot.body() == null || shot.body().travel() > CLEAR_METRES);
+        Limit limit = SymptomLimit.of(labels(plainly), labels(plainly.negate()));
+        Predicate<SceneDifference> inside = shot -> shot.inside(limit);
+        return far * 3 > matching(displaced).size() * 2L && labels(inside.and(plainly)).size() * 5 < labels(inside).size() * 2;
+    }
+
     private List<SceneDifference> matching(Predicate<SceneDifference> test) {
         return left.stream().filter(test).toList();
     }
@@ -167,7 +165,7 @@ public final class SceneComparison {
         boolean few = shots.size() < FEW;
         // Beside another finding, a few odd shots are more likely its strays than a second fault.
         return shots.size() >= fewest
-                && !(few && !drafts.isEmpty())
+                && !(few && !(drafts.isEmpty() && earlier.isEmpty()))
                 && symptom.sizeIn(shots).value() >= least * (few ? CLEAR_IN_FEW_METRES / CLEAR_METRES : 1);
     }
 
@@ -192,7 +190,7 @@ public final class SceneComparison {
         Size size = symptom.sizeIn(decided);
         Predicate<SceneDifference> plainly = symptom.shows()
                 .and(shot -> least == 0 || symptom.amount().applyAsDouble(shot) > Math.min(least, size.value() / 2));
-        Limit byShot = SymptomLimit.of(labels(plainly), labels(symptom.shows().negate()));
+        Limit byShot = SymptomLimit.of(labels(plainly), labels(symptom.shows().negate().and(shot -> !symptom.hiddenIn(shot))));
         Limit limit = symptom.hitboxes().isEmpty() ? byShot : Limit.of(Limit.Kind.HITBOX, symptom.hitboxes());
         boolean hasSize = symptom.cause() != Cause.STALE_LIFE;
         boolean timed = symptom.cause() != Cause.MUZZLE
@@ -212,11 +210,10 @@ public final class SceneComparison {
                                                 Phrases.scope(
                                                         decided.get(0).shot().trace(), limit))
                                 + ".",
-                        hasSize && decided.size() >= FEW && !size.rangeWords().startsWith("only")
+                        hasSize && decided.size() >= FEW && !size.isNarrow()
                                 ? "Most shots show " + size.rangeWords() + "."
                                 : ""),
-                "Of " + Words.count(all.size(), "pair") + " of scenes examined, "
-                        + Words.number(all.stream().filter(symptom.shows()).count()) + " differ in this way.",
+                all.size() < FEW ? "" : "This difference shows in " + Words.number(all.stream().filter(symptom.shows()).count()) + " of the " + Words.count(all.size(), "pair") + " of scenes examined.",
                 symptom.doubt(),
                 symptom.cause().advice(),
                 shot -> {

@@ -1,5 +1,12 @@
 package dev.rewound.diagnosis.scene;
 
+import java.util.function.Function;
+import java.util.List;
+import dev.rewound.geometry.Quat;
+import dev.rewound.geometry.Shape;
+import dev.rewound.geometry.Solid;
+import static java.util.Objects.requireNonNull;
+
 import dev.rewound.diagnosis.finding.Limit;
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.Scale;
@@ -61,10 +68,10 @@ record SceneDifference(
                 .filter(figure -> !figure.cover()
                         && !figure.hitboxes().isEmpty()
                         && (named == null || named.equals(figure.actor())))
-                .min(Comparator.comparingDouble(figure -> clearance(ray, figure)))
+                .min(Comparator.comparingDouble(figure -> Clearance.between(ray, figure)))
                 .orElse(null);
         double metre = target == null ? 1 : Scale.metre(shot.trace(), target.hitboxes());
-        if (target == null || (named == null && clearance(ray, target) > NEAR * metre)) {
+        if (target == null || (named == null && Clearance.between(ray, target) > NEAR * metre)) {
             return null;
         }
         Vec3 passing = ray.at(ray.along(target.hitboxes().get(0).shape().center()));
@@ -86,13 +93,6 @@ record SceneDifference(
                 : BodyDifference.between(first, second, Scale.up(shot.trace()), metre);
     }
 
-    private static double clearance(Ray ray, Figure figure) {
-        return figure.hitboxes().stream()
-                .mapToDouble(hitbox -> Clearance.between(ray, hitbox.shape()))
-                .min()
-                .orElseThrow();
-    }
-
     static @Nullable Figure figure(LoggedScene scene, String actor) {
         return scene.figures().stream()
                 .filter(figure -> figure.actor().equals(actor))
@@ -111,6 +111,10 @@ record SceneDifference(
                 && !Review.differ(server, review.server());
     }
 
+    boolean targetOnServer() {
+        return figure(scenes.server(), target.actor()) != null;
+    }
+
     boolean inside(@Nullable Limit limit) {
         return limit == null || (limit.allows(labels) && limit.allows(Limit.Kind.TARGET, labels.target()));
     }
@@ -119,18 +123,42 @@ record SceneDifference(
         if (body == null || body.travel() > JUMP) {
             return Motion.JUMPED;
         }
-        if (body.travel() > 1.5 * SAME && body.travel() > 0.4 * body.moved()) {
+        if (body.moved() >= SAME && body.turnedOnTheSpot()) {
+return Motion.TURNED;
+}
+if (body.travel() > 1.5 * SAME && body.travel() > 0.4 * body.moved()) {
             return Motion.TRAVELLED;
         }
-        if (body.rigid() || body.moved() < SAME) {
-            return Motion.NONE;
-        }
-        return body.bent() < 0.003 + 0.001 * body.turnDegrees() ? Motion.TURNED : Motion.BENT;
+        return body.rigid() || body.moved() < SAME ? Motion.NONE : Motion.BENT;
     }
 
     /** The client's scene with the server's ray. */
     LoggedScene withServersRay() {
         return new LoggedScene(scenes.server().trajectory(), scenes.client().figures(), Side.SERVER);
+    }
+
+    /** The client's scene with the target shifted as a whole, as on the server. The shot must have a body. */
+    LoggedScene withServersShift() {
+        Vec3 shift = requireNonNull(body).shift().times(metre);
+        return withTargetsShapes(hitbox -> hitbox.shape().placed(shift, Quat.IDENTITY));
+    }
+
+    /** The client's scene with the server's hitboxes of the target, each put where the client has it. */
+    LoggedScene withServersSizes() {
+        List<Solid> onServer = scenes.server().hitboxesOf(target.actor());
+        return withTargetsShapes(hitbox -> onServer.stream()
+                .filter(other -> other.name().equalsIgnoreCase(hitbox.name()))
+                .map(other -> other.shape().placed(hitbox.shape().center().minus(other.shape().center()), Quat.IDENTITY))
+                .findFirst()
+                .orElse(hitbox.shape()));
+    }
+
+    private LoggedScene withTargetsShapes(Function<Solid, Shape> shape) {
+        return scenes.client().withFigures(scenes.client().figures().stream()
+                .map(figure -> !figure.actor().equals(target.actor())
+                        ? figure
+                        : Figure.of(figure.actor(), figure.hitboxes().stream().map(hitbox -> new Solid(hitbox.name(), shape.apply(hitbox))).toList(), false))
+                .toList());
     }
 
     /** The client's scene with the server's cover. */
@@ -151,8 +179,8 @@ record SceneDifference(
             if (other != null
                     && apart != null
                     && Math.min(
-                                    clearance(scenes.client().ray(), cover),
-                                    clearance(scenes.server().ray(), other))
+                                    Clearance.between(scenes.client().ray(), cover),
+                                    Clearance.between(scenes.server().ray(), other))
                             < NEAR * metre) {
                 most = Math.max(most, apart.moved());
             }

@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A shot as each side had it: the scene that the side logged, or else its ray among the poses at the shooter's view. */
 public record SidesScenes(ShotJudge judge, LoggedScene client, LoggedScene server) {
-    /** Null unless the trace holds two accounts of the shot that can differ. */
+    /** Null unless the trace has both. */
     static @Nullable SidesScenes of(ReviewedShot reviewed) {
         Shot shot = reviewed.review().shot();
-        if (!shot.judged() || !shot.path().isEmpty() || (!shot.hasScene() && shot.clientRay() == null)) {
+        if (!shot.judged() || !shot.path().isEmpty() ) {
             return null;
         }
         ShotJudge judge = new ShotJudge(reviewed.trace(), shot);
-        Moment view = shot.timing().view();
+        Moment view = reviewed.review().moment();
         LoggedScene client = shot.seen() != null ? judge.targets(shot.seen()) : posed(reviewed, Side.CLIENT, view);
         LoggedScene server =
                 shot.rewound() != null ? judge.targets(shot.rewound()) : posed(reviewed, Side.SERVER, view);

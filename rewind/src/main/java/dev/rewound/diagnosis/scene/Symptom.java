@@ -1,5 +1,7 @@
 package dev.rewound.diagnosis.scene;
 
+import dev.rewound.rewind.Figure;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.math.Quantiles;
@@ -39,16 +41,17 @@ record Symptom(
         return new Symptom(cause, shows, Unit.METRES, metres, Set.of(), words, "");
     }
 
-    /** Its median amount in some shots, with the range that holds four in five of them. */
+    /** Whether a larger difference in a shot would hide this one, so that the shot says nothing about it. */
+    boolean hiddenIn(SceneDifference shot) {
+        return switch (cause) {
+            case MUZZLE, STALE_LIFE -> false;
+            case COVER_NOT_REWOUND -> shot.scenes().client().figures().stream().noneMatch(Figure::cover);
+            case ANIMATION_NOT_REWOUND, ROTATION_NOT_REWOUND, HITBOX_OFFSET -> shot.motion() != SceneDifference.Motion.NONE;
+            default -> shot.body() == null;
+        };
+    }
+
     Size sizeIn(List<SceneDifference> shots) {
-        Map<Integer, Double> deciles = Quantiles.scale(10)
-                .indexes(1, 5, 9)
-                .compute(shots.stream().mapToDouble(amount).toArray());
-        return new Size(
-                "difference",
-                unit,
-                requireNonNull(deciles.get(5)),
-                requireNonNull(deciles.get(1)),
-                requireNonNull(deciles.get(9)));
+return Size.typical("difference", unit, shots.stream().mapToDouble(amount).toArray());
     }
 }
