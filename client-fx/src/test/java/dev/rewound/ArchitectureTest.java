@@ -32,6 +32,7 @@ class ArchitectureTest {
             "..rewound.protocol",
             "..rewound.trace",
             "..rewound.trace.analysis",
+            "..rewound.diagnosis..",
             "..rewound.admission",
             "..rewound.peer",
             "..rewound.datagram",
@@ -115,7 +116,11 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(
-                        "..rewound.geometry", "..rewound.rewind", "..rewound.trace.analysis", "..rewound.ui..")
+                        "..rewound.geometry",
+                        "..rewound.rewind",
+                        "..rewound.trace.analysis",
+                        "..rewound.diagnosis.model",
+                        "..rewound.ui..")
                 .should()
                 .callMethodWhere(callTo("Shape", "entry"))
                 .check(MAIN);

@@ -73,6 +73,48 @@ class ReportCommandTest {
     }
 
     @Test
+    void csvRowsEndWithTheActorsNames() {
+        assertThat(run(TRACE.replace("Ann", "=Ann"), "-", "--format", "csv").out())
+                .contains(",shooterName,actorName,claimedActorName,serverActorName\n", ",\"'=Ann\",\"Bø 緑\",,\n");
+    }
+
+    @Test
+    void thePageNeedsNothingElseAndKeepsNamesAsText() throws IOException {
+        Path page = folder.resolve("report.html");
+        String hostile = TRACE.replaceAll("Ann|Duel|Bø 緑|head(?=\")", "</title><script src=//x>'");
+        assertThat(run(hostile, "-", "--html", page.toString()).out()).contains("Diagnosis");
+        assertThat(Files.readString(page))
+                .contains("&lt;script src=//x&gt;", "<svg", "Too few disputes", "By target")
+                .doesNotContain("<script", "href", "url(");
+        assertThat(run(TRACE, "-", "--html", page.toString()).err()).contains("already exists");
+        assertThat(run(TRACE, "-", "--html", page.toString(), "--force").status())
+                .isZero();
+        assertThat(Files.readString(page)).contains("Bø 緑");
+    }
+
+    @Test
+    void aBaselineIsComparedAndNeverReplaced() throws IOException {
+        String earlier =
+                Files.writeString(folder.resolve("earlier.jsonl"), TRACE).toString();
+        String fixed = TRACE.replace("\"miss\"", "\"hit\",\"actor\":\"bo\"");
+        assertThat(run(fixed, "--baseline", earlier, "-").out())
+                .containsSubsequence(
+                        "Before    1 of 1 disputed: 100.0% (95% interval 20.7 to 100.0%)",
+                        "Now       0 of 1", "could be chance");
+        assertThat(run(fixed, "-", "--baseline", earlier, sample(), "--format", "json")
+                        .out())
+                .containsSubsequence(
+                        "\"findings\":[]",
+                        "\"before\":{\"compared\":475,\"disputed\":139",
+                        "\"untested\":[{\"cause\":\"rewind-amount\"");
+        assertThat(run(fixed, "-", "--baseline", earlier, "--html", earlier, "--force")
+                        .err())
+                .contains("which is being read");
+        assertThat(run(fixed, "-", "--baseline", earlier, "--format", "csv").status())
+                .isEqualTo(2);
+    }
+
+    @Test
     void anotherRuleGivesOtherVerdicts() {
         assertThat(run(TRACE, "-", "--format", "CSV", "--rule", "none").out())
                 .startsWith("id,shooter,outcome,disputed,actor,hitbox,distance,")

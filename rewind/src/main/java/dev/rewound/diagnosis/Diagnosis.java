@@ -1,8 +1,5 @@
 package dev.rewound.diagnosis;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-
 import com.google.common.base.Ascii;
 import dev.rewound.diagnosis.check.NeverArrived;
 import dev.rewound.diagnosis.check.PlayedRule;
@@ -24,7 +21,9 @@ import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.ShotStudy;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The causes of a playtest's disputed and unconfirmed shots. Immutable, and safe on any thread. */
@@ -37,13 +36,13 @@ public final class Diagnosis {
 
     private final List<Claim> claims;
     private final GameModel server;
-private final GameModel client;
+    private final GameModel client;
     private final Coverage coverage;
 
     private Diagnosis(List<Claim> claims, GameModel server, GameModel client, Coverage coverage) {
         this.claims = claims;
         this.server = server;
-this.client = client;
+        this.client = client;
         this.coverage = coverage;
     }
 
@@ -134,14 +133,21 @@ this.client = client;
             SceneNotTested.find(sample).ifPresent(tally::add);
             SideModel client = SideModel.ofClients(sample);
             SideModel server = SideModel.ofServer(sample, client);
-            
-            new ModelFindings(sample, server).drafts().forEach(tally::add);
-// Two scenes show a difference in shape directly, where the clients' model could only infer it.
-            new SceneComparison(sample, tally.unexplained(), tally.findings()).shapes().forEach(tally::add);
+
+            new ModelFindings(sample, server).drafts(client).forEach(tally::add);
+            // Two scenes show a difference in shape directly, where the clients' model could only infer it.
+            new SceneComparison(sample, tally.unexplained(), tally.findings())
+                    .shapes()
+                    .forEach(tally::add);
             Set<Cause> named = tally.findings().stream().map(Finding::cause).collect(Collectors.toSet());
-            new ModelFindings(sample, client).drafts().stream().filter(draft -> !named.contains(draft.cause())).forEach(tally::add);
-            new SceneComparison(sample, tally.unexplained(), tally.findings()).motions().forEach(tally::add);
-            TraceIncomplete.find(sample, server.sharedCause()).ifPresent(tally::add);
+            new ModelFindings(sample, client)
+                    .drafts(server).stream()
+                            .filter(draft -> !named.contains(draft.cause()))
+                            .forEach(tally::add);
+            new SceneComparison(sample, tally.unexplained(), tally.findings())
+                    .motions()
+                    .forEach(tally::add);
+            TraceIncomplete.find(sample, server.sharedCause(client)).ifPresent(tally::add);
             Unexplained.find(tally.unexplained()).ifPresent(tally::add);
             return new Diagnosis(tally.claims(), server.model, client.model, Coverage.of(sample));
         }

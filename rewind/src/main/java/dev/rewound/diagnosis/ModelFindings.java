@@ -1,22 +1,16 @@
 package dev.rewound.diagnosis;
 
-import java.util.Arrays;
-import java.util.Optional;
-import dev.rewound.diagnosis.finding.Unit;
-
 import static java.util.Objects.requireNonNull;
 
-import dev.rewound.diagnosis.fault.Faults;
 import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.DraftFinding;
 import dev.rewound.diagnosis.finding.Limit;
 import dev.rewound.diagnosis.finding.Phrases;
 import dev.rewound.diagnosis.finding.Reservoir;
-import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.ShotSample;
 import dev.rewound.diagnosis.finding.Size;
+import dev.rewound.diagnosis.finding.Unit;
 import dev.rewound.diagnosis.fit.FittedFault;
-import dev.rewound.diagnosis.fit.ModelSearch;
 import dev.rewound.diagnosis.model.GameModel;
 import dev.rewound.diagnosis.model.Hypothesis;
 import dev.rewound.diagnosis.model.Margin;
@@ -24,9 +18,10 @@ import dev.rewound.diagnosis.model.ShotSetup;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Side;
 import dev.rewound.trace.analysis.Words;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,9 +47,9 @@ final class ModelFindings {
         this.allAgreed = sample.agreed().total();
     }
 
-    List<DraftFinding> drafts() {
+    List<DraftFinding> drafts(SideModel other) {
         return fitted.faults.stream()
-                .filter(fault -> !fitted.ofTrace(fault))
+                .filter(fault -> !fitted.ofTrace(fault, other))
                 .map(fault -> restsOnGuess(fault) ? ofMissingView(fault) : draft(fault))
                 .toList();
     }
@@ -66,7 +61,7 @@ final class ModelFindings {
     /** Without a view time or a client's result, only a server that does not rewind at all is surely wrong. */
     private boolean restsOnGuess(FittedFault fault) {
         Hypothesis hypothesis = fault.hypothesis();
-        
+
         return hypothesis.cause().ofTime() && !hypothesis.fault().neverRewinds() && fitted.guessedView && serverOnly();
     }
 
@@ -89,7 +84,8 @@ final class ModelFindings {
         Hypothesis hypothesis = fault.hypothesis();
         String ranges = fault.sizes().isEmpty()
                 ? ""
-                : "The shots fit " + fault.sizes().stream().map(Size::rangeWords).collect(Collectors.joining(", and ")) + ".";
+                : "The shots fit "
+                        + fault.sizes().stream().map(Size::rangeWords).collect(Collectors.joining("; ")) + ".";
         Optional<Size> effect = effect(hypothesis, fault.sizes());
         // The finding outlives the fit, so its functions hold only what is immutable.
         GameModel whole = model;
@@ -99,7 +95,10 @@ final class ModelFindings {
                 hypothesis.cause(),
                 hypothesis.limit(),
                 Stream.concat(fault.sizes().stream(), effect.stream()).toList(),
-                Phrases.paragraph(words(hypothesis) + ".", ranges, effect.map(ModelFindings::effectWords).orElse("")),
+                Phrases.paragraph(
+                        words(hypothesis) + ".",
+                        ranges,
+                        effect.map(ModelFindings::effectWords).orElse("")),
                 agreements(),
                 Phrases.paragraph(doubt(fault), missingFields(hypothesis.cause())),
                 hypothesis.cause().advice(),
@@ -110,22 +109,34 @@ final class ModelFindings {
     /** How large a fault turns out in its shots, unless its own numbers say so. */
     private Optional<Size> effect(Hypothesis hypothesis, List<Size> sizes) {
         boolean timed = hypothesis.cause().ofTime();
-        boolean stated = timed ? hypothesis.fault().stage() == 1 || (side == Side.CLIENT && !sizes.isEmpty()) : !sizes.isEmpty();
+        boolean stated =
+                timed ? hypothesis.fault().stage() == 1 || (side == Side.CLIENT && !sizes.isEmpty()) : !sizes.isEmpty();
         if (stated || hypothesis.cause() == Cause.STALE_LIFE) {
             return Optional.empty();
         }
         GameModel without = model.without(hypothesis);
-        double[] amounts = Reservoir.spread(shots.stream().filter(shot -> explains(model, hypothesis, shot)).toList(), MOST_MEASURED).stream()
-                .mapToDouble(shot -> timed ? shot.moment(model).timeMs() - shot.moment(without).timeMs() : shot.displacement(model, without))
+        double[] amounts = Reservoir.spread(
+                        shots.stream()
+                                .filter(shot -> explains(model, hypothesis, shot))
+                                .toList(),
+                        MOST_MEASURED)
+                .stream()
+                .mapToDouble(shot -> timed
+                        ? shot.moment(model).timeMs() - shot.moment(without).timeMs()
+                        : shot.displacement(model, without))
                 .filter(Double::isFinite)
                 .toArray();
         if (amounts.length == 0) {
             return Optional.empty();
         }
         Size signed = Size.typical("tooLittle", Unit.MS, amounts);
-        return Optional.of(hypothesis.cause() == Cause.REWIND_AMOUNT && signed.low() * signed.high() > 0
-                ? signed
-                : Size.typical("difference", timed ? Unit.MS : Unit.METRES, Arrays.stream(amounts).map(Math::abs).toArray()));
+        return Optional.of(
+                hypothesis.cause() == Cause.REWIND_AMOUNT && signed.low() * signed.high() > 0
+                        ? signed
+                        : Size.typical(
+                                "difference",
+                                timed ? Unit.MS : Unit.METRES,
+                                Arrays.stream(amounts).map(Math::abs).toArray()));
     }
 
     private static String effectWords(Size size) {
@@ -184,9 +195,7 @@ final class ModelFindings {
                 ? ""
                 : "It keeps " + (kept == agreed.size() ? "all " : Words.number(kept) + " of ")
                         + Words.count(agreed.size(), "agreement")
-                        + (agreed.size() < allAgreed ? " tested, out of "
-                                        + Words.number(allAgreed)
-                                : "")
+                        + (agreed.size() < allAgreed ? " tested, out of " + Words.number(allAgreed) : "")
                         + ".";
     }
 

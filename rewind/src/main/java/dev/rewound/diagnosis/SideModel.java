@@ -1,31 +1,29 @@
 package dev.rewound.diagnosis;
 
 import com.google.common.primitives.Ints;
-
-import dev.rewound.diagnosis.model.Margin;
-
-import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.fault.Faults;
-import dev.rewound.diagnosis.fit.FittedFault;
-import dev.rewound.diagnosis.model.GameModel;
-import java.util.List;
-import dev.rewound.diagnosis.fit.ModelSearch;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Reservoir;
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.ShotSample;
+import dev.rewound.diagnosis.fit.FittedFault;
+import dev.rewound.diagnosis.fit.ModelSearch;
+import dev.rewound.diagnosis.model.GameModel;
+import dev.rewound.diagnosis.model.Margin;
 import dev.rewound.diagnosis.model.ShotSetup;
 import dev.rewound.trace.Side;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One side's model, fitted to the poses. Its shots belong to the thread that made it. */
 final class SideModel {
-    
+
     private static final int MOST_SHOTS = 450;
-private static final int FEWEST_TAKEN = 60;
-private static final int PROBES = 12;
-private static final long MOST_WORK_PER_PASS = 20_000;
+    private static final int FEWEST_TAKEN = 60;
+    private static final int PROBES = 12;
+    private static final long MOST_WORK_PER_PASS = 20_000;
 
     /** Against a guessed view, a fault that puts fewer disputes right than this may be an error of the guess. */
     private static final int FEWEST_ON_A_GUESS = 12;
@@ -48,34 +46,49 @@ private static final long MOST_WORK_PER_PASS = 20_000;
 
     /** Takes the clients' model, with which it corrects a guessed view. */
     static SideModel ofServer(ShotSample sample, SideModel clients) {
-        return new SideModel(sample, Side.SERVER, clients.model, ModelSearch.MOST_WORK - Math.min(clients.work, ModelSearch.MOST_WORK / 2));
+        return new SideModel(
+                sample,
+                Side.SERVER,
+                clients.model,
+                ModelSearch.MOST_WORK - Math.min(clients.work, ModelSearch.MOST_WORK / 2));
     }
 
     private SideModel(ShotSample sample, Side side, GameModel client, long mostWork) {
         this.side = side;
         this.client = client;
-        this.guessedView = sample.arrived().mapToInt(shot -> lacksView(shot) ? 1 : -1).sum() > 0;
+        this.guessedView =
+                sample.arrived().mapToInt(shot -> lacksView(shot) ? 1 : -1).sum() > 0;
         List<ReviewedShot> disputed = usable(sample.disputed());
         List<ReviewedShot> agreed = usable(sample.agreed());
         List<ReviewedShot> unconfirmed = usable(sample.unconfirmed());
-        boolean worthFitting = disputed.size() + (side == Side.SERVER && !guessedView ? unconfirmed.size() : 0) >= ModelSearch.FEWEST_SHOTS;
+        boolean worthFitting = disputed.size() + (side == Side.SERVER && !guessedView ? unconfirmed.size() : 0)
+                >= ModelSearch.FEWEST_SHOTS;
         int most = worthFitting ? affordable(disputed.isEmpty() ? unconfirmed : disputed) : 0;
-        int disputedTaken = Math.min(disputed.size(), Math.max(most * 2 / 5, most - agreed.size() - unconfirmed.size()));
+        int disputedTaken =
+                Math.min(disputed.size(), Math.max(most * 2 / 5, most - agreed.size() - unconfirmed.size()));
         // Agreed and unconfirmed shots keep their proportion, which tells a fault of the trace from one of the game.
         double allAgreed = agreed.size() * sample.agreed().weight();
         double allUnconfirmed = unconfirmed.size() * sample.unconfirmed().weight();
         double share = Math.min(1, (most - disputedTaken) / Math.max(1, allAgreed + allUnconfirmed));
-        double disputedShare = disputedTaken == 0 ? share : disputedTaken / (disputed.size() * sample.disputed().weight());
+        double disputedShare = disputedTaken == 0
+                ? share
+                : disputedTaken / (disputed.size() * sample.disputed().weight());
         this.shots = Stream.of(
                         setups(disputed, disputedTaken),
                         setups(unconfirmed, (int) Math.ceil(allUnconfirmed * share)),
                         setups(agreed, (int) Math.ceil(allAgreed * share)))
                 .flatMap(List::stream)
                 .toList();
-        ModelSearch search = new ModelSearch(shots, Faults.of(side), disputedShare / share, mostWork);
+        ModelSearch search = new ModelSearch(
+                shots,
+                Faults.of(
+                        side,
+                        sample.arrived().anyMatch(shot -> shot.trace().header().zUp())),
+                disputedShare / share,
+                mostWork);
         this.faults = shots.isEmpty() ? List.of() : search.run();
         this.work = search.work();
-        
+
         GameModel fitted = GameModel.CORRECT;
         for (FittedFault fault : faults) {
             fitted = fitted.with(fault.hypothesis());
@@ -84,7 +97,10 @@ private static final long MOST_WORK_PER_PASS = 20_000;
     }
 
     private List<ShotSetup> setups(List<ReviewedShot> kind, int most) {
-        return Reservoir.spread(kind, most).stream().map(shot -> ShotSetup.of(shot, side, client)).filter(Objects::nonNull).toList();
+        return Reservoir.spread(kind, most).stream()
+                .map(shot -> ShotSetup.of(shot, side, client))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** How many shots to fit. They are fewer where each takes long to judge, as with many hitboxes or long paths. */
@@ -92,7 +108,8 @@ private static final long MOST_WORK_PER_PASS = 20_000;
         Margin margin = new Margin();
         List<ShotSetup> probes = setups(some, PROBES);
         probes.forEach(shot -> margin.of(shot, GameModel.CORRECT));
-        return Ints.constrainToRange((int) (MOST_WORK_PER_PASS * probes.size() / (margin.work() + 1)), FEWEST_TAKEN, MOST_SHOTS);
+        return Ints.constrainToRange(
+                (int) (MOST_WORK_PER_PASS * probes.size() / (margin.work() + 1)), FEWEST_TAKEN, MOST_SHOTS);
     }
 
     private static boolean lacksView(ReviewedShot shot) {
@@ -102,23 +119,31 @@ private static final long MOST_WORK_PER_PASS = 20_000;
     /** A match of Rewound's own says how its server rewound, and a client's scene without a time says what was drawn. */
     private List<ReviewedShot> usable(Reservoir kind) {
         return kind.shots().stream()
-                .filter(shot -> !shot.trace().ownMatch() && shot.trace().canRewind(shot.review().shot()))
-                .filter(shot -> side == Side.SERVER || (lacksView(shot) == guessedView && !(guessedView && shot.review().shot().seen() != null)))
+                .filter(shot -> !shot.trace().ownMatch()
+                        && shot.trace().canRewind(shot.review().shot()))
+                .filter(shot -> side == Side.SERVER
+                        || (lacksView(shot) == guessedView
+                                && !(guessedView && shot.review().shot().seen() != null)))
                 .toList();
     }
 
     /** Whether a fault is one of the trace, or of Rewound's guess at the view, and not one of the game. */
-    boolean ofTrace(FittedFault fault) {
+    boolean ofTrace(FittedFault fault, SideModel other) {
         boolean guessAtFault = fault.hypothesis().cause() == Cause.CLIENT_VIEW
                 || fault.disputes() < Math.max(FEWEST_ON_A_GUESS, 2 * fault.unconfirmed());
-        return fault.unconfirmed() > fault.disputes() || (guessedView && guessAtFault);
+        return shared(fault, other) || (guessedView && guessAtFault);
+    }
+
+    private static boolean shared(FittedFault fault, SideModel other) {
+        return fault.unconfirmed() > fault.disputes()
+                || other.model.hypotheses().stream().anyMatch(fault.hypothesis()::resembles);
     }
 
     /** The cause of the first fault that both sides have. Null if there is none. */
     @Nullable
-    Cause sharedCause() {
+    Cause sharedCause(SideModel other) {
         return faults.stream()
-                .filter(fault -> fault.unconfirmed() > fault.disputes())
+                .filter(fault -> shared(fault, other))
                 .map(fault -> fault.hypothesis().cause())
                 .findFirst()
                 .orElse(null);

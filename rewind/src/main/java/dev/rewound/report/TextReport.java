@@ -62,7 +62,7 @@ public final class TextReport implements Printer {
     public void finish(PlaytestReview review, @Nullable Comparison baseline) throws IOException {
         Map<Trace, Summary> each = ImmutableMap.copyOf(Maps.transformValues(matches, Summary.Builder::build));
         Diagnosis diagnosis = review.diagnosis().get();
-        paragraph("", Captions.title(playtest));
+        paragraph("", Headings.title(playtest));
         text.append('\n');
         tallies(summary.build());
         players(each);
@@ -90,7 +90,7 @@ public final class TextReport implements Printer {
         for (ReviewedShot shot : worst) {
             paragraph(
                     "  ",
-                    Captions.shot(playtest, shot)
+                    Headings.shot(playtest, shot)
                             + (rule == Rule.EXACT
                                     ? ""
                                     : ", by " + shot.review().rule().label() + " "
@@ -114,7 +114,7 @@ public final class TextReport implements Printer {
                 "    ",
                 "Clearest: "
                         + finding.clearest().stream()
-                                .map(shot -> "shot " + Captions.id(playtest, shot))
+                                .map(shot -> "shot " + Headings.id(playtest, shot))
                                 .collect(Collectors.joining(", "))
                         + ".");
     }

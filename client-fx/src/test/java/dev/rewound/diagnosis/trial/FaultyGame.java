@@ -73,18 +73,8 @@ final class FaultyGame {
                 world,
                 dice.oneOf(50.0, 62.5, 100.0, 100.0, 150.0),
                 bugs.stream().map(bug -> limited(Planted.of(bug, dice))).toList());
-        
-        noise = dice.oneOf(
-                "none",
-                "none",
-                "none",
-                "none",
-                "none",
-                "bodies",
-                "bodies",
-                "bodies",
-                "jitter",
-                "drops");
+
+        noise = dice.oneOf("none", "none", "none", "none", "none", "bodies", "bodies", "bodies", "jitter", "drops");
         fire(respawns);
         log = new SimulatedLog(engine, content, dice);
     }
@@ -242,7 +232,9 @@ final class FaultyGame {
         return String.format(
                 Locale.ROOT,
                 "%s%s, %s, %.0f Hz, noise %s, %s",
-                content, log.views ? "" : " without viewMs", world.skeleton,
+                content,
+                log.views ? "" : " without viewMs",
+                world.skeleton,
                 1000 / world.tickMs,
                 noise,
                 engine.faults());

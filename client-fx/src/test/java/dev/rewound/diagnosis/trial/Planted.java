@@ -1,7 +1,6 @@
 package dev.rewound.diagnosis.trial;
 
 import java.util.Locale;
-
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,7 @@ record Planted(Bug bug, double size, Point shift, @Nullable String only, Set<Str
         SHIFTED("rewind-amount"),
         CAPPED("rewind-amount"),
         FIXED("rewind-amount"),
-        
+
         SCALED_PING("rewind-amount"),
         TICK_DOWN("whole-ticks"),
         TICK_UP("whole-ticks"),

@@ -1,9 +1,8 @@
 package dev.rewound.diagnosis.trial;
 
-import java.util.Set;
-
 import com.google.common.collect.Iterables;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a simulated game as JSON Lines, in units, axes and a clock that are chosen at random. */
@@ -32,22 +31,24 @@ final class SimulatedLog {
     }
 
     final double originMs;
-final boolean views;
+    final boolean views;
 
     private final SimulatedEngine engine;
     private final Content content;
     private final double unitsPerMeter;
     private final boolean zUp;
-private final boolean declaresDelay;
+    private final boolean declaresDelay;
     private final StringBuilder text = new StringBuilder(1 << 20);
 
     SimulatedLog(SimulatedEngine engine, Content content, Dice dice) {
         this.engine = engine;
         this.content = content;
         this.unitsPerMeter = dice.oneOf(1.0, 1.0, 100.0, 39.37, 32.0);
-        // A rounded or misreported view time cannot be named without one, nor can anything from the server's word alone.
+        // A rounded or misreported view time cannot be named without one, nor can anything from the server's word
+        // alone.
         this.views = content == Content.POSES_WITHOUT_CLAIMS
-                || engine.faults().stream().anyMatch(fault -> Set.of("whole-ticks", "client-view").contains(fault.bug().cause))
+                || engine.faults().stream()
+                        .anyMatch(fault -> Set.of("whole-ticks", "client-view").contains(fault.bug().cause))
                 || dice.chance(0.75);
         this.declaresDelay = views || dice.chance(0.5);
         this.zUp = dice.chance(0.4);
@@ -85,7 +86,8 @@ private final boolean declaresDelay;
     private void header() {
         text.append("{\"header\":{\"version\":1,\"match\":\"trial\",\"up\":\"").append(zUp ? "Z" : "Y");
         text.append("\",\"unitsPerMeter\":").append(unitsPerMeter);
-        text.append(declaresDelay ? ",\"interpolationMs\":" + engine.delayMs() : "").append("}}\n");
+        text.append(declaresDelay ? ",\"interpolationMs\":" + engine.delayMs() : "")
+                .append("}}\n");
     }
 
     private void pose(Mover mover, int tick) {

@@ -45,7 +45,7 @@ record TrialResult(
         }
         List<String> wronglyNamed = findings.stream()
                 .filter(finding -> finding.cause() != Cause.UNKNOWN)
-.filter(finding -> game.log.views || finding.cause() != Cause.TRACE_INCOMPLETE)
+                .filter(finding -> game.log.views || finding.cause() != Cause.TRACE_INCOMPLETE)
                 .map(finding -> finding.cause().label())
                 .filter(cause -> game.engine.faults().stream()
                         .noneMatch(fault -> fault.bug().cause.equals(cause)))

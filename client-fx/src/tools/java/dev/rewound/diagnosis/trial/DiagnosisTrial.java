@@ -1,14 +1,12 @@
 package dev.rewound.diagnosis.trial;
 
-import java.util.stream.LongStream;
-
 import dev.rewound.diagnosis.finding.Cause;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 
 /**
  * Plays seeded faulty games through the diagnosis, and prints the table in docs/diagnosis.md. The properties {@code first} and {@code games} choose the
@@ -24,7 +22,10 @@ public final class DiagnosisTrial {
             return;
         }
         long first = Long.getLong("first", 100_000);
-        printTable(LongStream.range(first, first + Long.getLong("games", 1000)).parallel().mapToObj(DiagnosisTrial::play).toList());
+        printTable(LongStream.range(first, first + Long.getLong("games", 1000))
+                .parallel()
+                .mapToObj(DiagnosisTrial::play)
+                .toList());
     }
 
     private static TrialResult play(long seed) {

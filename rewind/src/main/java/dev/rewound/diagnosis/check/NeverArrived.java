@@ -30,7 +30,8 @@ public final class NeverArrived {
                 Cause.NEVER_ARRIVED,
                 limit,
                 List.of(),
-                "The server has no record of " + Words.count(lost.total(), "shot") + (lost.total() == 1 ? " that a client fired" : " that clients fired")
+                "The server has no record of " + Words.count(lost.total(), "shot")
+                        + (lost.total() == 1 ? " that a client fired" : " that clients fired")
                         + Phrases.scope(lost.shots().get(0).trace(), limit) + ".",
                 hits == 0
                         ? "No hit was lost by it."

@@ -33,7 +33,7 @@ public final class SceneNotTested {
 
     private static final int HITS_PER_VOIDED_HIT = 10;
 
-private SceneNotTested() {}
+    private SceneNotTested() {}
 
     public static Optional<DraftFinding> find(ShotSample sample) {
         List<ReviewedShot> clear = sample.disputed().shots().stream()
@@ -49,10 +49,18 @@ private SceneNotTested() {}
         // What the trace leaves out, such as a wall or a radius, also shows where both sides agree.
         boolean traceAtFault = clear.size() * sample.disputed().weight()
                 <= sample.unconfirmed().total() / 2.0;
-        // Hitboxes in the wrong place also give hits away. A few hits that are only lost may be voided by a rule of the game.
-        long seenHits = sample.arrived().filter(shot -> shot.review().verdict().actor() != null).count();
+        // Hitboxes in the wrong place also give hits away. A few hits that are only lost may be voided by a rule of the
+        // game.
+        long seenHits = sample.arrived()
+                .filter(shot -> shot.review().verdict().actor() != null)
+                .count();
         boolean voided = lostHits == clear.size() && lostHits * HITS_PER_VOIDED_HIT < seenHits;
-        if (traceAtFault || voided || (alone
+        // One or two odd verdicts among many scenes show no pattern.
+        boolean stray = clear.size() < FEWEST_ALONE && clear.size() * HITS_PER_VOIDED_HIT < sample.compared();
+        if (traceAtFault
+                || voided
+                || stray
+                || (alone
                         && (clear.size() < FEWEST_ALONE
                                 || lostHits == 0
                                 || (lostHits == clear.size() && !levelKnown)))) {
@@ -73,9 +81,14 @@ private SceneNotTested() {}
                 "The server's verdicts contradict the scenes that it logged"
                         + Phrases.scope(clear.get(0).trace(), limit)
                         + ", so its ray did not meet the hitboxes where it had put them.",
-                "Judged again, " + Words.number(contradicted.size()) + " of " + Words.count(contradicted.size() + borneOut.size(), "scene") + " gave another result than the server did.",
+                "Judged again, " + Words.number(contradicted.size()) + " of "
+                        + Words.count(contradicted.size() + borneOut.size(), "scene")
+                        + " gave another result than the server did.",
                 alone
-                        ? "A team, or something that shots pass through, would look the same if the trace left it out. To tell, add the client's log." : lostHits == clear.size() ? "A rule that voids hits, such as spawn protection, would look the same. To tell, log such shots as rejected." : "",
+                        ? "A team, or something that shots pass through, would look the same if the trace left it out. To tell, add the client's log."
+                        : lostHits == clear.size()
+                                ? "A rule that voids hits, such as spawn protection, would look the same. To tell, log such shots as rejected."
+                                : "",
                 Cause.SCENE_NOT_TESTED.advice(),
                 shot -> shot.review().disputed() && contradicts(shot),
                 SceneNotTested::depth));

@@ -1,7 +1,5 @@
 package dev.rewound.diagnosis.check;
 
-import dev.rewound.rewind.Rule;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Multiset;
@@ -11,6 +9,7 @@ import dev.rewound.diagnosis.finding.DraftFinding;
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.ShotSample;
 import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
 import java.util.Arrays;
 import java.util.Collections;
@@ -32,8 +31,9 @@ public final class TraceIncomplete {
     private static final double NEAR_METRES = 0.35;
 
     private enum Gap {
-        VIEW("The shots have no viewMs, so Rewound guessed from the pings what the shooters saw, and both sides have the targets elsewhere. Log viewMs with each shot."),
-LEVEL(
+        VIEW(
+                "The shots have no viewMs, so Rewound guessed from the pings what the shooters saw, and both sides have the targets elsewhere. Log viewMs with each shot."),
+        LEVEL(
                 "Rewound finds a hit where both sides have none. The trace probably leaves out a wall: add the level as obstacle records, or blockedAt to each shot."),
         TEAM(
                 "Rewound finds hits on players whom the same shooters never hit. The trace probably leaves out the teams: add team to the actors and teammates to the header."),
@@ -60,8 +60,9 @@ LEVEL(
         List<ReviewedShot> clear = sample.unconfirmed().shots().stream()
                 .filter(shot -> depth(shot) > CLEAR_METRES)
                 .toList();
-        if (clear.size() * sample.unconfirmed().weight() * DISPUTES_PER_CHANCE_AGREEMENT
-                <= sample.disputed().total()) {
+        boolean byChance = clear.size() * sample.unconfirmed().weight() * DISPUTES_PER_CHANCE_AGREEMENT
+                <= sample.disputed().total();
+        if (clear.isEmpty() || (byChance && (shared == null || shared.ofTime()))) {
             return Optional.empty();
         }
         Set<List<@Nullable String>> hitPairs = new HashSet<>();
@@ -71,7 +72,8 @@ LEVEL(
         });
         Multiset<Gap> gaps = TreeMultiset.create();
         clear.forEach(shot -> gaps.add(gap(shot, hitPairs, clear.size())));
-        Gap gap = shared == null || gaps.contains(Gap.VIEW) ? Collections.max(gaps.elementSet(), Comparator.comparingInt(gaps::count))
+        Gap gap = shared == null || gaps.contains(Gap.VIEW)
+                ? Collections.max(gaps.elementSet(), Comparator.comparingInt(gaps::count))
                 : gapFor(shared);
         return Optional.of(new DraftFinding(
                 Cause.TRACE_INCOMPLETE,

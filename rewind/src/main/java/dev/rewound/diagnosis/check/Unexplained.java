@@ -1,14 +1,11 @@
 package dev.rewound.diagnosis.check;
 
-import java.util.ArrayList;
-import dev.rewound.diagnosis.finding.Phrases;
-import java.util.function.Predicate;
-
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import com.google.common.collect.TreeMultiset;
 import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.DraftFinding;
+import dev.rewound.diagnosis.finding.Phrases;
 import dev.rewound.diagnosis.finding.Reservoir;
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.fit.ModelSearch;
@@ -22,9 +19,11 @@ import dev.rewound.trace.LoggedScene;
 import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.analysis.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +79,8 @@ public final class Unexplained {
                     + UserText.isolated(Words.reason(refusal.reason()));
         }
         if (review.unjudged()) {
-            return "Rewound could not judge the shot, because " + Words.reason(review.verdict().reason());
+            return "Rewound could not judge the shot, because "
+                    + Words.reason(review.verdict().reason());
         }
         Verdict server = review.server();
         boolean lostHit =
@@ -122,7 +122,8 @@ public final class Unexplained {
 
     private static String toLog(List<ReviewedShot> shots) {
         List<String> fields = new ArrayList<>();
-        Predicate<Predicate<Review>> mostLack = lacks -> shots.stream().map(ReviewedShot::review).filter(lacks).count() * 2 > shots.size();
+        Predicate<Predicate<Review>> mostLack =
+                lacks -> shots.stream().map(ReviewedShot::review).filter(lacks).count() * 2 > shots.size();
         if (!shots.get(0).trace().hasPoses()) {
             fields.add("the server's poses");
         }
@@ -138,7 +139,9 @@ public final class Unexplained {
         if (mostLack.test(review -> review.shot().rewound() == null)) {
             fields.add("the scene that the server tested (rewound)");
         }
-        return fields.isEmpty() ? "Open these shots in the inspector to compare their scenes." : "To find out more, log " + Phrases.list(fields) + ".";
+        return fields.isEmpty()
+                ? "Open these shots in the inspector to compare their scenes."
+                : "To find out more, log " + Phrases.list(fields) + ".";
     }
 
     private static double depth(ReviewedShot shot) {

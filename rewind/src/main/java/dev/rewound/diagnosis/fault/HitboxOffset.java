@@ -15,16 +15,13 @@ import dev.rewound.trace.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One side's hitboxes are shifted from those in the trace. */
-enum HitboxOffset implements Fault {
-    /** The shift turns with the actor. */
-    ON_BODY,
-    /** The shift is the same whichever way the actor faces. */
-    IN_WORLD;
-
-    private static final List<Parameter> SHIFT =
-            List.of(Parameter.metres("up", 1.2), Parameter.metres("x", 0.6), Parameter.metres("across", 0.6));
-
+/**
+ * One side's hitboxes are shifted from those in the trace.
+ *
+ * @param onBody whether the shift turns with the actor
+ * @param across the name of the level axis that is not x
+ */
+record HitboxOffset(boolean onBody, String across, @Override double rarity) implements Fault {
     @Override
     public Cause cause() {
         return Cause.HITBOX_OFFSET;
@@ -32,17 +29,12 @@ enum HitboxOffset implements Fault {
 
     @Override
     public List<Parameter> parameters() {
-        return SHIFT;
-    }
-
-    @Override
-    public double rarity() {
-        return this == ON_BODY ? 0 : 1.5;
+        return List.of(Parameter.metres("up", 1.2), Parameter.metres("x", 0.6), Parameter.metres(across, 0.6));
     }
 
     @Override
     public boolean worksOnHitboxes() {
-        return this == ON_BODY;
+        return onBody;
     }
 
     @Override
@@ -57,21 +49,18 @@ enum HitboxOffset implements Fault {
         if (at.limit() != null && at.limit().kind() == Limit.Kind.HITBOX) {
             return at.reshaped(pose, shape -> shape.placed(shift, Quat.IDENTITY));
         }
-        Vec3 moved = pose.position().plus(this == ON_BODY ? pose.rotation().rotate(shift) : shift);
+        Vec3 moved = pose.position().plus(onBody ? pose.rotation().rotate(shift) : shift);
         return new Pose(moved, pose.rotation(), pose.hitboxes());
     }
 
     @Override
     public String describe(Side side, double[] values, String scope) {
-        String space = this == ON_BODY ? "the actor's" : "the world's";
+        String space = onBody ? "the actor's" : "the world's";
         return Phrases.subject(side) + "'s hitboxes are "
                 + new Directions(Unit.METRES)
                         .add(values[0], "too high", "too low")
                         .add(values[1], "off along " + space + " +x", "off along " + space + " -x")
-                        .add(
-                                values[2],
-                                "off along " + space + " other level axis",
-                                "off against " + space + " other level axis")
+                        .add(values[2], "off along " + space + " +" + across, "off along " + space + " -" + across)
                 + scope;
     }
 }

@@ -24,9 +24,9 @@ record NotRewound(Part part, Present present) implements Fault {
             .toList();
 
     /** A shot that is stamped with its tick may be tested before that tick has moved anyone. */
-private static final double JUST_BEFORE_MS = 0.01;
+    private static final double JUST_BEFORE_MS = 0.01;
 
-enum Part {
+    enum Part {
         EVERYTHING,
         ANIMATION,
         ROTATION,
@@ -63,12 +63,12 @@ enum Part {
     }
 
     @Override
-public boolean neverRewinds() {
-return part == Part.EVERYTHING;
-}
+    public boolean neverRewinds() {
+        return part == Part.EVERYTHING;
+    }
 
-@Override
-public boolean worksOnHitboxes() {
+    @Override
+    public boolean worksOnHitboxes() {
         return part == Part.ANIMATION;
     }
 

@@ -18,7 +18,7 @@ enum RewindFormula implements Fault {
     PING_PLUS(1, Parameter.ms("added", -100, 400)),
     ONE_WAY_PLUS(1.5, Parameter.ms("added", -50, 400)),
     PING_SHARE(1.5, new Parameter("pingShare", Unit.RATIO, 0, 1, 3, 0.1)),
-SHARE(1.5, new Parameter("share", Unit.RATIO, 0.05, 1, 3, 0.05));
+    SHARE(1.5, new Parameter("share", Unit.RATIO, 0.05, 1, 3, 0.05));
 
     private final double rarity;
 
@@ -51,12 +51,12 @@ SHARE(1.5, new Parameter("share", Unit.RATIO, 0.05, 1, 3, 0.05));
     }
 
     @Override
-public int stage() {
-return this == CAP ? 2 : this == SHIFT ? 1 : 0;
-}
+    public int stage() {
+        return this == CAP ? 2 : this == SHIFT ? 1 : 0;
+    }
 
-@Override
-public boolean affects(Actor actor) {
+    @Override
+    public boolean affects(Actor actor) {
         return true;
     }
 
@@ -70,8 +70,13 @@ public boolean affects(Actor actor) {
             case FIXED -> at.at(at.arrivalMs() - value);
             case PING_PLUS -> pingMs > 0 ? at.at(at.arrivalMs() - pingMs - value) : moment;
             case ONE_WAY_PLUS -> pingMs > 0 ? at.at(at.arrivalMs() - pingMs / 2 - value) : moment;
-            case PING_SHARE -> pingMs > 0 ? at.at(at.arrivalMs() - value * pingMs - at.shot().times().interpolationMs()) : moment;
-case SHARE -> at.at(at.arrivalMs() - value * (at.arrivalMs() - at.viewMs()));
+            case PING_SHARE ->
+                pingMs > 0
+                        ? at.at(at.arrivalMs()
+                                - value * pingMs
+                                - at.shot().times().interpolationMs())
+                        : moment;
+            case SHARE -> at.at(at.arrivalMs() - value * (at.arrivalMs() - at.viewMs()));
         };
     }
 
@@ -88,8 +93,10 @@ case SHARE -> at.at(at.arrivalMs() - value * (at.arrivalMs() - at.viewMs()));
                     case PING_PLUS -> "by the ping" + added + scope + ", and not to the time that the shooter drew";
                     case ONE_WAY_PLUS ->
                         "by the one-way latency" + added + scope + ", and not to the time that the shooter drew";
-                    case PING_SHARE -> "by " + amount + " of the ping, plus the interpolation delay" + scope + ", where the whole round trip is needed";
-case SHARE -> amount + " as far as the shooter saw" + scope;
+                    case PING_SHARE ->
+                        "by " + amount + " of the ping, plus the interpolation delay" + scope
+                                + ", where the whole round trip is needed";
+                    case SHARE -> amount + " as far as the shooter saw" + scope;
                 };
     }
 }

@@ -1,8 +1,9 @@
 package dev.rewound.diagnosis.finding;
 
-import java.util.Map;
-import com.google.common.math.Quantiles;
 import static java.util.Objects.requireNonNull;
+
+import com.google.common.math.Quantiles;
+import java.util.Map;
 
 /**
  * One number of a fault, and the range of values that fit the shots as well.
@@ -13,7 +14,12 @@ public record Size(String name, Unit unit, double value, double low, double high
     /** The median of some amounts, with the range that holds four in five of them. */
     public static Size typical(String name, Unit unit, double[] amounts) {
         Map<Integer, Double> deciles = Quantiles.scale(10).indexes(1, 5, 9).compute(amounts);
-        return new Size(name, unit, requireNonNull(deciles.get(5)), requireNonNull(deciles.get(1)), requireNonNull(deciles.get(9)));
+        return new Size(
+                name,
+                unit,
+                requireNonNull(deciles.get(5)),
+                requireNonNull(deciles.get(1)),
+                requireNonNull(deciles.get(9)));
     }
 
     /** The range, as in "88 ms to 95 ms". Signs are left out unless the range holds both. */

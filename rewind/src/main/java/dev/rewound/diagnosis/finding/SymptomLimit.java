@@ -63,7 +63,9 @@ public final class SymptomLimit {
         long well = without.stream().filter(known).count();
         long sickInside = with.stream().filter(known).filter(inside).count();
         long wellInside = without.stream().filter(known).filter(inside).count();
-        if (sickInside < sick * (1 - 2 * STRAYS)) {
+        // A short lull at either end of a match is no limit.
+        boolean lull = limit.kind().isTime() && (well - wellInside) * 8 < sick + well;
+        if (lull || sickInside < sick * (1 - 2 * STRAYS)) {
             return 0;
         }
         double gain = surprise(sick, well)

@@ -29,7 +29,6 @@ final class Evidence {
     private final boolean[] hits;
     private final Map<Limit.Kind, Set<String>> ids = new EnumMap<>(Limit.Kind.class);
     private final Margin margin = new Margin();
-    
 
     Evidence(List<ShotSetup> shots) {
         this.shots = shots;
@@ -62,11 +61,11 @@ final class Evidence {
     }
 
     long work() {
-return margin.work();
+        return margin.work();
     }
 
     double margin(int index, GameModel model) {
-        
+
         return margin.of(shots.get(index), model);
     }
 

@@ -14,4 +14,9 @@ import java.util.List;
  * @param unconfirmed how many it puts right on which client and server agree, which would lay the fault to the trace
  */
 public record FittedFault(
-        Hypothesis hypothesis, List<Size> sizes, List<Hypothesis> rivals, List<String> untested, int disputes, int unconfirmed) {}
+        Hypothesis hypothesis,
+        List<Size> sizes,
+        List<Hypothesis> rivals,
+        List<String> untested,
+        int disputes,
+        int unconfirmed) {}

@@ -40,14 +40,14 @@ public final class ModelSearch {
     private final Evidence evidence;
     private final List<Fault> faults;
     private final double agreeingWeight;
-private final long mostWork;
+    private final long mostWork;
     private final Map<Fault, List<Fit>> runnersUp = new HashMap<>();
 
     /**
      * @param agreeingWeight how many times more of the playtest's shots an undisputed shot stands for than a disputed one
      */
     public ModelSearch(List<ShotSetup> shots, List<Fault> faults, double agreeingWeight, long mostWork) {
-this.mostWork = mostWork;
+        this.mostWork = mostWork;
         this.evidence = new Evidence(shots);
         this.faults = faults;
         this.agreeingWeight = agreeingWeight;
@@ -74,10 +74,10 @@ this.mostWork = mostWork;
     }
 
     public long work() {
-return evidence.work();
-}
+        return evidence.work();
+    }
 
-private boolean worthSearching(Fit fit) {
+    private boolean worthSearching(Fit fit) {
         return fit.missed().length >= FEWEST_SHOTS && fit.surprise() > 2 * CLEAR_GAIN && evidence.work() < mostWork;
     }
 
@@ -101,7 +101,9 @@ private boolean worthSearching(Fit fit) {
             Fit fit = fits.get(i);
             boolean firstOfCause = causes.add(fit.last().cause());
             boolean hasNumbers = !fit.last().fault().parameters().isEmpty();
-            if ((i == 0 || evidence.work() < mostWork) && mayCatchUp(fit, best, rest, 0.3) && (firstOfCause || !hasNumbers || refined++ < MOST_REFINED)) {
+            if ((i == 0 || evidence.work() < mostWork)
+                    && mayCatchUp(fit, best, rest, 0.3)
+                    && (firstOfCause || !hasNumbers || refined++ < MOST_REFINED)) {
                 fit = refinement.refined(fit, 0, 2);
                 fit = limits.polished(hasNumbers ? limits.best(fit.last()) : fit);
                 fit = mayCatchUp(fit, best, rest, 0.7) ? settled(refinement.refined(fit, 1), limits) : fit;
@@ -176,7 +178,8 @@ private boolean worthSearching(Fit fit) {
                     ? (evidence.shot(i).review().disputed() ? 1 : agreeingWeight)
                     : 0;
         }
-        return fixed - 2 * broken >= FEWEST_SHOTS;
+        // Where some results stay unexplained, chance can put a few of their kind right.
+        return fixed - 2 * broken >= FEWEST_SHOTS + Math.min(fit.missed().length, FEWEST_SHOTS);
     }
 
     private FittedFault described(Fit chosen, Hypothesis hypothesis) {
@@ -223,7 +226,8 @@ private boolean worthSearching(Fit fit) {
                 .average()
                 .orElse(0);
         // Any formula comes to no rewind once it takes enough away, which makes it no other explanation.
-        boolean otherReason = a.last().fault().pingShare() != b.last().fault().pingShare() && !b.last().fault().neverRewinds();
+        boolean otherReason = a.last().fault().pingShare() != b.last().fault().pingShare()
+                && !b.last().fault().neverRewinds();
         return a.last().cause() != b.last().cause() || !Objects.equals(kind(a), kind(b)) || otherReason || apart > 0.02;
     }
 

@@ -1,17 +1,16 @@
 package dev.rewound.diagnosis.model;
 
-import dev.rewound.rewind.Figure;
-import java.util.List;
-import dev.rewound.geometry.Solid;
-
 import dev.rewound.geometry.Box;
 import dev.rewound.geometry.Capsule;
 import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
+import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Stretched;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Figure;
+import java.util.List;
 
 /** How far a ray passes from a shape; negative by how deep it goes through. */
 public final class Clearance {
@@ -19,7 +18,10 @@ public final class Clearance {
 
     /** From the nearest hitbox. */
     public static double between(Ray ray, Figure figure) {
-        return figure.hitboxes().stream().mapToDouble(hitbox -> between(ray, hitbox.shape())).min().orElse(Double.POSITIVE_INFINITY);
+        return figure.hitboxes().stream()
+                .mapToDouble(hitbox -> between(ray, hitbox.shape()))
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
     }
 
     /** How far hitboxes are, on average, from their nearest namesakes. Infinite if one has none. */
@@ -29,7 +31,9 @@ public final class Clearance {
             double least = Double.POSITIVE_INFINITY;
             for (Solid other : others) {
                 if (other.name().equalsIgnoreCase(hitbox.name())) {
-                    least = Math.min(least, other.shape().center().distanceTo(hitbox.shape().center()));
+                    least = Math.min(
+                            least,
+                            other.shape().center().distanceTo(hitbox.shape().center()));
                 }
             }
             sum += least;

@@ -32,10 +32,10 @@ public interface Fault {
     }
 
     default boolean neverRewinds() {
-return false;
-}
+        return false;
+    }
 
-/** Of two faults with one cause, that of the higher stage acts on the other's outcome. */
+    /** Of two faults with one cause, that of the higher stage acts on the other's outcome. */
     default int stage() {
         return 0;
     }

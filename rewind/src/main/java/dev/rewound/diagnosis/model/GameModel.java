@@ -25,7 +25,7 @@ public final class GameModel {
                 .sorted(Comparator.<Hypothesis, Boolean>comparing(h -> h.cause() != Cause.STALE_LIFE)
                         .thenComparing(Hypothesis::cause)
                         .thenComparing(h -> h.fault().stage())
-.thenComparing(h -> h.limit() != null))
+                        .thenComparing(h -> h.limit() != null))
                 .toArray(Hypothesis[]::new);
         this.crossesLives = hypotheses.stream().anyMatch(h -> h.cause() == Cause.STALE_LIFE);
     }

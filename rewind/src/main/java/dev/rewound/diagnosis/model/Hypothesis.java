@@ -5,6 +5,7 @@ import dev.rewound.diagnosis.finding.Limit;
 import dev.rewound.trace.Actor;
 import dev.rewound.trace.Side;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,15 @@ public final class Hypothesis {
                 .filter(i -> values.length == 1
                         || values[i] != fault.parameters().get(i).neutral())
                 .toArray();
+    }
+
+    /** Whether it is the same fault with nearly the same numbers and limit. */
+    public boolean resembles(Hypothesis other) {
+        return fault.equals(other.fault)
+                && Objects.equals(limit, other.limit)
+                && IntStream.range(0, values.length)
+                        .allMatch(i -> Math.abs(values[i] - other.values[i])
+                                < fault.parameters().get(i).step() / 2);
     }
 
     public boolean appliesTo(ShotSetup shot) {

@@ -55,17 +55,17 @@ public final class Margin {
 
     public double of(ShotSetup shot, GameModel model) {
         if (shot.hasPath()) {
-work += shot.pathWork();
-return shot.reproducedBy(model) ? PATH : -PATH;
+            work += shot.pathWork();
+            return shot.reproducedBy(model) ? PATH : -PATH;
         }
         Ray ray = model.ray(shot);
         count = 0;
-work += 3 + shot.actors().size();
-for (ActorHistory actor : shot.actors()) {
+        work += 3 + shot.actors().size();
+        for (ActorHistory actor : shot.actors()) {
             Pose pose = model.pose(shot, actor, shot.view(), ray);
             if (pose != null) {
                 work += 3 + pose.hitboxes().size();
-Quat back = pose.rotation().inverse();
+                Quat back = pose.rotation().inverse();
                 Ray local = new Ray(
                         back.rotate(ray.start().minus(pose.position())), back.rotate(ray.direction()), ray.length());
                 measure(

@@ -1,12 +1,12 @@
 package dev.rewound.diagnosis.model;
 
-import java.util.Comparator;
 import dev.rewound.rewind.Figure;
-import dev.rewound.trace.LoggedScene;
 import dev.rewound.rewind.Moment;
-import org.jspecify.annotations.Nullable;
+import dev.rewound.trace.LoggedScene;
 import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Trace;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the time that a logged scene shows, by looking for its target's place among the poses. */
 final class SceneTime {
@@ -69,6 +69,7 @@ final class SceneTime {
         Figure posed = track.figure(Moment.at(timeMs));
         return posed == null
                 ? Double.POSITIVE_INFINITY
-                : Clearance.apart(target.hitboxes(), posed.hitboxes()) / metre + Math.abs(timeMs - guessMs) * METRES_PER_MS;
+                : Clearance.apart(target.hitboxes(), posed.hitboxes()) / metre
+                        + Math.abs(timeMs - guessMs) * METRES_PER_MS;
     }
 }

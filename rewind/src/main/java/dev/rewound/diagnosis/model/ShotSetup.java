@@ -44,7 +44,7 @@ public final class ShotSetup {
     private static final double EARLIEST_MS = 400;
 
     /** Judging one leg of a path takes about this much {@link Margin#work}. */
-private static final int LEG_WORK = 60;
+    private static final int LEG_WORK = 60;
 
     private final ReviewedShot reviewed;
     private final Side side;
@@ -61,7 +61,13 @@ private static final int LEG_WORK = 60;
     private @Nullable List<ActorHistory> actors;
     private double wall = Double.NaN;
 
-    private ShotSetup(ReviewedShot reviewed, Side side, ShotJudge judge, Trajectory trajectory, Verdict result, GameModel client) {
+    private ShotSetup(
+            ReviewedShot reviewed,
+            Side side,
+            ShotJudge judge,
+            Trajectory trajectory,
+            Verdict result,
+            GameModel client) {
         Trace trace = reviewed.trace();
         this.reviewed = reviewed;
         this.side = side;
@@ -69,11 +75,11 @@ private static final int LEG_WORK = 60;
         this.trajectory = trajectory;
         this.result = result;
         this.times = requireNonNull(trace.times(reviewed.review().shot()));
-        
+
         this.labels = ShotLabels.of(reviewed);
         this.ray = trajectory.ray();
         this.metre = Scale.metre(trace);
-this.view = drawn(reviewed, judge, times, metre, client);
+        this.view = drawn(reviewed, judge, times, metre, client);
         double latestMs = Math.max(view.timeMs(), times.receivedMs());
         this.window = new Span(
                 Math.max(view.timeMs() - EARLIEST_MS, latestMs - 10 * EARLIEST_MS), latestMs + EARLIEST_MS / 8);
@@ -83,14 +89,18 @@ this.view = drawn(reviewed, judge, times, metre, client);
      * What the shooter drew. A shot that does not say has it found from the client's scene, or else guessed from the ping
      * and corrected by what the clients' results show of that guess.
      */
-    private static Moment drawn(ReviewedShot reviewed, ShotJudge judge, ShotTimes times, double metre, GameModel client) {
+    private static Moment drawn(
+            ReviewedShot reviewed, ShotJudge judge, ShotTimes times, double metre, GameModel client) {
         Moment guess = Rule.EXACT.moment(times, reviewed.trace().cadence());
         LoggedScene seen = reviewed.review().shot().seen();
         if (times.view() != null) {
             return guess;
         }
-        Moment found = seen == null ? null : SceneTime.of(reviewed.trace(), judge.targets(seen), times.newestMs(), guess.timeMs(), metre);
-        ShotSetup claim = found != null || client.hypotheses().isEmpty() ? null : of(reviewed, Side.CLIENT, GameModel.CORRECT);
+        Moment found = seen == null
+                ? null
+                : SceneTime.of(reviewed.trace(), judge.targets(seen), times.newestMs(), guess.timeMs(), metre);
+        ShotSetup claim =
+                found != null || client.hypotheses().isEmpty() ? null : of(reviewed, Side.CLIENT, GameModel.CORRECT);
         return found != null ? found : claim != null ? claim.moment(client) : guess;
     }
 
@@ -107,8 +117,7 @@ this.view = drawn(reviewed, judge, times, metre, client);
         if (result == null
                 || result.outcome() == Outcome.REJECTED
                 || review.unjudged()
-                || !reviewed.trace().canRewind(shot)
-                ) {
+                || !reviewed.trace().canRewind(shot)) {
             return null;
         }
         ShotJudge judge = new ShotJudge(reviewed.trace(), shot);
@@ -171,7 +180,7 @@ this.view = drawn(reviewed, judge, times, metre, client);
     }
 
     int pathWork() {
-return LEG_WORK * trajectory.path().size();
+        return LEG_WORK * trajectory.path().size();
     }
 
     boolean hasPath() {
@@ -269,7 +278,11 @@ return LEG_WORK * trajectory.path().size();
             Pose a = one.pose(this, actor, view, null);
             Pose b = other.pose(this, actor, view, null);
             if (a != null && b != null && actor.mayBeNear(ray, view)) {
-                most = Math.max(most, Clearance.apart(a.place("", false).hitboxes(), b.place("", false).hitboxes()));
+                most = Math.max(
+                        most,
+                        Clearance.apart(
+                                a.place("", false).hitboxes(),
+                                b.place("", false).hitboxes()));
             }
         }
         return most / metre;

@@ -48,9 +48,9 @@ record BodyDifference(
     private static final double SAME_THICKNESS = 0.02;
 
     /** A trunk that leans may be this far from the axis that the body turns about. */
-private static final double LEAN = 0.25;
+    private static final double LEAN = 0.25;
 
-private record Pair(String name, List<Vec3> from, List<Vec3> to, double bulk) {
+    private record Pair(String name, List<Vec3> from, List<Vec3> to, double bulk) {
         Vec3 move(int point) {
             return to.get(point).minus(from.get(point));
         }
@@ -114,8 +114,8 @@ private record Pair(String name, List<Vec3> from, List<Vec3> to, double bulk) {
         Vec3 axis = up.times(Math.sin(turn / 2));
         Quat turned = new Quat(axis.x(), axis.y(), axis.z(), Math.cos(turn / 2));
         return new BodyDifference(
-thickness,
-level(partly ? least : trunkMove, up).length(),
+                thickness,
+                level(partly ? least : trunkMove, up).length(),
                 partly ? apart.get(0).move(0).minus(least) : trunkMove,
                 partly ? apart.stream().map(Pair::name).collect(Collectors.toSet()) : Set.of(),
                 rigid,
@@ -134,7 +134,9 @@ level(partly ? least : trunkMove, up).length(),
 
     /** Whether a turn about an axis inside the body is all that happened. */
     boolean turnedOnTheSpot() {
-        return !rigid && bent < 0.003 + 0.001 * turnDegrees && travel < 0.015 + 2 * Math.sin(Math.toRadians(turnDegrees) / 2) * LEAN;
+        return !rigid
+                && bent < 0.003 + 0.001 * turnDegrees
+                && travel < 0.015 + 2 * Math.sin(Math.toRadians(turnDegrees) / 2) * LEAN;
     }
 
     static Vec3 level(Vec3 vector, Vec3 up) {

@@ -16,7 +16,6 @@ import dev.rewound.diagnosis.finding.SymptomLimit;
 import dev.rewound.diagnosis.model.Margin;
 import dev.rewound.trace.analysis.Words;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,11 +31,10 @@ public final class SceneComparison {
 
     private static final double CLEAR_IN_FEW_METRES = 0.1;
     private static final int FEW = 4;
-private static final double FAR_METRES = 1;
+    private static final double FAR_METRES = 1;
 
     /** With poses, fewer disputes than this may be a fault of time that was too slight to be fitted. */
     private static final int FEWEST_BESIDE_POSES = 15;
-
 
     private final List<SceneDifference> all;
     private final List<Finding> earlier;
@@ -73,7 +71,7 @@ private static final double FAR_METRES = 1;
     }
 
     /** The ray, and the size and place of the hitboxes. */
-public List<DraftFinding> shapes() {
+    public List<DraftFinding> shapes() {
         if (left.isEmpty()) {
             return List.of();
         }
@@ -86,8 +84,17 @@ public List<DraftFinding> shapes() {
                 0.02);
         Symptom size = ShapeSymptoms.size(left);
         Optional<Symptom> offset = ShapeSymptoms.offset(left, all);
-        name(size, size.shows().and(shot -> requireNonNull(shot.body()).moved() < CLEAR_METRES || shot.scenes().settledBy(shot.withServersSizes())), 0);
-        offset.ifPresent(symptom -> name(symptom, symptom.shows().and(shot -> onlyShifted(symptom, shot) || shot.scenes().settledBy(shot.withServersShift())), 0.02));
+        name(
+                size,
+                size.shows()
+                        .and(shot -> requireNonNull(shot.body()).moved() < CLEAR_METRES
+                                || shot.scenes().settledBy(shot.withServersSizes())),
+                0);
+        offset.ifPresent(symptom -> name(
+                symptom,
+                symptom.shows()
+                        .and(shot -> onlyShifted(symptom, shot) || shot.scenes().settledBy(shot.withServersShift())),
+                0.02));
         return drafts;
     }
 
@@ -99,7 +106,9 @@ public List<DraftFinding> shapes() {
     /** What was tested at the wrong time. A model that was fitted to the poses has the better account of that. */
     public List<DraftFinding> motions() {
         boolean posed = !left.isEmpty() && left.get(0).shot().trace().hasPoses();
-        if (left.size() >= (posed ? FEWEST_BESIDE_POSES : 1) && earlier.stream().noneMatch(finding -> posed && finding.cause().ofTime())) {
+        if (left.size() >= (posed ? FEWEST_BESIDE_POSES : 1)
+                && earlier.stream()
+                        .noneMatch(finding -> posed && finding.cause().ofTime())) {
             nameMotions();
         }
         return drafts;
@@ -114,20 +123,22 @@ public List<DraftFinding> shapes() {
                 .mapToLong(symptom -> left.stream().filter(symptom.shows()).count())
                 .sum();
         boolean mostlyJumps = mostlyJumps();
-if (travelled * 3 > others
-                && !mostlyJumps
-                ) {
+        if (travelled * 3 > others && !mostlyJumps) {
             name(
                     MotionSymptoms.TRAVEL,
                     MotionSymptoms.TRAVEL.shows(),
                     shot -> shot.motion() != SceneDifference.Motion.NONE || byCover.test(shot),
                     CLEAR_METRES);
         }
-        
+
         name(MotionSymptoms.COVER, byCover, CLEAR_METRES);
         // A target that only the server's scene lacks may have died since, and a server need not let the dead be hit.
         if (mostlyJumps && left.stream().anyMatch(MotionSymptoms.JUMP.shows().and(SceneDifference::targetOnServer))) {
-            name(MotionSymptoms.JUMP, MotionSymptoms.JUMP.shows().or(shot -> shot.body() != null && shot.body().travel() > FAR_METRES),
+            name(
+                    MotionSymptoms.JUMP,
+                    MotionSymptoms.JUMP
+                            .shows()
+                            .or(shot -> shot.body() != null && shot.body().travel() > FAR_METRES),
                     MotionSymptoms.JUMP
                             .shows()
                             .or(shot -> shot.body() != null && shot.body().travel() > 0.3),
@@ -150,11 +161,15 @@ if (travelled * 3 > others
     /** A wrong rewind displaces most targets a little. A blend across a respawn displaces a few, and by metres. */
     private boolean mostlyJumps() {
         Predicate<SceneDifference> displaced = MotionSymptoms.TRAVEL.shows().or(MotionSymptoms.JUMP.shows());
-        long far = matching(displaced.and(shot -> shot.body() == null || shot.body().travel() > FAR_METRES)).size();
-        Predicate<SceneDifference> plainly = displaced.and(shot -> shot.body() == null || shot.body().travel() > CLEAR_METRES);
+        long far = matching(
+                        displaced.and(shot -> shot.body() == null || shot.body().travel() > FAR_METRES))
+                .size();
+        Predicate<SceneDifference> plainly =
+                displaced.and(shot -> shot.body() == null || shot.body().travel() > CLEAR_METRES);
         Limit limit = SymptomLimit.of(labels(plainly), labels(plainly.negate()));
         Predicate<SceneDifference> inside = shot -> shot.inside(limit);
-        return far * 3 > matching(displaced).size() * 2L && labels(inside.and(plainly)).size() * 5 < labels(inside).size() * 2;
+        return far * 3 > matching(displaced).size() * 2L
+                && labels(inside.and(plainly)).size() * 5 < labels(inside).size() * 2;
     }
 
     private List<SceneDifference> matching(Predicate<SceneDifference> test) {
@@ -190,7 +205,8 @@ if (travelled * 3 > others
         Size size = symptom.sizeIn(decided);
         Predicate<SceneDifference> plainly = symptom.shows()
                 .and(shot -> least == 0 || symptom.amount().applyAsDouble(shot) > Math.min(least, size.value() / 2));
-        Limit byShot = SymptomLimit.of(labels(plainly), labels(symptom.shows().negate().and(shot -> !symptom.hiddenIn(shot))));
+        Limit byShot =
+                SymptomLimit.of(labels(plainly), labels(symptom.shows().negate().and(shot -> !symptom.hiddenIn(shot))));
         Limit limit = symptom.hitboxes().isEmpty() ? byShot : Limit.of(Limit.Kind.HITBOX, symptom.hitboxes());
         boolean hasSize = symptom.cause() != Cause.STALE_LIFE;
         boolean timed = symptom.cause() != Cause.MUZZLE
@@ -213,7 +229,12 @@ if (travelled * 3 > others
                         hasSize && decided.size() >= FEW && !size.isNarrow()
                                 ? "Most shots show " + size.rangeWords() + "."
                                 : ""),
-                all.size() < FEW ? "" : "This difference shows in " + Words.number(all.stream().filter(symptom.shows()).count()) + " of the " + Words.count(all.size(), "pair") + " of scenes examined.",
+                all.size() < FEW
+                        ? ""
+                        : "This difference shows in "
+                                + Words.number(
+                                        all.stream().filter(symptom.shows()).count()) + " of the "
+                                + Words.count(all.size(), "pair") + " of scenes examined.",
                 symptom.doubt(),
                 symptom.cause().advice(),
                 shot -> {

@@ -1,10 +1,5 @@
 package dev.rewound.diagnosis.scene;
 
-import java.util.function.Function;
-import java.util.List;
-import dev.rewound.geometry.Quat;
-import dev.rewound.geometry.Shape;
-import dev.rewound.geometry.Solid;
 import static java.util.Objects.requireNonNull;
 
 import dev.rewound.diagnosis.finding.Limit;
@@ -12,7 +7,10 @@ import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.Scale;
 import dev.rewound.diagnosis.finding.ShotLabels;
 import dev.rewound.diagnosis.model.Clearance;
+import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Ray;
+import dev.rewound.geometry.Shape;
+import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Verdict;
@@ -20,6 +18,8 @@ import dev.rewound.trace.LoggedScene;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Side;
 import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -124,9 +124,9 @@ record SceneDifference(
             return Motion.JUMPED;
         }
         if (body.moved() >= SAME && body.turnedOnTheSpot()) {
-return Motion.TURNED;
-}
-if (body.travel() > 1.5 * SAME && body.travel() > 0.4 * body.moved()) {
+            return Motion.TURNED;
+        }
+        if (body.travel() > 1.5 * SAME && body.travel() > 0.4 * body.moved()) {
             return Motion.TRAVELLED;
         }
         return body.rigid() || body.moved() < SAME ? Motion.NONE : Motion.BENT;
@@ -148,17 +148,24 @@ if (body.travel() > 1.5 * SAME && body.travel() > 0.4 * body.moved()) {
         List<Solid> onServer = scenes.server().hitboxesOf(target.actor());
         return withTargetsShapes(hitbox -> onServer.stream()
                 .filter(other -> other.name().equalsIgnoreCase(hitbox.name()))
-                .map(other -> other.shape().placed(hitbox.shape().center().minus(other.shape().center()), Quat.IDENTITY))
+                .map(other -> other.shape()
+                        .placed(hitbox.shape().center().minus(other.shape().center()), Quat.IDENTITY))
                 .findFirst()
                 .orElse(hitbox.shape()));
     }
 
     private LoggedScene withTargetsShapes(Function<Solid, Shape> shape) {
-        return scenes.client().withFigures(scenes.client().figures().stream()
-                .map(figure -> !figure.actor().equals(target.actor())
-                        ? figure
-                        : Figure.of(figure.actor(), figure.hitboxes().stream().map(hitbox -> new Solid(hitbox.name(), shape.apply(hitbox))).toList(), false))
-                .toList());
+        return scenes.client()
+                .withFigures(scenes.client().figures().stream()
+                        .map(figure -> !figure.actor().equals(target.actor())
+                                ? figure
+                                : Figure.of(
+                                        figure.actor(),
+                                        figure.hitboxes().stream()
+                                                .map(hitbox -> new Solid(hitbox.name(), shape.apply(hitbox)))
+                                                .toList(),
+                                        false))
+                        .toList());
     }
 
     /** The client's scene with the server's cover. */

@@ -14,7 +14,7 @@ public record SidesScenes(ShotJudge judge, LoggedScene client, LoggedScene serve
     /** Null unless the trace has both. */
     static @Nullable SidesScenes of(ReviewedShot reviewed) {
         Shot shot = reviewed.review().shot();
-        if (!shot.judged() || !shot.path().isEmpty() ) {
+        if (!shot.judged() || !shot.path().isEmpty()) {
             return null;
         }
         ShotJudge judge = new ShotJudge(reviewed.trace(), shot);

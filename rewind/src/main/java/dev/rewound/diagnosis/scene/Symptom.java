@@ -1,15 +1,10 @@
 package dev.rewound.diagnosis.scene;
 
-import dev.rewound.rewind.Figure;
-
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.math.Quantiles;
 import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Size;
 import dev.rewound.diagnosis.finding.Unit;
+import dev.rewound.rewind.Figure;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -46,12 +41,14 @@ record Symptom(
         return switch (cause) {
             case MUZZLE, STALE_LIFE -> false;
             case COVER_NOT_REWOUND -> shot.scenes().client().figures().stream().noneMatch(Figure::cover);
-            case ANIMATION_NOT_REWOUND, ROTATION_NOT_REWOUND, HITBOX_OFFSET -> shot.motion() != SceneDifference.Motion.NONE;
+            case ANIMATION_NOT_REWOUND, ROTATION_NOT_REWOUND, HITBOX_OFFSET ->
+                shot.motion() != SceneDifference.Motion.NONE;
             default -> shot.body() == null;
         };
     }
 
     Size sizeIn(List<SceneDifference> shots) {
-return Size.typical("difference", unit, shots.stream().mapToDouble(amount).toArray());
+        return Size.typical(
+                "difference", unit, shots.stream().mapToDouble(amount).toArray());
     }
 }

@@ -8,8 +8,8 @@ import dev.rewound.diagnosis.Diagnosis;
 import dev.rewound.diagnosis.finding.Finding;
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.report.Breakdown;
-import dev.rewound.report.Captions;
 import dev.rewound.report.Comparison;
+import dev.rewound.report.Headings;
 import dev.rewound.report.PlaytestReview;
 import dev.rewound.report.Printer;
 import dev.rewound.report.Rate;
@@ -53,7 +53,7 @@ public final class HtmlReport implements Printer {
     public void finish(PlaytestReview review, @Nullable Comparison baseline) throws IOException {
         Diagnosis diagnosis = review.diagnosis().get();
         Summary tallies = summary.build();
-        head(Captions.title(playtest));
+        head(Headings.title(playtest));
         totals(tallies);
         review.warnings().forEach(warning -> page.element("p", warning, "class", "warning"));
         if (baseline != null) {
@@ -175,7 +175,7 @@ public final class HtmlReport implements Printer {
                 new ShotPicture(study, page).draw();
             }
             page.open("figcaption")
-                    .element("b", Captions.shot(playtest, shot))
+                    .element("b", Headings.shot(playtest, shot))
                     .text(study.sentence())
                     .close("figcaption")
                     .close("figure");

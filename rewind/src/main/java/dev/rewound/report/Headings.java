@@ -11,8 +11,8 @@ import java.util.Locale;
 import java.util.Objects;
 
 /** How the text and the page name a playtest and its shots. */
-public final class Captions {
-    private Captions() {}
+public final class Headings {
+    private Headings() {}
 
     public static String title(Playtest playtest) {
         List<Trace> matches = playtest.matches();
