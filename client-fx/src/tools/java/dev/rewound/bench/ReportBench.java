@@ -62,9 +62,9 @@ public final class ReportBench implements Callable<Integer> {
 
     private void measure(String name, Path file, int megabytes) throws IOException, InterruptedException {
         int heapMib = Math.max(48, megabytes * 9 / 10);
-        double jq = seconds(List.of("jq", "-c", ".", file.toString()));
-        double table = seconds(report(file, heapMib, "table"));
-        double rows = seconds(report(file, heapMib, "jsonl"));
+        double jq = seconds(List.of("jq", "-c", ".", file.toString()), runs);
+        double table = seconds(report(file, heapMib, "table"), runs);
+        double rows = seconds(report(file, heapMib, "jsonl"), runs);
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %d MB | %d MiB | %.1f s | %.1f s (%.2f) | %.1f s (%.2f) |%n",
@@ -78,7 +78,7 @@ public final class ReportBench implements Callable<Integer> {
                 rows / jq);
     }
 
-    private static List<String> report(Path file, int heapMib, String format) {
+    static List<String> report(Path file, int heapMib, String format) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return List.of(
                 java,
@@ -92,7 +92,7 @@ public final class ReportBench implements Callable<Integer> {
                 format);
     }
 
-    private double seconds(List<String> command) throws IOException, InterruptedException {
+    static double seconds(List<String> command, int runs) throws IOException, InterruptedException {
         double[] seconds = new double[runs];
         for (int run = 0; run < runs; run++) {
             long startNanos = System.nanoTime();

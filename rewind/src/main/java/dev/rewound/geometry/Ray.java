@@ -26,6 +26,9 @@ public record Ray(Vec3 start, Vec3 direction, double length) {
     /** The distance along this ray at which it is nearest to a shape. Distance to a convex shape has one minimum. */
     public double nearestTo(Shape shape) {
         double middle = along(shape.center());
+        if (shape instanceof Sphere) {
+            return middle;
+        }
         double low = Math.max(0, middle - shape.extent());
         double high = Math.min(length, middle + shape.extent());
         for (int i = 0; i < 24; i++) {

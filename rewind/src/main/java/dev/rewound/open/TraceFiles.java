@@ -75,7 +75,10 @@ public final class TraceFiles {
     public Playtest readWhole(TextKept kept, DoubleConsumer progress) throws IOException {
         return guarded(() -> {
             load(kept, standardInput, progress);
-            return playtest(true);
+            Playtest whole = playtest(true);
+            // The indexes that join records are no longer needed, and are an eighth of a large trace.
+            open = new OpenFiles(formats, kept);
+            return whole;
         });
     }
 

@@ -3,7 +3,6 @@ package dev.rewound.report;
 import com.google.common.math.LongMath;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -57,10 +56,19 @@ record Column(String label, Function<Review, @Nullable Object> value) {
     static String decimal(double value) {
         int scale = Math.abs(value) < 1e8 ? 6 : Math.abs(value) < 1e15 ? 3 : 0;
         long digits = Math.round(value * LongMath.pow(10, scale));
-        for (; scale > 0 && digits % 10 == 0; scale--) {
-            digits /= 10;
+        char[] text = new char[24];
+        int at = text.length;
+        for (long rest = Math.abs(digits); rest != 0 || scale >= 0; rest /= 10, scale--) {
+            if (scale == 0 && at < text.length) {
+                text[--at] = '.';
+            }
+            if (scale <= 0 || at < text.length || rest % 10 != 0) {
+                text[--at] = (char) ('0' + rest % 10);
+            }
         }
-        // With so few decimals BigDecimal's quicker form has no exponent.
-        return BigDecimal.valueOf(digits, scale).toString();
+        if (digits < 0) {
+            text[--at] = '-';
+        }
+        return new String(text, at, text.length - at);
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.google.common.collect.Lists;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import java.io.ByteArrayOutputStream;
@@ -27,6 +28,10 @@ final class JsonRows {
 
     private JsonRows() {}
 
+    private interface ValueWriter {
+        void write(JsonGenerator out, Object value) throws IOException;
+    }
+
     static byte[] format(@Nullable String match, List<Review> reviews) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(reviews.size() * 300);
         try (JsonGenerator out = JSON.createGenerator(bytes).setRootValueSeparator(null)) {
@@ -45,15 +50,7 @@ final class JsonRows {
             Object value = Column.ALL.get(i).value().apply(review);
             if (value != null) {
                 out.writeFieldName(LABELS.get(i));
-                if (value instanceof Double number) {
-                    out.writeNumber(Column.decimal(number));
-                } else if (value instanceof Boolean flag) {
-                    out.writeBoolean(flag);
-                } else if (value instanceof List<?>) {
-                    hits(out, review.verdict().more());
-                } else {
-                    out.writeString(value.toString());
-                }
+                writerOf(value).write(out, value);
             }
         }
         if (match != null) {
@@ -61,6 +58,19 @@ final class JsonRows {
         }
         out.writeEndObject();
         out.writeRaw('\n');
+    }
+
+    /** With a writer for each type the JIT compiles each once. Inlined into the loops, they took it longer than all the rows. */
+    private static ValueWriter writerOf(Object value) {
+        if (value instanceof String) {
+            return (out, text) -> out.writeString((String) text);
+        }
+        if (value instanceof Double) {
+            return (out, number) -> out.writeNumber(Column.decimal((Double) number));
+        }
+        return value instanceof Boolean
+                ? (out, flag) -> out.writeBoolean((Boolean) flag)
+                : (out, more) -> hits(out, Lists.transform((List<?>) more, Verdict.class::cast));
     }
 
     private static void hits(JsonGenerator out, List<Verdict> hits) throws IOException {

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
  * @param diagnosis takes up to a few seconds when it is first asked for
  */
 public record PlaytestReview(Summary.Count count, List<String> warnings, Supplier<Diagnosis> diagnosis) {
-    private static final int SHOTS_PER_BATCH = 4096;
+    private static final int SHOTS_PER_BATCH = 1024;
 
     /** Judges on every core, and gives the reviews to a printer in order. It does not finish the printer. */
     public static PlaytestReview of(Playtest playtest, Rule rule, Printer printer, DoubleConsumer progress)

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Prints a row a shot. Formatting rows costs as much as judging them, so it too is spread over the cores. */
 public final class Rows implements Printer {
-    private static final int ROWS_PER_TASK = 256;
+    private static final int ROWS_PER_TASK = 128;
 
     private interface Format {
         byte[] rows(Trace trace, @Nullable String match, List<Review> reviews);

@@ -1,6 +1,7 @@
 package dev.rewound.rewind;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,25 @@ public record Verdict(
         return this.actor != null
                 && this.actor.equals(actor)
                 && (this.hitbox == null || hitbox == null || this.hitbox.equalsIgnoreCase(hitbox));
+    }
+
+    // Results are looked up as each shot is stored, and a record's own hashCode and equals are slow to compile.
+    @Override
+    public int hashCode() {
+        return (Objects.hashCode(actor) * 31 + Objects.hashCode(hitbox)) * 31
+                + Objects.hashCode(reason)
+                + (more.isEmpty() ? 0 : more.hashCode());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Verdict o
+                && outcome == o.outcome
+                && Objects.equals(actor, o.actor)
+                && Objects.equals(hitbox, o.hitbox)
+                && Objects.equals(distance, o.distance)
+                && Objects.equals(reason, o.reason)
+                && (more.isEmpty() ? o.more.isEmpty() : more.equals(o.more));
     }
 
     public static Verdict rejected(String reason) {

@@ -48,22 +48,36 @@ public record Approach(String actor, String hitbox, Vec3 onRay, Vec3 onHitbox, d
     }
 
     private static @Nullable Approach nearest(Ray ray, List<Figure> figures, Bullet bullet, @Nullable String actor) {
+        // No hitbox that is further off than some other's centre can be the nearest, which spares most of them the
+        // search.
+        double within = Double.POSITIVE_INFINITY;
+        for (Figure figure : figures) {
+            for (Solid hitbox : counts(figure, bullet, actor) ? figure.hitboxes() : List.<Solid>of()) {
+                within = Math.min(
+                        within, Math.max(0, ray.distanceTo(hitbox.shape().center()) - bullet.radius()));
+            }
+        }
         Approach best = null;
         for (Figure figure : figures) {
-            if (actor == null
-                    ? bullet.contact(figure.actor(), figure.cover()) != Contact.HIT
-                    : !actor.equals(figure.actor())) {
+            if (!counts(figure, bullet, actor)) {
                 continue;
             }
             for (Solid hitbox : figure.hitboxes()) {
                 Shape shape = hitbox.shape();
-                if (best == null || ray.distanceTo(shape.center()) - shape.extent() - bullet.radius() <= best.gap) {
+                if (ray.distanceTo(shape.center()) - shape.extent() - bullet.radius() <= within) {
                     Approach approach = of(ray, bullet.radius(), figure.actor(), hitbox);
                     best = best == null || approach.beats(best, ray) ? approach : best;
+                    within = Math.min(within, best.gap);
                 }
             }
         }
         return best;
+    }
+
+    private static boolean counts(Figure figure, Bullet bullet, @Nullable String actor) {
+        return actor == null
+                ? bullet.contact(figure.actor(), figure.cover()) == Contact.HIT
+                : actor.equals(figure.actor());
     }
 
     private boolean beats(Approach other, Ray ray) {

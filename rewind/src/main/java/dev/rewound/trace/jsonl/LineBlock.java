@@ -171,7 +171,10 @@ final class LineBlock {
     }
 
     private boolean readLogLine() throws IOException {
-        int end = lineEnd(at, to);
+        int end = at;
+        while (end < to && bytes[end] != '\n' && (bytes[end] != '\r' || (end + 1 < to && bytes[end + 1] == '\n'))) {
+            end++;
+        }
         int start = at;
         while (start < end && bytes[start] != '{') {
             start++;

@@ -13,8 +13,8 @@ import java.util.function.Supplier;
  * may read a {@link Written} while the builder's thread writes on.
  */
 public final class PackedBuffer {
-    /** Chunks stay small enough for the collector to treat as ordinary objects, and are never copied. */
-    private static final int CHUNK_BITS = 15;
+    /** Chunks are never copied, and are small enough to fill the collector's regions with little waste. */
+    private static final int CHUNK_BITS = 13;
 
     private static final int CHUNK_MASK = (1 << CHUNK_BITS) - 1;
     private static final int WHOLE_DOUBLE = Integer.MIN_VALUE;

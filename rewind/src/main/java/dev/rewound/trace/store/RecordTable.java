@@ -15,7 +15,7 @@ public final class RecordTable {
     private static final int LINE = 5;
     private static final int NEXT = 6;
     private static final int WIDTH = 7;
-    private static final int CHUNK_BITS = 12;
+    private static final int CHUNK_BITS = 10;
     private static final int CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 
     public static final int ROW_BYTES = WIDTH * Integer.BYTES;

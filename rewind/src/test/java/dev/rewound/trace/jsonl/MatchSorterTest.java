@@ -15,6 +15,8 @@ import dev.rewound.trace.Trace;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchSorterTest {
     private static String server(int id) {
@@ -64,11 +66,12 @@ class MatchSorterTest {
         assertThat(runs.warnings()).containsExactly("t0, line 7: the record is cut off, and is left out.");
     }
 
-    @Test
-    void anEnginesLogGivesWhatItsRecordsAloneDo() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void anEnginesLogGivesWhatItsRecordsAloneDo(String lineEnd) throws IOException {
         String log = "Engine 5 starting\n{\"settings\":1}\n"
                 + server(1).replaceAll("(?m)^(.*)$", "[12:00:01] LogHits: $1 (at Gun.cs:42)\nWarning: {odd} frame");
-        Trace trace = playtest(log).matches().get(0);
+        Trace trace = playtest(log.replace("\n", lineEnd)).matches().get(0);
         assertThat(SampleTraces.verdicts(trace))
                 .hasSize(1)
                 .isEqualTo(SampleTraces.verdicts(SampleTraces.read(server(1))));
