@@ -7,7 +7,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.google.common.collect.Lists;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import java.io.ByteArrayOutputStream;
@@ -70,12 +69,13 @@ final class JsonRows {
         }
         return value instanceof Boolean
                 ? (out, flag) -> out.writeBoolean((Boolean) flag)
-                : (out, more) -> hits(out, Lists.transform((List<?>) more, Verdict.class::cast));
+                : (out, more) -> hits(out, (List<?>) more);
     }
 
-    private static void hits(JsonGenerator out, List<Verdict> hits) throws IOException {
+    private static void hits(JsonGenerator out, List<?> hits) throws IOException {
         out.writeStartArray();
-        for (Verdict hit : hits) {
+        for (Object each : hits) {
+            Verdict hit = (Verdict) each;
             out.writeStartObject();
             out.writeStringField("actor", hit.actor());
             out.writeStringField("hitbox", hit.hitbox());

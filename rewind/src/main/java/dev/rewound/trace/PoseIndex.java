@@ -1,6 +1,5 @@
 package dev.rewound.trace;
 
-import dev.rewound.trace.store.PackedSamples;
 import java.util.Arrays;
 
 /**

@@ -9,7 +9,6 @@ import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
 import dev.rewound.rewind.Track;
 import dev.rewound.trace.store.PackedBuffer;
-import dev.rewound.trace.store.PackedSamples;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;

@@ -1,5 +1,6 @@
 package dev.rewound.trace;
 
+import dev.rewound.trace.store.PackedBuffer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,5 +49,22 @@ public record RecordText(List<OwnField> fields, List<String> lines) {
                         Stream.concat(lines.stream(), other.lines.stream())
                                 .distinct()
                                 .toList());
+    }
+
+    void write(PackedBuffer buffer) {
+        buffer.integer(fields.size());
+        for (OwnField field : fields) {
+            buffer.symbol(field.parent());
+            buffer.symbol(field.name());
+            buffer.text(field.json());
+        }
+        buffer.integer(lines.size());
+        lines.forEach(buffer::text);
+    }
+
+    static RecordText read(PackedBuffer.Cursor in) {
+        return new RecordText(
+                in.list(() -> new OwnField(in.symbol(String.class), in.symbol(String.class), in.text())),
+                in.list(in::text));
     }
 }

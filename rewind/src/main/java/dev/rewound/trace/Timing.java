@@ -23,7 +23,8 @@ public record Timing(
     }
 
     /** The arrival, or else the time of firing, or else the view. */
-    public @Nullable Double anyMs() {
+    @Nullable
+    Double anyMs() {
         if (receivedMs != null) {
             return receivedMs;
         }

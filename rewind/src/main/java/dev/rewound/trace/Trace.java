@@ -11,7 +11,6 @@ import dev.rewound.rewind.Level;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.ShotTimes;
-import dev.rewound.trace.store.ShotList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,9 +2,7 @@ package dev.rewound.trace;
 
 import dev.rewound.geometry.Solid;
 import dev.rewound.trace.store.PackedBuffer;
-import dev.rewound.trace.store.PackedSamples;
 import dev.rewound.trace.store.RecordTable;
-import dev.rewound.trace.store.ShotStore;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

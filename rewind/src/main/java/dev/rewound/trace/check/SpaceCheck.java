@@ -31,6 +31,10 @@ final class SpaceCheck {
 
     /** Null if none of them explains the hits. */
     static @Nullable String advice(Trace trace, HitReplay hits) {
+        if (hits.confirmedBy(trace, pose -> pose)) {
+            // The poses are right, and something stands in the way.
+            return null;
+        }
         if (hits.endsAreDirections()) {
             return "Each shot's end seems to be a direction. It must be the point at which the ray ends.";
         }

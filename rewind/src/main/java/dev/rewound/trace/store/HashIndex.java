@@ -3,14 +3,14 @@ package dev.rewound.trace.store;
 import java.util.function.IntPredicate;
 
 /** Finds indexes by a hash of their keys, which are kept elsewhere. A map of strings would outweigh the packed shots. */
-final class HashIndex {
+public final class HashIndex {
     /** Open addressing. A slot holds the hash above the index + 1. */
     private long[] slots = new long[16];
 
     private int size;
 
     /** The index with this hash whose key passes the test, or -1. */
-    int find(int hash, IntPredicate hasKey) {
+    public int find(int hash, IntPredicate hasKey) {
         for (int slot = hash & (slots.length - 1); slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
             if (slots[slot] >> 32 == hash && hasKey.test((int) slots[slot] - 1)) {
                 return (int) slots[slot] - 1;
@@ -19,7 +19,7 @@ final class HashIndex {
         return -1;
     }
 
-    void add(int hash, int index) {
+    public void add(int hash, int index) {
         put((long) hash << 32 | (index + 1));
         if (++size > slots.length / 4 * 3) {
             long[] old = slots;
@@ -41,7 +41,7 @@ final class HashIndex {
     }
 
     /** String.hashCode gives counted ids neighbouring hashes, which would fill long runs of slots. */
-    static int hash(String text) {
+    public static int hash(String text) {
         int hash = 0;
         for (int i = 0; i < text.length(); i++) {
             hash = hash(hash, text.charAt(i));
@@ -50,7 +50,7 @@ final class HashIndex {
     }
 
     /** Mixes a value into a hash. */
-    static int hash(int hash, int value) {
+    public static int hash(int hash, int value) {
         int mixed = (hash ^ value) * 0x9E3779B1;
         return mixed ^ (mixed >>> 15);
     }

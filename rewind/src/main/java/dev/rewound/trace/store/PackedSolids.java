@@ -10,14 +10,14 @@ import dev.rewound.geometry.Vec3;
 import java.util.List;
 
 /** Hitboxes and rotations on a {@link PackedBuffer}. */
-final class PackedSolids {
+public final class PackedSolids {
     private static final int SPHERE = 0;
     private static final int CAPSULE = 1;
     private static final int BOX = 2;
 
     private PackedSolids() {}
 
-    static void write(PackedBuffer buffer, List<Solid> solids) {
+    public static void write(PackedBuffer buffer, List<Solid> solids) {
         buffer.integer(solids.size());
         for (Solid solid : solids) {
             buffer.symbol(solid.name());
@@ -41,12 +41,12 @@ final class PackedSolids {
         }
     }
 
-    static void write(PackedBuffer buffer, Quat rotation) {
+    public static void write(PackedBuffer buffer, Quat rotation) {
         buffer.vector(new Vec3(rotation.x(), rotation.y(), rotation.z()));
         buffer.number(rotation.w());
     }
 
-    static List<Solid> read(PackedBuffer.Cursor in) {
+    public static List<Solid> read(PackedBuffer.Cursor in) {
         return in.list(() -> new Solid(in.symbol(String.class), shape(in)));
     }
 
@@ -58,7 +58,7 @@ final class PackedSolids {
         };
     }
 
-    static Quat rotation(PackedBuffer.Cursor in) {
+    public static Quat rotation(PackedBuffer.Cursor in) {
         return new Quat(in.number(), in.number(), in.number(), in.number()).unit();
     }
 }

@@ -1,4 +1,4 @@
-/** Packed storage for poses and shots, which keeps a trace in less memory than its file takes. */
+/** Packed storage for numbers, text and shapes, which keeps a trace in less memory than its file takes. */
 @NullMarked
 package dev.rewound.trace.store;
 

@@ -49,6 +49,9 @@ class TraceCheckTest {
                 "[0,0,0],'radius':0.5",
                 mistake.equals("hitboxes in cm") ? "[0,100,0],'radius':50" : "[0,1,0],'radius':0.5");
         List<String> server = new ArrayList<>(List.of(SampleTraces.HEADER, actors));
+        if (mistake.equals("a wall too many")) {
+            server.add("{'obstacle':{'box':{'center':[0,0,5],'halfSize':[50,50,1]}}}");
+        }
         List<String> client = new ArrayList<>(List.of(SampleTraces.HEADER));
         for (int timeMs = 0; timeMs <= 15_000; timeMs += 50) {
             server.add(pose(mistake, timeMs));
@@ -83,6 +86,7 @@ class TraceCheckTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             none               | 0  |
             end is the impact  | 0  |
+            a wall too many    | 0  |
             poses from zero    | 0  | another clock: the likely offset is 500,000 ms
             poses early        | 0  | another clock: the likely offset is 2,000 ms
             poses in seconds   | 0  | in seconds: the likely factor is 1000

@@ -1,4 +1,4 @@
-package dev.rewound.trace.store;
+package dev.rewound.trace;
 
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
@@ -7,11 +7,8 @@ import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Trajectory;
 import dev.rewound.rewind.Trajectory.Waypoint;
 import dev.rewound.rewind.Verdict;
-import dev.rewound.trace.LoggedScene;
-import dev.rewound.trace.RecordText;
-import dev.rewound.trace.Shot;
-import dev.rewound.trace.Side;
-import dev.rewound.trace.Timing;
+import dev.rewound.trace.store.PackedBuffer;
+import dev.rewound.trace.store.PackedSolids;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +86,7 @@ final class PackedShots {
         } else if (part instanceof LoggedScene scene) {
             write(buffer, scene);
         } else if (part instanceof RecordText text) {
-            PackedText.write(buffer, text);
+            text.write(buffer);
         } else {
             buffer.symbol(part);
         }
@@ -149,7 +146,7 @@ final class PackedShots {
         Trajectory clientTrajectory = has() ? trajectory() : null;
         Shot.ClientRay client = clientBlockedAt == null ? null : new Shot.ClientRay(clientTrajectory, clientBlockedAt);
         String bookmark = symbol(String.class);
-        RecordText text = has() ? PackedText.read(in) : RecordText.NONE;
+        RecordText text = has() ? RecordText.read(in) : RecordText.NONE;
         String group = has() ? in.text() : null;
         return new Shot(
                 id, shooter, start, end, path, timing, claimed, recorded, blockedAt, weapon, group, seen, rewound,

@@ -1,18 +1,18 @@
-package dev.rewound.trace.store;
+package dev.rewound.trace;
 
 import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
-import dev.rewound.trace.RecordText;
-import dev.rewound.trace.Sample;
+import dev.rewound.trace.store.PackedBuffer;
+import dev.rewound.trace.store.PackedSolids;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Poses on a {@link PackedBuffer}. A byte of flags, kept beside it, says which parts each has. On the builder's thread. */
-public final class PackedSamples {
-    public static final int ABSENT = 1;
-    public static final int TELEPORTED = 2;
+final class PackedSamples {
+    static final int ABSENT = 1;
+    static final int TELEPORTED = 2;
     private static final int TURNED = 4;
     private static final int SHARED_HITBOXES = 8;
     private static final int OWN_HITBOXES = 16;
@@ -28,12 +28,12 @@ public final class PackedSamples {
     private final IdentityHashMap<List<Solid>, Integer> shared = new IdentityHashMap<>();
     private final PackedBuffer buffer;
 
-    public PackedSamples(PackedBuffer buffer) {
+    PackedSamples(PackedBuffer buffer) {
         this.buffer = buffer;
     }
 
     /** Returns the flags. */
-    public int write(Sample sample) {
+    int write(Sample sample) {
         if (sample.position() == null) {
             return ABSENT | writeScaleAndText(sample);
         }
@@ -59,7 +59,7 @@ public final class PackedSamples {
             return 0;
         }
         buffer.vector(scale);
-        PackedText.write(buffer, sample.text());
+        sample.text().write(buffer);
         return SCALE_AND_TEXT;
     }
 
@@ -92,7 +92,7 @@ public final class PackedSamples {
         return SHARED_HITBOXES;
     }
 
-    public static Sample read(PackedBuffer.Cursor in, double timeMs, int flags) {
+    static Sample read(PackedBuffer.Cursor in, double timeMs, int flags) {
         Vec3 position = (flags & ABSENT) != 0 ? null : in.vector();
         Quat rotation = rotation(in, flags);
         List<Solid> hitboxes = hitboxes(in, flags);
@@ -101,7 +101,7 @@ public final class PackedSamples {
         int health = vitals ? in.integer() : Sample.NO_HEALTH;
         boolean more = (flags & SCALE_AND_TEXT) != 0;
         Vec3 scale = more ? in.vector() : Vec3.ONE;
-        RecordText text = more ? PackedText.read(in) : RecordText.NONE;
+        RecordText text = more ? RecordText.read(in) : RecordText.NONE;
         return new Sample(timeMs, position, rotation, hitboxes, (flags & TELEPORTED) != 0, pitch, health, scale, text);
     }
 

@@ -1,7 +1,7 @@
-package dev.rewound.trace.store;
+package dev.rewound.trace;
 
-import dev.rewound.trace.Shot;
-import dev.rewound.trace.Span;
+import dev.rewound.trace.store.PackedBuffer;
+import dev.rewound.trace.store.RecordTable;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The shots that a {@link ShotStore} held at one time. Each is unpacked, and its records merged, when it is asked for. Immutable. */
-public final class ShotList extends AbstractList<Shot> implements RandomAccess {
+final class ShotList extends AbstractList<Shot> implements RandomAccess {
     private final PackedBuffer.Written buffer;
     private final RecordTable records;
     private final int[] firstRecords;
@@ -57,7 +57,7 @@ public final class ShotList extends AbstractList<Shot> implements RandomAccess {
     }
 
     /** The shots of a group. Only those with its hash are unpacked. */
-    public Stream<Shot> inGroup(String group) {
+    Stream<Shot> inGroup(String group) {
         return IntStream.range(0, size)
                 .filter(shot -> hasGroupHash(shot, group.hashCode()))
                 .mapToObj(this::get)
@@ -73,15 +73,15 @@ public final class ShotList extends AbstractList<Shot> implements RandomAccess {
     }
 
     /** From the first shot to the last. Its length is negative if none has a time. */
-    public Span span() {
+    Span span() {
         return span;
     }
 
-    public boolean anyReachedServer() {
+    boolean anyReachedServer() {
         return anyReachedServer;
     }
 
-    public long revisions() {
+    long revisions() {
         return (long) records.size() - size;
     }
 }

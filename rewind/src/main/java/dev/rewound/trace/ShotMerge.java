@@ -1,9 +1,6 @@
-package dev.rewound.trace.store;
+package dev.rewound.trace;
 
 import dev.rewound.rewind.Trajectory;
-import dev.rewound.trace.Shot;
-import dev.rewound.trace.Side;
-import dev.rewound.trace.Timing;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

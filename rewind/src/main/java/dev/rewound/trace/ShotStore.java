@@ -1,7 +1,8 @@
-package dev.rewound.trace.store;
+package dev.rewound.trace;
 
-import dev.rewound.trace.Shot;
-import dev.rewound.trace.Span;
+import dev.rewound.trace.store.HashIndex;
+import dev.rewound.trace.store.PackedBuffer;
+import dev.rewound.trace.store.RecordTable;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A builder's records of shots, and which of them make one shot: those with the same id and shooter. A record with no
  * shooter joins by its id, if only one shooter used it. On the builder's thread.
  */
-public final class ShotStore {
+final class ShotStore {
     private static final int NO_SHOOTER = -1;
     private static final int MOST_RECORDS = 256;
 
@@ -34,12 +35,13 @@ public final class ShotStore {
     private double firstReceivedMs = Double.POSITIVE_INFINITY;
     private double lastReceivedMs = Double.NEGATIVE_INFINITY;
 
-    public ShotStore(PackedBuffer buffer) {
+    ShotStore(PackedBuffer buffer) {
         this.buffer = buffer;
     }
 
     /** Returns why the record cannot be added, or null. */
-    public @Nullable String add(Shot shot, int line) {
+    @Nullable
+    String add(Shot shot, int line) {
         int place = buffer.size();
         PackedShots.write(buffer, shot);
         Double receivedMs = shot.timing().receivedMs();
@@ -53,7 +55,8 @@ public final class ShotStore {
     }
 
     /** The same for a record of another store on the same buffer. */
-    public @Nullable String add(ShotStore other, int record) {
+    @Nullable
+    String add(ShotStore other, int record) {
         include(other.firstReceivedMs, other.lastReceivedMs);
         return join(records.add(other.records, record));
     }
@@ -160,31 +163,32 @@ public final class ShotStore {
         return PackedShots.read(buffer.written().from(records.place(record)));
     }
 
-    public RecordTable records() {
+    RecordTable records() {
         return records;
     }
 
-    public String idOfRecord(int record) {
+    String idOfRecord(int record) {
         return id(records, record);
     }
 
     /** The first record of the first shot with an id, or null. */
-    public @Nullable Shot find(String id) {
+    @Nullable
+    Shot find(String id) {
         int first = index.find(HashIndex.hash(id), shot -> (flags[shot] & FIRST_WITH_ID) != 0 && id(shot).equals(id));
         return first < 0 ? null : read(firstRecords[first]);
     }
 
-    public boolean anyReachedServer() {
+    boolean anyReachedServer() {
         return (allFlags & SERVER_FIELDS) != 0;
     }
 
     /** Whether any shot is in both stores. */
-    public boolean shares(ShotStore other) {
+    boolean shares(ShotStore other) {
         return anyInBoth(other, false);
     }
 
     /** Whether both give the same one of arrival, verdict and rewound scene for some shot. */
-    public boolean conflictsWith(ShotStore other) {
+    boolean conflictsWith(ShotStore other) {
         return (allFlags & other.allFlags & SERVER_FIELDS) != 0 && anyInBoth(other, true);
     }
 
@@ -204,7 +208,7 @@ public final class ShotStore {
         return false;
     }
 
-    public ShotList frozen() {
+    ShotList frozen() {
         double firstMs = firstReceivedMs;
         double lastMs = lastReceivedMs;
         for (int shot = 0; shot < size; shot++) {
