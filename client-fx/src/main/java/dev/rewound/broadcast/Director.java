@@ -29,7 +29,7 @@ public final class Director {
     private static final double WORTH_LOST_PER_KILL = 0.97;
 
     /** Another player must be so many times as promising to be cut to. */
-    private static final double CUT_MARGIN = 1.3;
+    private static final double CUT_MARGIN = 3;
 
     private static final double LONG_SHOT_METRES = 12;
 

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 /** Judges from the present alone who is about to be in a kill: by who aims at whom, and how hurt the target is. */
 final class Threats {
     /** An aim that is off by this many radians counts half. */
-    private static final double HALF_AIM = 0.12;
+    private static final double HALF_AIM = 0.3;
 
     private static final double WIDEST_AIM = 0.5;
     private static final double HALF_RANGE_METRES = 15;

@@ -55,14 +55,7 @@ public final class FrameRate implements MatchActions {
         Path folder = Files.createTempDirectory("rewound-frames");
         Platform.startup(() -> Platform.setImplicitExit(false));
         try {
-            Table.head(
-                    "players",
-                    "frames/s",
-                    "p99 gap (ms)",
-                    "window thread (CPU ms/frame)",
-                    "render thread (CPU ms/frame)",
-                    "message waits, median (ms)",
-                    "p99 (ms)");
+            printHead();
             Settings settings = Settings.open(folder, System.err::println);
             settings.set(Setting.MUTED, true);
             settings.set(Setting.CONTROLS_SEEN, true);
@@ -104,8 +97,19 @@ public final class FrameRate implements MatchActions {
                 new ChatDraft(player.session(), System.err::println),
                 new FrameRate(),
                 player.clock()::nowMicros));
-        measure(players, screen, rig);
+        measure(players, screen, rig, KeyCode.W, KeyCode.LEFT, KeyCode.F);
         Screen.run(screen::close);
+    }
+
+    static void printHead() {
+        Table.head(
+                "players",
+                "frames/s",
+                "p99 gap (ms)",
+                "window thread (CPU ms/frame)",
+                "render thread (CPU ms/frame)",
+                "message waits, median (ms)",
+                "p99 (ms)");
     }
 
     private static void hold(Node screen, KeyCode... keys) {
@@ -115,10 +119,10 @@ public final class FrameRate implements MatchActions {
     }
 
     /** Prints the figures of the frames after the warm-up. */
-    private static void measure(int players, MatchScreen screen, Rig rig) {
+    static void measure(int players, Node screen, Rig rig, KeyCode... held) {
         Stage window = Screen.read(() -> Screen.show(screen, 1280, 720));
-        StageView stage = (StageView) screen.lookup(".stage-view");
-        play(screen, rig, WARM_UP_FRAMES);
+        StageView stage = (StageView) Screen.read(() -> screen.lookup(".stage-view"));
+        play(screen, rig, WARM_UP_FRAMES, held);
         long paintings = Screen.read(stage::paintings);
         double windowMs = cpuMs("JavaFX Application Thread");
         double renderMs = cpuMs("QuantumRenderer");
@@ -132,7 +136,7 @@ public final class FrameRate implements MatchActions {
                 0,
                 MESSAGE_GAP_MILLIS,
                 TimeUnit.MILLISECONDS);
-        double[] gapsMs = play(screen, rig, FRAMES);
+        double[] gapsMs = play(screen, rig, FRAMES, held);
         messages.cancel(false);
         MoreExecutors.shutdownAndAwaitTermination(network, Duration.ofSeconds(5));
         double[] waitsMs = Screen.read(() -> waits.build().toArray());
@@ -149,10 +153,10 @@ public final class FrameRate implements MatchActions {
         Screen.run(window::close);
     }
 
-    private static double[] play(MatchScreen screen, Rig rig, int frames) {
+    private static double[] play(Node screen, Rig rig, int frames, KeyCode... held) {
         Stopwatch sinceFrame = Stopwatch.createStarted();
         return Pulses.frames(frame -> {
-            hold(screen, KeyCode.W, KeyCode.LEFT, KeyCode.F);
+            hold(screen, held);
             double seconds = sinceFrame.elapsed().toNanos() / 1e9;
             sinceFrame.reset().start();
             rig.run(Math.min(seconds, 1 / 30.0));

@@ -84,7 +84,7 @@ class SpectatorTest extends OnServer {
         Client watcher = spectate();
         host.travel("Yard?MatchSeconds=5");
         server.pass(7);
-        host.travel("Arena");
+        host.travel("Arena?MatchSeconds=60");
 
         server.pass(18);
         assertThat(host.lobby.hasResult()).isTrue();

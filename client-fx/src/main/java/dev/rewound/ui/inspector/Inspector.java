@@ -1,15 +1,17 @@
 package dev.rewound.ui.inspector;
 
+import dev.rewound.ui.controls.KeyListSheet;
 import dev.rewound.ui.inspector.model.Exports;
+import dev.rewound.ui.inspector.model.InspectorAction;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.model.TraceState;
-import dev.rewound.ui.inspector.pane.KeysSheet;
 import dev.rewound.ui.inspector.source.FileSource;
 import dev.rewound.ui.inspector.source.LastShotSource;
 import dev.rewound.ui.inspector.source.OwnShots;
 import dev.rewound.ui.inspector.source.TraceSource;
 import dev.rewound.ui.inspector.source.Workers;
 import dev.rewound.ui.inspector.timeline.PlayheadTimer;
+import dev.rewound.ui.spectator.SpectatorScreen;
 import dev.rewound.ui.stage.StageView;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Placeholder;
@@ -18,6 +20,7 @@ import dev.rewound.ui.theme.Widgets;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.geometry.Pos;
@@ -36,6 +39,9 @@ public final class Inspector extends StackPane {
 
     private static final Duration NOTICE_TIME = Duration.seconds(6);
 
+    /** A broadcast starts this long before the playhead, to lead up to a chosen shot. */
+    private static final double RUN_UP_MS = 3000;
+
     final InspectorModel model;
     private final TraceSource source;
     private final Runnable back;
@@ -43,6 +49,7 @@ public final class Inspector extends StackPane {
     private final Overlay overlay = new Overlay();
     private final PlayheadTimer timer;
     private Node screen = overlay;
+    private @Nullable SpectatorScreen broadcast;
 
     Inspector(TraceSource source, Workers workers, @Nullable Function<String, Optional<Path>> chooser, Runnable back) {
         this.source = source;
@@ -56,6 +63,7 @@ public final class Inspector extends StackPane {
         setMinSize(0, 0);
         getChildren().add(overlay);
         model.state.phase.subscribe(this::show);
+        model.watching.subscribe((before, watching) -> watch(watching));
         source.start(model.state);
     }
 
@@ -81,7 +89,7 @@ public final class Inspector extends StackPane {
 
     /** Pauses at a time of the open trace, or on a shot if its index is not -1. */
     public void showMoment(double timeMs, int shot) {
-        model.sidebarShown.set(true);
+        model.summaryShown.set(false);
         model.selection.dismiss();
         model.playhead.pause();
         model.playhead.seek(timeMs);
@@ -99,7 +107,7 @@ public final class Inspector extends StackPane {
 
     @Override
     public void requestFocus() {
-        screen.requestFocus();
+        Objects.requireNonNullElse(broadcast, screen).requestFocus();
     }
 
     private void show(TraceState.Phase phase) {
@@ -107,7 +115,13 @@ public final class Inspector extends StackPane {
             case WAITING -> waiting();
             case FAILED ->
                 Placeholder.error("Cannot open " + source.title(), model.state.failure.get(), backButton("Back"));
-            case READY -> new InspectorLayout(model, source, exports, back, () -> overlay.show(new KeysSheet()));
+            case READY ->
+                new InspectorLayout(
+                        model,
+                        source,
+                        exports,
+                        back,
+                        () -> overlay.show(new KeyListSheet(InspectorAction.allKeys(), 3)));
         };
         screen.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -116,6 +130,32 @@ public final class Inspector extends StackPane {
             }
         });
         overlay.setScreen(screen);
+    }
+
+    /** A spectator's inspector was opened from the broadcast, and goes back to it. */
+    private void watch(boolean watching) {
+        if (!watching) {
+            broadcast = null;
+            overlay.setScreen(screen);
+        } else if (source.opening() == TraceSource.Opening.LIVE) {
+            back.run();
+        } else {
+            model.playhead.pause();
+            broadcast = SpectatorScreen.of(
+                    model.trace().get(), model.playhead.timeMs().get() - RUN_UP_MS, new SpectatorScreen.Exits() {
+                        @Override
+                        public void back() {
+                            model.watching.set(false);
+                        }
+
+                        @Override
+                        public void inspect(double timeMs, int shot) {
+                            back();
+                            showMoment(timeMs, shot);
+                        }
+                    });
+            overlay.setScreen(broadcast);
+        }
     }
 
     private Node waiting() {

@@ -54,7 +54,7 @@ public final class SpectatorScreen extends StackPane {
     private final Function<String, Optional<Path>> chooser;
     private @Nullable LiveParts live;
     private long lastNanos;
-    private final AnimationTimer frames = new AnimationTimer() {
+    final AnimationTimer frames = new AnimationTimer() {
         @Override
         public void handle(long nowNanos) {
             frame(Math.min(LONGEST_FRAME_MS, lastNanos == 0 ? 0 : (nowNanos - lastNanos) / 1e6));
@@ -96,7 +96,12 @@ public final class SpectatorScreen extends StackPane {
 
     /** A lobby's running match, and each one after it. */
     public static SpectatorScreen of(LiveLobby lobby, Exits exits) {
-        SpectatorScreen screen = new SpectatorScreen(lobby.model, exits, Workers.BACKGROUND, null);
+        return of(lobby, exits, Workers.BACKGROUND, null);
+    }
+
+    static SpectatorScreen of(
+            LiveLobby lobby, Exits exits, Workers workers, @Nullable Function<String, Optional<Path>> chooser) {
+        SpectatorScreen screen = new SpectatorScreen(lobby.model, exits, workers, chooser);
         SpectatorChat chat = new SpectatorChat(lobby.chat, lobby.draft, lobby.model.chatShown);
         chat.typing.subscribe((before, typing) -> screen.requestFocus());
         screen.live = new LiveParts(lobby, new StatusCard(lobby.status, lobby.session), chat);

@@ -28,10 +28,10 @@ import java.util.List;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
@@ -75,21 +75,22 @@ class InspectorTest extends InspectorWindow {
     }
 
     @Test
-    void theScoresAreWholeInTheFirstFrameAfterASeekAndAClickFollowsAPlayer() {
+    void aRecordingIsWatchedAsABroadcastWhichOpensTheInspectorAtItsMoment() {
         open(FileSource::sample);
-        Screen.run(() -> {
-            inspector.model.selection.dismiss();
-            inspector.model.scoresShown.set(true);
-        });
-        settle();
-        Screen.run(() -> {
-            inspector.model.playhead.seek(1500);
-            inspector.applyCss();
-            inspector.layout();
-            assertThat(inspector.lookupAll("#scores .name"))
-                    .hasSize(1 + 6)
-                    .allMatch(name -> ((Labeled) name).getSkin() != null);
-        });
+        key(KeyCode.B);
+        Screen.run(() -> Stream.of(KeyCode.HOME, KeyCode.SPACE, KeyCode.RIGHT, KeyCode.RIGHT)
+                .forEach(code -> User.tap(inspector.lookup("#spectator"), code)));
+        user().waitToRead("0:30");
+
+        key(KeyCode.I);
+        assertThat(inspector.model.playhead.timeMs().get()).isEqualTo(11_000);
+        assertThat(user().canUse("#shots")).isTrue();
+    }
+
+    @Test
+    void aClickFollowsAPlayer() {
+        open(FileSource::sample);
+        Screen.run(() -> inspector.showMoment(1500, -1));
 
         Screen.run(() -> inspector.model.cameras.survey(inspector.model.state.level()));
         settle();

@@ -10,26 +10,23 @@ import dev.rewound.link.Link;
 import dev.rewound.open.TraceFiles;
 import dev.rewound.replay.RecordingReader;
 import dev.rewound.rewind.Rule;
+import dev.rewound.session.Session;
 import dev.rewound.sim.Rig;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Words;
 import dev.rewound.trace.jsonl.TextKept;
+import dev.rewound.ui.chat.ChatDraft;
 import dev.rewound.ui.inspector.model.Exports;
-import dev.rewound.ui.inspector.model.ScoresAtPlayhead;
-import dev.rewound.ui.inspector.shot.Cameras;
 import dev.rewound.ui.inspector.shot.Viewpoint;
 import dev.rewound.ui.inspector.source.LastShotSource;
 import dev.rewound.ui.inspector.source.OwnShots;
-import dev.rewound.ui.inspector.source.SpectatorSource;
 import dev.rewound.ui.inspector.table.ShotRow;
-import dev.rewound.ui.scores.TimerFace;
-import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.spectator.LiveLobby;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.v1.HostCommand;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
-import dev.rewound.v1.Seat;
 import dev.rewound.v1.TravelOrder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -64,8 +61,10 @@ class LiveMatchTest {
 
     private Rig.Client spectate() {
         Rig.Client spectator = rig.spectate(player, LAGGY);
+        Session session = spectator.session();
+        LiveLobby lobby = new LiveLobby(session, new ChatDraft(session, notice -> {}), seat -> false, fixture.workers);
+        fixture.open(lobby.asSource());
         rig.run(1);
-        fixture.open(new SpectatorSource(spectator.session(), fixture.workers));
         return spectator;
     }
 
@@ -83,11 +82,6 @@ class LiveMatchTest {
         return fixture.model.playhead.timeMs().get();
     }
 
-    private ScoresAtPlayhead atPlayhead() {
-        return ScoresAtPlayhead.at(
-                fixture.model.trace().get(), fixture.model.judged().get().lanes(), playheadMs(), null);
-    }
-
     @Test
     void aLateSpectatorPlaysSmoothlyNearTheEdgeAndCanScrubToTheStartAndBack() {
         startMatch(LobbySettings.newBuilder());
@@ -101,11 +95,8 @@ class LiveMatchTest {
         }
         assertThat(fixture.model.playhead.endMs().get() - playheadMs()).isLessThan(400);
         assertThat(fixture.props(Prop.Actor.class)).isNotEmpty().allMatch(actor -> actor.skin() != null);
-        assertThat(atPlayhead().seats().stream().mapToInt(Seat::getKills).sum()).isPositive();
 
         fixture.model.playhead.seek(1500);
-        assertThat(atPlayhead().seats()).hasSize(3).allMatch(seat -> seat.getKills() == 0);
-        assertThat(atPlayhead().timers()).containsExactly(new TimerFace.Reading("Time left", 20, true, false));
         fixture.model.goLive();
         assertThat(playheadMs()).isGreaterThan(15_000);
     }
@@ -280,26 +271,5 @@ class LiveMatchTest {
 
         assertThat(fixture.model.trace().get().header().rule()).isEqualTo(Rule.NONE);
         assertThat(fixture.model.trace().get().header().maxRewindMs()).isEqualTo(300);
-    }
-
-    @Test
-    void aSpectatorWhoComesBackFromTheLobbyKeepsTheCamera() {
-        startMatch(LobbySettings.newBuilder());
-        Rig.Client spectator = spectate();
-        watch(2);
-        fixture.model.cameras.turn(1, -0.2);
-        fixture.model.cameras.zoom(0.5);
-        Camera overview = fixture.contents().camera();
-        fixture.model.cameras.follow("2");
-        Cameras.Saved saved = fixture.model.cameras.save();
-
-        fixture.open(new SpectatorSource(spectator.session(), fixture.workers));
-        fixture.model.cameras.restore(saved);
-        watch(2);
-
-        assertThat(fixture.model.cameras.viewpoint.get()).isEqualTo(Viewpoint.FOLLOW);
-        assertThat(fixture.model.cameras.followed.get()).isEqualTo("2");
-        fixture.model.cameras.viewpoint.set(Viewpoint.ORBIT);
-        assertThat(fixture.contents().camera()).isEqualTo(overview);
     }
 }

@@ -97,6 +97,24 @@ class MatchScreenTest extends MatchFixture {
     }
 
     @Test
+    void aKilledPlayerSeesTheReplayUntilTheySkipItAndCanTurnItOff() {
+        enter("ClockLab", Link.NONE);
+        Vec3 killer = figure(other).position();
+        shootMe();
+        shootMe();
+        assertThat(texts()).contains("REPLAY", "Eliminated by Player 2").doesNotContain("Back in 2");
+        assertThat(stage.camera().eye().distanceTo(killer.plus(new Vec3(0, 1.4, 0))))
+                .isLessThan(0.01);
+        assertThat(props(Prop.Hitboxes.class)).hasSize(2);
+
+        type(KeyCode.SPACE);
+        play(0.05);
+        assertThat(texts()).contains("Back in 2").doesNotContain("REPLAY");
+        type(KeyCode.K);
+        assertThat(settings.get(Setting.DEATH_REPLAY)).isFalse();
+    }
+
+    @Test
     void beingShotShowsTheDamageTheKillerAndTheReturn() {
         Screen.run(() -> settings.set(Setting.DEATH_REPLAY, false));
         enter("ClockLab", Link.NONE);

@@ -4,15 +4,14 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rewound.ui.stage.Screen;
+import dev.rewound.ui.theme.Pictures;
 import dev.rewound.ui.theme.User;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javax.imageio.ImageIO;
@@ -50,6 +49,7 @@ public final class Screenshots {
         user.press("#sample");
         user.find("#sentence");
         save(user, 4, folder.resolve("inspector.png"));
+        broadcast(user, folder);
         user.press("#back");
 
         user.press("#practice");
@@ -69,16 +69,21 @@ public final class Screenshots {
         save(user, 3, folder.resolve("match.png"));
     }
 
+    /** The sample match as a broadcast, and then the replay of its longest shot, stopped where it lands. */
+    private static void broadcast(User user, Path folder) throws IOException {
+        user.press("#watch");
+        save(user, 3, folder.resolve("broadcast.png"));
+        user.press("#live");
+        user.press("#moment-2");
+        save(user, 4, folder.resolve("replay.png"));
+        user.key("#spectator", KeyCode.ESCAPE);
+        user.press("#back");
+    }
+
     /** The wait lets animations settle and the action begin. */
     private static void save(User user, int afterSeconds, Path file) throws IOException {
         Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(afterSeconds));
         Image image = Screen.read(() -> user.scene().snapshot(null));
-        int width = (int) image.getWidth();
-        int height = (int) image.getHeight();
-        int[] pixels = new int[width * height];
-        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        picture.setRGB(0, 0, width, height, pixels, 0, width);
-        ImageIO.write(picture, "png", file.toFile());
+        ImageIO.write(Pictures.opaque(image), "png", file.toFile());
     }
 }

@@ -11,6 +11,7 @@ import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
 import dev.rewound.ui.inspector.shot.ChosenShot;
 import dev.rewound.ui.inspector.source.Workers;
+import dev.rewound.ui.theme.Pictures;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,7 +20,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javax.imageio.ImageIO;
 
 /** Saves a picture, a shot or a match where the user says, on a worker, and tells how it went. JavaFX thread. */
@@ -40,15 +40,8 @@ public final class Exports {
     }
 
     public void savePicture(Image picture) {
-        int width = (int) picture.getWidth();
-        int height = (int) picture.getHeight();
-        int[] pixels = new int[width * height];
-        picture.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        save("rewound.png", path -> {
-            BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-            image.setRGB(0, 0, width, height, pixels, 0, width);
-            AtomicFile.of(path).replace(out -> ImageIO.write(image, "png", out));
-        });
+        BufferedImage image = Pictures.opaque(picture);
+        save("rewound.png", path -> AtomicFile.of(path).replace(out -> ImageIO.write(image, "png", out)));
     }
 
     /** The id is another game's text, so only its plainest characters go into the name. */

@@ -2,8 +2,10 @@ package dev.rewound.ui.inspector.model;
 
 import dev.rewound.ui.theme.Widgets;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -35,7 +37,7 @@ public enum InspectorAction {
             "Previous match", "Ctrl PgUp", m -> m.state.showMatch(m.matchIndex().get() - 1), "Shortcut+Page Up"),
     NEXT_MATCH("Next match", "Ctrl PgDn", m -> m.state.showMatch(m.matchIndex().get() + 1), "Shortcut+Page Down"),
     SIDEBAR("Hide or show the table", "T", m -> m.sidebarShown.set(!m.sidebarShown.get()), "T"),
-    SCORES("Scoreboard", "B", m -> m.scoresShown.set(!m.scoresShown.get()), "B"),
+    WATCH("Watch the broadcast", "B", m -> m.watching.set(m.canWatch()), "B"),
     REWIND_MORE("What if: rewind more", "Q", m -> m.selection.nudgeRewind(5), "Q"),
     REWIND_LESS("What if: rewind less", "W", m -> m.selection.nudgeRewind(-5), "W"),
     REFRAME("Back to the shot", "R", m -> m.selection.reframe(), "R"),
@@ -70,6 +72,21 @@ public enum InspectorAction {
         return Arrays.stream(values())
                 .filter(action -> action.keys.stream().anyMatch(key -> key.match(event)))
                 .findFirst();
+    }
+
+    /** Every key of the inspector and what it does, with those that are no action here. */
+    public static Map<String, String> allKeys() {
+        Map<String, String> keys = new LinkedHashMap<>();
+        Arrays.stream(values()).forEach(action -> keys.put(action.keycap, action.title));
+        keys.put("1 to 5", "Switch a layer");
+        keys.put("/", "Search");
+        keys.put("M", "Bookmark the shot");
+        keys.put("Ctrl P", "Save the view");
+        keys.put("Ctrl E", "Save the shot");
+        keys.put("Ctrl S", "Save the match");
+        keys.put("F1", "These keys");
+        keys.put("Esc", "Back");
+        return keys;
     }
 
     public void run(InspectorModel model) {

@@ -51,7 +51,9 @@ public final class InspectorModel {
     public final BooleanProperty summaryShown = new SimpleBooleanProperty();
     public final BooleanProperty detailsShown = new SimpleBooleanProperty();
     public final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
-    public final BooleanProperty scoresShown = new SimpleBooleanProperty();
+
+    /** Whether the match is shown as a broadcast, in the inspector's place. */
+    public final BooleanProperty watching = new SimpleBooleanProperty();
 
     private final TraceSource.Opening opening;
 
@@ -90,8 +92,6 @@ public final class InspectorModel {
             ruler.clear();
             steppedHitbox.set(-1);
         });
-        sidebarShown.set(opening != TraceSource.Opening.LIVE);
-        scoresShown.set(opening == TraceSource.Opening.LIVE);
 
         cameras.viewpoint.subscribe(view -> {
             if (view == Viewpoint.FOLLOW && cameras.followed.get() == null) {
@@ -245,6 +245,13 @@ public final class InspectorModel {
         } else {
             playhead.seek(playhead.endMs().get());
         }
+    }
+
+    /** Whether the trace is all of a Rewound match, and not another game's or one player's part. */
+    public boolean canWatch() {
+        return state.trace.get().ownMatch()
+                && state.trace.get().hasPoses()
+                && (opening != TraceSource.Opening.LAST_SHOT || state.savable.get() != null);
     }
 
     void followNext() {

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -69,8 +70,8 @@ public final class TitleBar extends HBox {
         Button saveNow = Widgets.button("Save match", saveMatch, "accent", "small");
         saveNow.setId("save-match");
 
-        ToggleButton scores = toggle("Scores", Feather.AWARD, model.scoresShown);
-        scores.disableProperty().bind(model.selection.closeUp());
+        Button watch =
+                Widgets.withId("watch", Widgets.button("Watch", Feather.TV, () -> model.watching.set(true), "flat"));
         getChildren()
                 .addAll(
                         leave,
@@ -78,8 +79,10 @@ public final class TitleBar extends HBox {
                         new MatchChooser(model),
                         Widgets.growing(about),
                         Widgets.shownWhen(model.state.savable.isNotNull(), saveNow),
+                        Widgets.shownWhen(
+                                Bindings.createBooleanBinding(model::canWatch, model.trace(), model.state.savable),
+                                watch),
                         toggle("Shots", Feather.LIST, model.sidebarShown),
-                        Widgets.shownWhen(model.trace().map(Trace::ownMatch), scores),
                         toggle("Details", Feather.INFO, model.detailsShown),
                         toggle("Summary", Feather.BAR_CHART_2, model.summaryShown),
                         save,

@@ -34,15 +34,6 @@ public final class Cameras {
         }
     }
 
-    /** What a spectator has chosen to look at, which outlasts a visit to the lobby. */
-    public record Saved(
-            Viewpoint viewpoint,
-            @Nullable String followed,
-            Orbit aroundLevel,
-            Orbit aroundPlayer,
-            Prop.@Nullable Ground surveyed,
-            Camera free) {}
-
     private static final double TARGET_FIELD_OF_VIEW = Math.toRadians(65);
     /** How far the free camera moves for a zoom by a factor of e, in metres. */
     private static final double FREE_ZOOM_METRES = 4;
@@ -57,8 +48,8 @@ public final class Cameras {
     public final IntegerProperty moves = new SimpleIntegerProperty();
 
     private final Orbit aroundShot = new Orbit(Orbit.Limits.FREE, 0, Framing.PITCH, 6);
-    private Orbit aroundLevel = new Orbit(Orbit.Limits.FREE, Math.PI / 4, -0.62, 30);
-    private Orbit aroundPlayer = new Orbit(Orbit.Limits.FREE, Math.PI / 4, -0.38, 8);
+    private final Orbit aroundLevel = new Orbit(Orbit.Limits.FREE, Math.PI / 4, -0.62, 30);
+    private final Orbit aroundPlayer = new Orbit(Orbit.Limits.FREE, Math.PI / 4, -0.38, 8);
     private Orbit inUse = aroundLevel;
     private Prop.@Nullable Ground surveyed;
     private Framing framing = new Framing(Vec3.ZERO, 0, 6, List.of(), 0);
@@ -68,26 +59,6 @@ public final class Cameras {
     private Vec3 lastSeen = Vec3.ZERO;
 
     private double lastSeenFeet;
-
-    public Saved save() {
-        return new Saved(
-                viewpoint.get().needsShot() ? Viewpoint.ORBIT : viewpoint.get(),
-                followed.get(),
-                aroundLevel,
-                aroundPlayer,
-                surveyed,
-                latest);
-    }
-
-    public void restore(Saved saved) {
-        aroundLevel = saved.aroundLevel();
-        aroundPlayer = saved.aroundPlayer();
-        surveyed = saved.surveyed();
-        latest = saved.free();
-        followed.set(saved.followed());
-        viewpoint.set(saved.viewpoint());
-        moved();
-    }
 
     public void frame(Framing shot) {
         framing = shot;

@@ -1,12 +1,10 @@
 package dev.rewound.ui.inspector.timeline;
 
-import com.google.common.collect.Lists;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Trace;
 import dev.rewound.ui.inspector.table.ShotRow;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -64,14 +62,6 @@ public record Lane(String actor, String name, List<ShotRow> shots, Map<Lane.Kind
         return row.disputed()
                 ? Kind.DISPUTED
                 : row.seen() == Outcome.UNJUDGED ? Kind.UNJUDGED : row.outcome() == Outcome.HIT ? Kind.HIT : Kind.MISS;
-    }
-
-    /** The ping of the last shot before a time, or of the first shot; NaN if there is none. */
-    public double pingMs(double timeMs) {
-        int found = Collections.binarySearch(Lists.transform(shots, ShotRow::timeMs), timeMs);
-        return shots.isEmpty()
-                ? Double.NaN
-                : shots.get(Math.max(0, found < 0 ? -found - 2 : found)).pingMs();
     }
 
     /** The shot that a click meant: of those within reach, the nearest disputed one, else the nearest. */

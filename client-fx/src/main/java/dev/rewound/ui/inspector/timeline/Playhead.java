@@ -55,7 +55,7 @@ public final class Playhead {
 
     public void setExtent(double fromMs, double toMs, boolean stillGrowing) {
         double stepMs = toMs - endMs.get();
-        if (stepMs > 0 && stepMs < MOST_CUSHION_MS) {
+        if (growing.get() && stepMs > 0 && stepMs < MOST_CUSHION_MS) {
             cushionMs = Math.max(Math.max(LEAST_CUSHION_MS, 1.5 * stepMs), cushionMs - stepMs / 20);
         }
         startMs = fromMs;

@@ -53,7 +53,6 @@ public final class Viewport extends StackPane {
 
     private final InspectorModel model;
     private final StageView stage = new StageView();
-    private final MatchOverlay overlay;
     private final CameraInput cameraInput;
     private final ValueCard card = Widgets.styled(new ValueCard("probe"), "glass");
     private @Nullable StageContents contents;
@@ -64,7 +63,6 @@ public final class Viewport extends StackPane {
         this.model = model;
         getStyleClass().add("shot-viewport");
         setMinSize(0, 0);
-        overlay = new MatchOverlay(model);
         cameraInput = new CameraInput(model.cameras, stage);
         stage.setId("stage");
         stage.setFocusTraversable(true);
@@ -72,7 +70,6 @@ public final class Viewport extends StackPane {
         getChildren()
                 .addAll(
                         stage,
-                        overlay,
                         placed(StageSwitches.layers(model), Pos.BOTTOM_LEFT),
                         placed(StageSwitches.cameras(model), Pos.BOTTOM_RIGHT),
                         placed(card, Pos.BOTTOM_RIGHT));
@@ -88,7 +85,6 @@ public final class Viewport extends StackPane {
                 model.cameras.viewpoint,
                 model.cameras.followed,
                 model.cameras.moves,
-                model.scoresShown,
                 heightProperty())) {
             cause.subscribe((before, now) -> rebuild());
         }
@@ -235,7 +231,6 @@ public final class Viewport extends StackPane {
                 picked.ifPresent(found -> card.show(found.title(), found.places()));
             }
             card.setVisible(model.ruler.on.get() || picked.isPresent());
-            overlay.refresh();
         }
         super.layoutChildren();
     }

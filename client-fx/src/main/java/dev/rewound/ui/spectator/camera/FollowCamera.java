@@ -17,6 +17,7 @@ final class FollowCamera {
     private static final double EYES_TURN_MS = 45;
     private static final double RISE_MS = 140;
     private static final double BOOM_OUT_MS = 300;
+    private static final double BOOM_IN_MS = 70;
     private static final double SHOULDER_METRES = 4.8;
     private static final double OVERHEAD_METRES = 19;
     private static final double OVERHEAD_PITCH = -1.05;
@@ -58,7 +59,8 @@ final class FollowCamera {
                 .mapToDouble(solid -> solid.shape().entry(boom, SmoothCamera.CLEARANCE))
                 .min()
                 .orElse(Shape.NEVER);
-        boomShare = Math.min(clear / boom.length(), boomShare + (1 - boomShare) * share(elapsedMs, BOOM_OUT_MS));
+        double clearShare = Math.min(1, clear / boom.length());
+        boomShare += (clearShare - boomShare) * share(elapsedMs, clearShare < boomShare ? BOOM_IN_MS : BOOM_OUT_MS);
         return new Camera(boom.at(boomShare * boom.length()), wanted.yaw(), wanted.pitch(), FIELD_OF_VIEW);
     }
 
