@@ -14,12 +14,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
-/** Writes a trace of shots at runners inside a level mesh, each under a roof if the level has one. Its server never hits. */
+/** Writes a trace of shots at runners inside a level mesh, each indoors if the level has rooms. Its server never hits. */
 final class LevelTrace {
     private static final Vec3 UP = new Vec3(0, 1, 0);
-    private static final double RANGE_METRES = 7;
-    private static final int TRIES_FOR_A_ROOF = 20_000;
+    private static final double RANGE_METRES = 4;
+    private static final int TRIES_FOR_A_ROOM = 50_000;
 
     private final Mesh mesh;
     private final Random random = new Random(1);
@@ -65,14 +66,14 @@ final class LevelTrace {
 
     /** From one place to stand to another that can be seen from it. */
     private Ray lineOfSight() {
-        for (int tries = 0; tries < 10 * TRIES_FOR_A_ROOF; tries++) {
+        for (int tries = 0; tries < 10 * TRIES_FOR_A_ROOM; tries++) {
             Vec3 spread = new Vec3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1));
             Vec3 air = mesh.center().plus(spread.times(mesh.bounds().halfSize()));
             Vec3 from = air.minus(UP.times(Math.min(mesh.extent(), clear(air, -1))));
             Vec3 to = from.plus(
                     Camera.direction(random.nextDouble(2 * Math.PI), 0).times(RANGE_METRES));
-            boolean roofed = clear(to.plus(UP), 1) < 8 || tries > TRIES_FOR_A_ROOF;
-            if (roofed
+            boolean indoors = (clear(to.plus(UP), 1) < 8 && wallsAround(to.plus(UP)) >= 6) || tries > TRIES_FOR_A_ROOM;
+            if (indoors
                     && standable(from)
                     && standable(to)
                     && mesh.entry(Ray.between(from.plus(UP), to.plus(UP)), 0.7) == Shape.NEVER) {
@@ -80,6 +81,13 @@ final class LevelTrace {
             }
         }
         throw new IllegalArgumentException("The level has no room for a shot of " + RANGE_METRES + " m.");
+    }
+
+    /** In how many of eight directions a wall is near. */
+    private long wallsAround(Vec3 point) {
+        return IntStream.range(0, 8)
+                .filter(i -> mesh.entry(new Ray(point, Camera.direction(i * Math.PI / 4, 0), 12)) != Shape.NEVER)
+                .count();
     }
 
     private boolean standable(Vec3 feet) {
@@ -99,6 +107,6 @@ final class LevelTrace {
     }
 
     private static String line(String pattern, Object... values) {
-        return Strings.lenientFormat(pattern.replace('\'', '"'), values) + "\n";
+        return Strings.lenientFormat(pattern, values).replace('\'', '"') + "\n";
     }
 }
