@@ -57,7 +57,7 @@ public final class ReplayBanner extends BorderPane {
 
     private static Label key(String text, String style) {
         Label label = Widgets.label(text, "muted");
-        label.setGraphic(Widgets.styled(new Region(), "swatch", style));
+        label.setGraphic(Widgets.styled(new Region(), "replay-swatch", style));
         return label;
     }
 }

@@ -95,7 +95,7 @@ final class ControlBar extends HBox {
         live.setText(
                 playback.nextIsReady()
                         ? "NEXT MATCH"
-                        : !playback.growing() && !noMatch.get()
+                        : !playback.growing() && !playback.live() && !noMatch.get()
                                 ? "RESULT"
                                 : playback.speed() > 1
                                         ? "CATCHING UP"

@@ -30,6 +30,9 @@ final class LiveProps {
     /** Whoever is this close to the camera would fill the picture, and is left out. */
     private static final double EYE_ROOM = 0.9;
 
+    /** The same for someone who comes between the shoulder camera and its player. */
+    private static final double BYSTANDER_ROOM = 2;
+
     private LiveProps() {}
 
     static List<Prop> of(
@@ -46,7 +49,8 @@ final class LiveProps {
         for (PosedPlayer player : players) {
             boolean followed =
                     cameras.angle() != CameraAngle.FREE && player.actor().equals(cameras.followed());
-            if (player.muzzle().distanceTo(camera.eye()) < EYE_ROOM) {
+            if (player.muzzle().distanceTo(camera.eye())
+                    < (!followed && cameras.angle() == CameraAngle.SHOULDER ? BYSTANDER_ROOM : EYE_ROOM)) {
                 if (followed && cameras.angle() == CameraAngle.EYES) {
                     props.add(MatchProps.crosshair(camera));
                 }

@@ -82,8 +82,9 @@ public final class MatchPlayback implements TraceSource.Sink {
         return playhead.playing().get();
     }
 
+    /** Whether the picture is as new as it may be. That lasts through a match's held-back end, so as not to foretell it. */
     public boolean live() {
-        return playhead.live().get();
+        return wantsLive && playing() && speed() == 1;
     }
 
     public boolean growing() {
@@ -117,7 +118,7 @@ public final class MatchPlayback implements TraceSource.Sink {
             jumpToEnd();
         }
         playhead.advance(elapsedMs);
-        wantsLive |= live();
+        wantsLive |= playhead.live().get();
     }
 
     private boolean farBehind() {
