@@ -192,6 +192,10 @@ final class InspectorLayout extends BorderPane {
             model.toggle(List.of(Layer.values()).get(layer));
             return true;
         }
+        if (event.getCode() == KeyCode.ENTER && model.summaryShown.get() && isFocused()) {
+            model.findings.chooseFirst();
+            return true;
+        }
         if (BOOKMARK_KEY.match(event)) {
             // The note opens once the key is typed, or the letter would land in it.
             bookmarking = !model.summaryShown.get();

@@ -1,6 +1,7 @@
 package dev.rewound.ui.inspector.model;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
 import dev.rewound.diagnosis.finding.Finding;
 import dev.rewound.ui.inspector.table.ShotKind;
 import dev.rewound.ui.inspector.table.ShotRow;
@@ -9,6 +10,7 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -59,6 +61,14 @@ public final class FindingSelection {
             }
         }
         limitTable();
+    }
+
+    /** The one that explains most, if there is any. */
+    public void chooseFirst() {
+        Stream.ofNullable(state.findings.get())
+                .flatMap(all -> all.findings().stream())
+                .findFirst()
+                .ifPresent(first -> choose(first.finding(), Iterables.getFirst(first.clearest(), null)));
     }
 
     public void clear() {

@@ -83,7 +83,8 @@ public enum InspectorAction {
         keys.put("M", "Bookmark the shot");
         keys.put("Ctrl P", "Save the view");
         keys.put("Ctrl E", "Save the shot");
-        keys.put("Ctrl S", "Save the match");
+        keys.put("Ctrl Shift E", "Save everything");
+keys.put("Ctrl S", "Save the match");
         keys.put("F1", "These keys");
         keys.put("Esc", "Back");
         return keys;
