@@ -41,9 +41,9 @@ class PlaytestWindowTest extends InspectorWindow {
         assertThat(user().clippedOrNameless()).isEmpty();
 
         user().press("#all-shots");
-key(KeyCode.S, KeyCode.ENTER);
-assertThat(listedIds()).hasSize(ShootingRange.DISPUTED);
-user().press("#all-shots");
+        key(KeyCode.S, KeyCode.ENTER);
+        assertThat(listedIds()).hasSize(ShootingRange.DISPUTED);
+        user().press("#all-shots");
         assertThat(listedIds()).hasSize(ShootingRange.SHOTS);
         Screen.run(() ->
                 ((ComboBox<?>) inspector.lookup("#matches")).getSelectionModel().select(1));

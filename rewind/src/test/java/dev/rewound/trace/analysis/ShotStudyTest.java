@@ -108,7 +108,7 @@ class ShotStudyTest {
     @Test
     void theClaimOfAShooterWhoHadDiedIsNotDoubted() {
         String refused =
-                "'viewMs':100,'receivedMs':740,'claimed':{'actor':'bo'},'verdict':{'outcome':'rejected','reason':'shooter-dead'}";
+                "'viewMs':100,'receivedMs':740,'claimed':{'actor':'b'},'verdict':{'outcome':'rejected','reason':'shooter-dead'}";
 
         assertThat(study(HALF_PING, CROSSING, shot(refused)).sentence())
                 .contains("On the shooter's screen it was a hit")

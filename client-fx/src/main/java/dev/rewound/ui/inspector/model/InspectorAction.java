@@ -84,7 +84,7 @@ public enum InspectorAction {
         keys.put("Ctrl P", "Save the view");
         keys.put("Ctrl E", "Save the shot");
         keys.put("Ctrl Shift E", "Save everything");
-keys.put("Ctrl S", "Save the match");
+        keys.put("Ctrl S", "Save the match");
         keys.put("F1", "These keys");
         keys.put("Esc", "Back");
         return keys;
