@@ -177,11 +177,12 @@ public final class ReportCommand implements Callable<Integer> {
             if (export != null && !export.equals(TraceFiles.STANDARD_INPUT)) {
                 save(export, TraceExport.content(playtest, Bookmarks.beside(playtest.matches()), export));
             }
-            HtmlReport page = new HtmlReport(playtest);
-            Summary.Count count = print(playtest, html == null ? Printer.NONE : page, before, progress);
-            if (html != null) {
-                save(html, page::writeTo);
+            if (html == null) {
+                return check(print(playtest, Printer.NONE, before, progress));
             }
+            HtmlReport page = new HtmlReport(playtest);
+            Summary.Count count = print(playtest, page, before, progress);
+            save(html, page::writeTo);
             return check(count);
         } catch (IOException e) {
             // A reader such as head that has had enough is nothing to report.

@@ -25,10 +25,8 @@ final class CsvRows {
             Pattern.compile("(^|;)(?=[\\s\\p{Z}\\p{Cf}\"]*[-=+@\\uFF1D\\uFF0B\\uFF0D\\uFF20])(?!-\\d+$)");
 
     /** After the columns that JSON rows have too, the names of the actors in them. */
-    private static final List<String> NAMED = List.of("shooter", "actor", "claimedActor", "serverActor");
-
     private static final List<Column> IDS =
-            Column.ALL.stream().filter(column -> NAMED.contains(column.label())).toList();
+            List.of(Column.SHOOTER, Column.ACTOR, Column.CLAIMED_ACTOR, Column.SERVER_ACTOR);
 
     private CsvRows() {}
 
@@ -45,7 +43,7 @@ final class CsvRows {
         StringBuilder rows = new StringBuilder();
         for (Review review : reviews) {
             for (Column column : Column.ALL) {
-                Object value = column.value().apply(review);
+                Object value = column.value(review);
                 if (value instanceof List<?>) {
                     rows.append(cell(review.verdict().more().stream()
                             .map(hit -> hit.actor() + " " + hit.hitbox())
@@ -57,7 +55,7 @@ final class CsvRows {
             }
             rows.append(match == null ? "" : cell(match));
             for (Column column : IDS) {
-                Object id = column.value().apply(review);
+                Object id = column.value(review);
                 rows.append(',').append(id == null ? "" : cell(trace.name(id.toString())));
             }
             rows.append('\n');

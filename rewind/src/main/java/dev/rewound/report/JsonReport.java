@@ -21,7 +21,9 @@ public final class JsonReport implements Printer {
     }
 
     @Override
-    public void add(Trace match, List<Review> reviews) {}
+    public Step prepare(Trace match, List<Review> reviews) {
+        return () -> {};
+    }
 
     @Override
     public void finish(PlaytestReview review, @Nullable Comparison baseline) throws IOException {

@@ -46,7 +46,7 @@ final class JsonRows {
     private static void row(JsonGenerator out, @Nullable String match, Review review) throws IOException {
         out.writeStartObject();
         for (int i = 0; i < LABELS.size(); i++) {
-            Object value = Column.ALL.get(i).value().apply(review);
+            Object value = Column.ALL.get(i).value(review);
             if (value != null) {
                 out.writeFieldName(LABELS.get(i));
                 writerOf(value).write(out, value);

@@ -1,7 +1,9 @@
 package dev.rewound.report;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import dev.rewound.diagnosis.Diagnosis;
+import dev.rewound.parallel.OrderedResults;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Playtest;
 import dev.rewound.trace.Review;
@@ -14,10 +16,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ForkJoinTask;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /**
  * The outcome of judging every shot of a playtest.
@@ -26,7 +26,10 @@ import java.util.stream.IntStream;
  * @param diagnosis takes up to a few seconds when it is first asked for
  */
 public record PlaytestReview(Summary.Count count, List<String> warnings, Supplier<Diagnosis> diagnosis) {
-    private static final int SHOTS_PER_BATCH = 1024;
+    private static final int SHOTS_PER_BATCH = 512;
+
+    /** @param asSeen the reviews by the rule {@code exact}, whichever rule the count and the printer use */
+    private record Batch(Summary.Count count, List<Review> asSeen, Printer.Step printing) {}
 
     /** Judges on every core, and gives the reviews to a printer in order. It does not finish the printer. */
     public static PlaytestReview of(Playtest playtest, Rule rule, Printer printer, DoubleConsumer progress)
@@ -39,18 +42,14 @@ public record PlaytestReview(Summary.Count count, List<String> warnings, Supplie
         List<List<String>> checked = new ArrayList<>();
         for (Trace match : playtest.matches()) {
             TraceCheck check = new TraceCheck();
-            ForkJoinTask<List<Review>> next = startBatch(match, rule, 0);
-            for (int i = 0; i < match.shots().size(); i += SHOTS_PER_BATCH) {
-                List<Review> reviews = next.join();
-                // The other cores judge on while this one prints.
-                next = startBatch(match, rule, i + SHOTS_PER_BATCH);
-                for (Review review : reviews) {
-                    count = count.with(review);
-                    Review asSeen = rule == Rule.EXACT ? review : match.review(review.shot());
-                    check.add(asSeen);
-                    diagnosis.add(match, asSeen);
+            for (Batch batch : OrderedResults.of(
+                    Lists.partition(match.shots(), SHOTS_PER_BATCH), shots -> judge(match, shots, rule, printer))) {
+                for (Review review : batch.asSeen()) {
+                    check.add(review);
+                    diagnosis.add(match, review);
                 }
-                printer.add(match, reviews);
+                batch.printing().run();
+                count = count.plus(batch.count());
                 progress.accept(count.shots() / total);
             }
             checked.add(check.warnings(match));
@@ -78,12 +77,17 @@ public record PlaytestReview(Summary.Count count, List<String> warnings, Supplie
                 + (matches.size() == 1 ? "" : " and " + (matches.size() - 1) + " more");
     }
 
-    private static ForkJoinTask<List<Review>> startBatch(Trace match, Rule rule, int first) {
-        List<Shot> shots = match.shots();
-        return ForkJoinTask.adapt(() -> IntStream.range(first, Math.min(shots.size(), first + SHOTS_PER_BATCH))
-                        .parallel()
-                        .mapToObj(index -> match.review(shots.get(index), rule))
-                        .toList())
-                .fork();
+    private static Batch judge(Trace match, List<Shot> shots, Rule rule, Printer printer) {
+        Summary.Count count = Summary.Count.NONE;
+        List<Review> reviews = new ArrayList<>(shots.size());
+        for (Shot shot : shots) {
+            Review review = match.review(shot, rule);
+            reviews.add(review);
+            count = count.with(review);
+        }
+        List<Review> asSeen = rule == Rule.EXACT
+                ? reviews
+                : reviews.stream().map(review -> match.review(review.shot())).toList();
+        return new Batch(count, asSeen, printer.prepare(match, reviews));
     }
 }

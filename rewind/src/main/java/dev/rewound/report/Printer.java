@@ -6,18 +6,26 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One form of the report. It is given the reviews in order, match by match, some thousands at a time, on one thread. */
+/** One form of the report. It is given the reviews in batches, and each batch's {@link Step} is run in order, on one thread. */
 public interface Printer {
     /** Prints nothing. */
     Printer NONE = new Printer() {
         @Override
-        public void add(Trace match, List<Review> reviews) {}
+        public Step prepare(Trace match, List<Review> reviews) {
+            return () -> {};
+        }
 
         @Override
         public void finish(PlaytestReview review, @Nullable Comparison baseline) {}
     };
 
-    void add(Trace match, List<Review> reviews) throws IOException;
+    /** Adds one batch to the report. */
+    interface Step {
+        void run() throws IOException;
+    }
+
+    /** Does what can be done on any thread and in any order, such as formatting rows, and returns the rest. */
+    Step prepare(Trace match, List<Review> reviews);
 
     /** Prints whatever is left, and flushes. The warnings are also said on standard error. */
     void finish(PlaytestReview review, @Nullable Comparison baseline) throws IOException;
@@ -27,9 +35,13 @@ public interface Printer {
         Printer first = this;
         return new Printer() {
             @Override
-            public void add(Trace match, List<Review> reviews) throws IOException {
-                first.add(match, reviews);
-                other.add(match, reviews);
+            public Step prepare(Trace match, List<Review> reviews) {
+                Step firstStep = first.prepare(match, reviews);
+                Step otherStep = other.prepare(match, reviews);
+                return () -> {
+                    firstStep.run();
+                    otherStep.run();
+                };
             }
 
             @Override

@@ -1,6 +1,5 @@
 package dev.rewound.report;
 
-import com.google.common.collect.Lists;
 import dev.rewound.trace.Playtest;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;
@@ -9,9 +8,8 @@ import java.io.OutputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Prints a row a shot. Formatting rows costs as much as judging them, so it too is spread over the cores. */
+/** Prints a row a shot. */
 public final class Rows implements Printer {
-    private static final int ROWS_PER_TASK = 128;
 
     private interface Format {
         byte[] rows(Trace trace, @Nullable String match, List<Review> reviews);
@@ -37,13 +35,10 @@ public final class Rows implements Printer {
     }
 
     @Override
-    public void add(Trace match, List<Review> reviews) throws IOException {
-        String name = severalMatches ? match.matchName() : match.header().match();
-        for (byte[] rows : Lists.partition(reviews, ROWS_PER_TASK).parallelStream()
-                .map(some -> format.rows(match, name, some))
-                .toList()) {
-            out.write(rows);
-        }
+    public Step prepare(Trace match, List<Review> reviews) {
+        byte[] rows = format.rows(
+                match, severalMatches ? match.matchName() : match.header().match(), reviews);
+        return () -> out.write(rows);
     }
 
     @Override

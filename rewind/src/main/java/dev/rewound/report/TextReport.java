@@ -48,7 +48,11 @@ public final class TextReport implements Printer {
     }
 
     @Override
-    public void add(Trace match, List<Review> reviews) {
+    public Step prepare(Trace match, List<Review> reviews) {
+        return () -> add(match, reviews);
+    }
+
+    private void add(Trace match, List<Review> reviews) {
         Summary.Builder tally = requireNonNull(matches.get(match));
         for (Review review : reviews) {
             summary.add(review);

@@ -40,7 +40,11 @@ public final class HtmlReport implements Printer {
     }
 
     @Override
-    public void add(Trace match, List<Review> reviews) {
+    public Step prepare(Trace match, List<Review> reviews) {
+        return () -> add(match, reviews);
+    }
+
+    private void add(Trace match, List<Review> reviews) {
         for (Review review : reviews) {
             // The findings hold the game against what its shooters saw, so the rest of the page does too.
             Review asSeen = review.rule() == Rule.EXACT ? review : match.review(review.shot());

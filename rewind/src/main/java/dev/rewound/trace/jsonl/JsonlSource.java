@@ -1,5 +1,6 @@
 package dev.rewound.trace.jsonl;
 
+import dev.rewound.parallel.OrderedResults;
 import dev.rewound.trace.mesh.MeshFiles;
 import java.io.EOFException;
 import java.io.IOException;
@@ -130,14 +131,14 @@ public final class JsonlSource {
             metHeader |= HEADER.matcher(text).find();
             engineLog |= hasTextBeforeHeader(text);
         }
-        for (LineBlock.Result piece : new LineBlock(buffer, start, end, engineLog, trace.textKept()).readInPieces()) {
-            for (ParsedLine parsed : piece.lines()) {
-                accept(parsed, line + parsed.line());
-            }
-            line += piece.lineCount();
-            start = piece.end();
-            if (piece.fault() != null) {
-                throw place(line).fault(piece.fault());
+        TextKept kept = trace.textKept();
+        List<LineBlock> pieces = new LineBlock(buffer, start, end, engineLog, kept).pieces();
+        for (LineBlock.Result piece : OrderedResults.of(pieces, LineBlock::read)) {
+            start = accept(piece);
+            if (piece.endedEarly()) {
+                // What a record that breaks off means depends on what follows it, which may be in the next piece.
+                start = accept(new LineBlock(buffer, start, end, engineLog, kept).read());
+                break;
             }
         }
         size -= start;
@@ -159,6 +160,18 @@ public final class JsonlSource {
 
     private String latin1(int start, int end) {
         return new String(buffer, start, end - start, StandardCharsets.ISO_8859_1);
+    }
+
+    /** Returns where reading must go on. */
+    private int accept(LineBlock.Result piece) throws TraceFormatException {
+        for (ParsedLine parsed : piece.lines()) {
+            accept(parsed, line + parsed.line());
+        }
+        line += piece.lineCount();
+        if (piece.fault() != null) {
+            throw place(line).fault(piece.fault());
+        }
+        return piece.end();
     }
 
     private void accept(ParsedLine parsed, int number) throws TraceFormatException {

@@ -51,6 +51,7 @@ final class LineBlock {
             List<ParsedLine> lines,
             int lineCount,
             int end,
+            boolean endedEarly,
             @Nullable String fault) {}
 
     private final byte[] bytes;
@@ -71,34 +72,23 @@ final class LineBlock {
         this.kept = kept;
     }
 
-    /** Reads on every core, and returns the pieces in order. Only the last may end early. */
-    List<Result> readInPieces() {
+    /** Cuts it at line ends into blocks that can be read at the same time. */
+    List<LineBlock> pieces() {
         List<LineBlock> pieces = new ArrayList<>();
         for (int start = at, end; start < to; start = end) {
             end = Math.min(to, lineEnd(Math.min(to, start + PIECE_BYTES), to) + 1);
             pieces.add(new LineBlock(bytes, start, end, engineLog, kept));
         }
-        List<Result> results = new ArrayList<>();
-        for (Result piece : pieces.parallelStream().map(LineBlock::read).toList()) {
-            results.add(piece);
-            if (piece.end() < pieces.get(results.size() - 1).to) {
-                if (piece.fault() == null && results.size() < pieces.size()) {
-                    // What a record that breaks off means depends on what follows it.
-                    results.add(new LineBlock(bytes, piece.end(), to, engineLog, kept).read());
-                }
-                break;
-            }
-        }
-        return results;
+        return pieces;
     }
 
-    private Result read() {
+    Result read() {
         try {
             boolean more = true;
             while (more && at < to) {
                 more = engineLog ? readLogLine() : readRecords();
             }
-            return new Result(lines, line, at, fault);
+            return new Result(lines, line, at, at < to, fault);
         } catch (IOException e) {
             throw new UncheckedIOException("Reading bytes in memory cannot fail", e);
         }
