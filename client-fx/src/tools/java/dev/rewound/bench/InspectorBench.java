@@ -65,7 +65,12 @@ public final class InspectorBench {
     private void run() {
         Table.head("Waiting for", "median (ms)", "longest frame (ms)");
         awaited("the picture", 1, i -> {}, () -> inspector.lookup("#stage") != null);
-        awaited("then the table", 1, i -> {}, () -> !table().getItems().isEmpty());
+        awaited(
+                "then the table's first rows",
+                1,
+                i -> {},
+                () -> !table().getItems().isEmpty());
+        awaited("then all its rows", 1, i -> {}, () -> table().getItems().size() > 1000);
         awaited(
                 "then the totals",
                 1,

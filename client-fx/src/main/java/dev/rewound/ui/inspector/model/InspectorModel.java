@@ -10,6 +10,7 @@ import dev.rewound.ui.inspector.shot.Layer;
 import dev.rewound.ui.inspector.shot.Viewpoint;
 import dev.rewound.ui.inspector.source.TraceSource;
 import dev.rewound.ui.inspector.source.Workers;
+import dev.rewound.ui.inspector.table.ShotRow;
 import dev.rewound.ui.inspector.table.ShotTableModel;
 import dev.rewound.ui.inspector.timeline.Lane;
 import dev.rewound.ui.inspector.timeline.Playhead;
@@ -75,6 +76,11 @@ public final class InspectorModel {
             @Override
             public void arrived(TraceSource.Delivery delivery, boolean another) {
                 onTrace(delivery, another);
+            }
+
+            @Override
+            public void firstRowsJudged(List<ShotRow> rows) {
+                shots.setRows(rows, state.trace.get().span().fromMs());
             }
 
             @Override
@@ -145,6 +151,7 @@ public final class InspectorModel {
                     return count == 0
                             ? "No shots yet"
                             : shots.listing().get().total() == 0
+                                            || state.judged.get().rows().isEmpty()
                                     ? "Judging " + Words.count(count, "shot") + "…"
                                     : "No shot matches";
                 },

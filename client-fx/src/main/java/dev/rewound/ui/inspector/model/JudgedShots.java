@@ -39,10 +39,7 @@ public record JudgedShots(
     static JudgedShots of(Trace trace, @Nullable JudgedShots earlier) {
         List<ShotRow> rows =
                 new ArrayList<>(earlier != null && verdictsHold(earlier.trace, trace) ? earlier.rows : List.of());
-        rows.addAll(IntStream.range(rows.size(), trace.shots().size())
-                .parallel()
-                .mapToObj(index -> ShotRow.of(trace, index))
-                .toList());
+        rows.addAll(rows(trace, rows.size(), trace.shots().size()));
         List<ShotRow> byTime = rows.stream().sorted(ShotColumn.TIME.order).toList();
         return new JudgedShots(
                 trace,
@@ -51,6 +48,13 @@ public record JudgedShots(
                 byTime.stream().filter(row -> row.flight() != null).toList(),
                 Lane.of(trace, byTime),
                 rows.stream().filter(ShotRow::disputed).count());
+    }
+
+    static List<ShotRow> rows(Trace trace, int fromIndex, int toIndex) {
+        return IntStream.range(fromIndex, toIndex)
+                .parallel()
+                .mapToObj(index -> ShotRow.of(trace, index))
+                .toList();
     }
 
     /** A match's shots follow the poses that they need. In another game's file, a late line can change any verdict. */

@@ -8,6 +8,7 @@ import dev.rewound.ui.inspector.shot.StageLevel;
 import dev.rewound.ui.inspector.source.LatestJob;
 import dev.rewound.ui.inspector.source.TraceSource;
 import dev.rewound.ui.inspector.source.Workers;
+import dev.rewound.ui.inspector.table.ShotRow;
 import dev.rewound.ui.stage.scene.LevelMesh;
 import java.util.List;
 import java.util.Optional;
@@ -37,9 +38,17 @@ public final class TraceState implements TraceSource.Sink {
         /** A trace came; {@code another} if it replaces the last one instead of continuing it. */
         void arrived(TraceSource.Delivery delivery, boolean another);
 
+        /** The first shots of a long trace were judged, and the rest will take seconds. */
+        void firstRowsJudged(List<ShotRow> rows);
+
         /** The shots were judged. The one to open on is given once. */
         void shotsJudged(JudgedShots shots, OptionalInt openingShot);
     }
+
+    /** The rows that the table shows early: enough to fill any window. */
+    private static final int FIRST_ROWS = 100;
+
+    private static final int SHOTS_OF_LONG_TRACE = 5000;
 
     private record Judged(JudgedShots shots, OptionalInt openingShot) {}
 
@@ -199,11 +208,21 @@ public final class TraceState implements TraceSource.Sink {
         void submit(Trace newest) {
             judging.submit(() -> {
                 JudgedShots earlier = last;
+                if (earlier == null && newest.shots().size() >= SHOTS_OF_LONG_TRACE) {
+                    List<ShotRow> rows = JudgedShots.rows(newest, 0, FIRST_ROWS);
+                    workers.home(() -> onFirstRows(rows));
+                }
                 JudgedShots next = JudgedShots.of(newest, earlier);
                 last = next;
                 boolean first = earlier == null || earlier.rows().isEmpty();
                 return new Judged(next, first ? OpeningShot.of(next) : OptionalInt.empty());
             });
+        }
+
+        private void onFirstRows(List<ShotRow> rows) {
+            if (this == work) {
+                listener.firstRowsJudged(rows);
+            }
         }
 
         private void onJudged(Judged result) {

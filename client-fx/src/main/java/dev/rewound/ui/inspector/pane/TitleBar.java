@@ -92,7 +92,7 @@ public final class TitleBar extends HBox {
     private static String about(Trace trace) {
         TraceHeader header = trace.header();
         return Stream.of(
-                        header.rule() == null ? header.game() : header.map(),
+                        trace.ownMatch() ? header.map() : header.game(),
                         header.rule() == null ? null : RuleText.of(header.rule().label()),
                         Words.count(trace.shots().size(), "shot"))
                 .filter(Objects::nonNull)
