@@ -59,8 +59,12 @@ final class LineEncoder {
             require(fields.containsKey("position") || fields.containsKey("absent"), "position", "is missing");
         } else if (kind.equals("obstacle")) {
             require(fields.containsKey("shape") || fields.containsKey("mesh"), "its shape", "is missing");
-        } else if (fields.containsKey("seen") || fields.containsKey("rewound")) {
-            require(fields.containsKey("start") && fields.containsKey("end"), "a scene", "needs the shot's ray");
+        }
+        boolean hasRay = fields.containsKey("path") || (fields.containsKey("start") && fields.containsKey("end"));
+        for (String side : List.of("seen", "rewound")) {
+            if (fields.get(side) instanceof Map<?, ?> scene) {
+                require(hasRay || scene.containsKey("start"), "a scene", "needs a ray of its own or the shot's");
+            }
         }
         if (fields.get("viewFromMs") instanceof Double from && fields.get("viewToMs") instanceof Double to) {
             boolean between = fields.get("viewMs") instanceof Double view && from <= view && view <= to;

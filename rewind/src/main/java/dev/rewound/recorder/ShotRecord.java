@@ -77,6 +77,11 @@ public final class ShotRecord extends TraceRecord<ShotRecord> {
         return set("group", label);
     }
 
+    /** Bookmarks it in the inspector, as when a tester presses a key. The note may be empty. */
+    public ShotRecord bookmark(String note) {
+        return set("bookmark", note);
+    }
+
     /** Shows the shot without judging it. */
     public ShotRecord unjudged() {
         return set("judge", false);

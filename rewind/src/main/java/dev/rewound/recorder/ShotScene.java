@@ -4,6 +4,7 @@ import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -13,6 +14,16 @@ public final class ShotScene {
     record PlacedHitbox(String actor, Solid hitbox, Vec3 position, Quat rotation) {}
 
     private final List<PlacedHitbox> hitboxes = new ArrayList<>();
+
+    private Map<String, Object> ray = Map.of();
+
+    /** The segment that this side used, where it is not the shot's. */
+    public ShotScene ray(Vec3 start, Vec3 end) {
+        ray = new LinkedHashMap<>();
+        ray.put("start", start);
+        ray.put("end", end);
+        return this;
+    }
 
     /** Adds an actor whose hitboxes are in its own space. */
     public ShotScene add(String actor, List<Solid> local, Vec3 position, Quat rotation) {
@@ -26,6 +37,8 @@ public final class ShotScene {
     }
 
     Map<String, Object> fields() {
-        return Map.of("hitboxes", List.copyOf(hitboxes));
+        Map<String, Object> fields = new LinkedHashMap<>(ray);
+        fields.put("hitboxes", List.copyOf(hitboxes));
+        return fields;
     }
 }

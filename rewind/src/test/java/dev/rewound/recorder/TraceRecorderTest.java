@@ -6,6 +6,8 @@ import static org.awaitility.Awaitility.await;
 import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.trace.SampleTraces;
+import dev.rewound.trace.Shot;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -79,6 +81,25 @@ class TraceRecorderTest {
                         "Rewound: left out one obstacle: radius is negative",
                         "Rewound: left out one obstacle: vertices lacks a value",
                         "Rewound: left out one shot: viewMs is not between viewFromMs and viewToMs");
+    }
+
+    @Test
+    void aSceneTakesItsOwnRayOrTheShotsPath() throws IOException {
+        Vec3 end = new Vec3(0, 0, 9);
+        List<ShotRecord.PathPoint> path =
+                List.of(new ShotRecord.PathPoint(Vec3.ZERO, 0), new ShotRecord.PathPoint(end, 50));
+        List<String> lines = recorded(
+                new ShotRecord("own", "ann")
+                        .seen(new ShotScene().ray(Vec3.ONE, end))
+                        .bookmark("odd"),
+                new ShotRecord("rocket", "ann").path(path).seen(new ShotScene()),
+                new ShotRecord("none", "ann").seen(new ShotScene()));
+
+        List<Shot> shots =
+                SampleTraces.of(SampleTraces.HEADER, String.join("\n", lines)).shots();
+        assertThat(shots).extracting(shot -> shot.seen().start()).containsExactly(Vec3.ONE, Vec3.ZERO);
+        assertThat(shots.get(0).bookmark()).isEqualTo("odd");
+        assertThat(log).containsExactly("Rewound: left out one shot: a scene needs a ray of its own or the shot's");
     }
 
     @Test
