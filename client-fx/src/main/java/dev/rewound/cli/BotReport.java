@@ -77,7 +77,7 @@ final class BotReport {
         }
     }
 
-    /** A cause is given once, however many bots it strikes. */
+    /** A cause is given once, however many bots it affects. */
     void fail(String sentence) {
         if (failures.add(sentence)) {
             err.println(Names.clean(sentence));

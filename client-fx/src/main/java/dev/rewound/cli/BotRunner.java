@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
-/** Brings the bots of one command in, and out again when their time is up. It belongs to its scheduler's thread. */
+/** Joins the bots of one command, and makes them leave when their time is up. It belongs to its scheduler's thread. */
 final class BotRunner {
     /** @param newLobbies 0 joins the address's lobby */
     record Plan(Address address, int count, int newLobbies, long stayMicros) {}
@@ -60,33 +60,33 @@ final class BotRunner {
     /** One bot goes first, so that a wrong address or password is tried, and reported, once. */
     void start() {
         if (plan.newLobbies() == 0) {
-            waiting.add(new Member(request(plan.address()), first -> follow(first, plan.address())));
+            waiting.add(new Member(request(plan.address()), first -> addFollowers(first, plan.address())));
         } else {
-            found(1);
+            createLobby(1);
         }
-        admit();
+        startWaiting();
     }
 
     /** Makes everyone leave now. */
     void dismiss(long nowMicros) {
         waiting.clear();
-        List.copyOf(present).forEach(member -> member.retire(nowMicros));
+        List.copyOf(present).forEach(member -> member.leave(nowMicros));
     }
 
-    private void found(int lobby) {
+    private void createLobby(int lobby) {
         var settings = LobbySettings.newBuilder().setSize(Math.max(plan.count(), ArenaGame.DEFAULTS.getSize()));
-        waiting.add(new Member(request(plan.address()).creating(settings.build()), founder -> {
-            Address at = founder.session.address();
-            follow(
-                    founder,
+        waiting.add(new Member(request(plan.address()).creating(settings.build()), creator -> {
+            Address at = creator.session.address();
+            addFollowers(
+                    creator,
                     new Address(at.host(), at.port(), at.code(), plan.address().options(), at.fingerprint()));
             if (lobby < plan.newLobbies()) {
-                found(lobby + 1);
+                createLobby(lobby + 1);
             }
         }));
     }
 
-    private void follow(Member leader, Address address) {
+    private void addFollowers(Member leader, Address address) {
         for (int i = 1; i < plan.count(); i++) {
             var follower = new Member(request(address), joined -> {});
             leader.followers.add(follower);
@@ -99,7 +99,7 @@ final class BotRunner {
         return JoinRequest.to(address, "Bot " + ++named, skin).asBot();
     }
 
-    private void admit() {
+    private void startWaiting() {
         while (joining < JOINING_AT_ONCE && !waiting.isEmpty()) {
             waiting.remove().start();
         }
@@ -114,7 +114,7 @@ final class BotRunner {
         private final Consumer<Member> onFirstJoin;
         private final List<Member> followers = new ArrayList<>();
         private boolean seated;
-        private boolean retiring;
+        private boolean leaving;
 
         Member(JoinRequest request, Consumer<Member> onFirstJoin) {
             this.session = new Session(request, dialer, scheduler);
@@ -135,12 +135,12 @@ final class BotRunner {
             if (!seated) {
                 seated = true;
                 joining--;
-                if (!retiring) {
+                if (!leaving) {
                     onFirstJoin.accept(this);
                 }
                 scheduler.post(now -> {
-                    scheduler.postAt(now + plan.stayMicros(), this::retire);
-                    admit();
+                    scheduler.postAt(now + plan.stayMicros(), this::leave);
+                    startWaiting();
                 });
             }
         }
@@ -149,11 +149,11 @@ final class BotRunner {
         public void ended(Failure failure) {
             joining -= seated ? 0 : 1;
             present.remove(this);
-            scheduler.post(now -> admit());
+            scheduler.post(now -> startWaiting());
         }
 
-        void retire(long nowMicros) {
-            retiring = true;
+        void leave(long nowMicros) {
+            leaving = true;
             bot.holdFire();
             leaveOnceAnswered(nowMicros, nowMicros + LAST_VERDICTS_MICROS);
         }
@@ -164,7 +164,7 @@ final class BotRunner {
 
         private void leaveOnceAnswered(long nowMicros, long deadlineMicros) {
             boolean away = session.status() == Session.Status.RECONNECTING;
-            // A lobby ends with its last member, so its founder stays until the others are in.
+            // A lobby ends with its last member, so its creator stays until the others are in.
             boolean awaited = plan.newLobbies() > 0 && followers.stream().anyMatch(Member::onItsWay);
             if (awaited || ((away || ArenaClient.of(session).unansweredShots() > 0) && nowMicros < deadlineMicros)) {
                 scheduler.postAt(nowMicros + RECHECK_MICROS, now -> leaveOnceAnswered(now, deadlineMicros));

@@ -89,17 +89,17 @@ final class BotsCommand implements Callable<Integer> {
         var reported = new CountDownLatch(1);
         try (grpc) {
             var dialer = new LaggyDialer(grpc, grpc.scheduler(), lag, random.nextLong());
-            var troop = new BotRunner(plan, dialer, grpc.scheduler(), random, report, left::countDown);
+            var runner = new BotRunner(plan, dialer, grpc.scheduler(), random, report, left::countDown);
             // Ctrl+C gives up the seats and prints the summary, like the end of --seconds.
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                grpc.scheduler().post(troop::dismiss);
+                grpc.scheduler().post(runner::dismiss);
                 if (!Uninterruptibles.awaitUninterruptibly(reported, 8, SECONDS)) {
                     spec.commandLine().getErr().println("The bots did not all leave in time.");
                 }
             }));
-            report.whenOutputCloses(() -> grpc.scheduler().post(troop::dismiss));
+            report.whenOutputCloses(() -> grpc.scheduler().post(runner::dismiss));
             grpc.scheduler().post(now -> report.printWhileQuiet(grpc.scheduler(), now));
-            grpc.scheduler().post(now -> troop.start());
+            grpc.scheduler().post(now -> runner.start());
             Uninterruptibles.awaitUninterruptibly(left);
         }
         report.summarise();

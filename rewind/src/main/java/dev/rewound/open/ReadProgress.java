@@ -11,8 +11,8 @@ import java.util.function.LongSupplier;
 final class ReadProgress {
     private static final long MIB = 1 << 20;
 
-    /** With this much stored, the rest of the input is taken to be like it. */
-    private static final long TELLING_BYTES = 16 * MIB;
+    /** Once this much is stored, the memory that the whole input needs is estimated from it. */
+    private static final long ESTIMATE_AFTER_BYTES = 16 * MIB;
 
     static final class TooLarge extends IOException {
         private static final long serialVersionUID = 1;
@@ -68,8 +68,9 @@ final class ReadProgress {
         double share = totalBytes == 0 ? 0 : Math.min(1, (double) bytes / totalBytes);
         progress.accept(share);
         long stored = storedBytes.getAsLong();
-        long needed =
-                share > 0 && stored >= Math.min(TELLING_BYTES, memoryBytes / 2) ? (long) (stored / share) : stored;
+        long needed = share > 0 && stored >= Math.min(ESTIMATE_AFTER_BYTES, memoryBytes / 2)
+                ? (long) (stored / share)
+                : stored;
         if (needed > memoryBytes / 10 * 9) {
             throw new TooLarge(memoryBytes, share > 0 ? needed : 2 * needed);
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Streams;
+import dev.rewound.text.Printable;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;
 import java.util.List;

@@ -11,6 +11,7 @@ import dev.rewound.diagnosis.finding.Finding;
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
+import dev.rewound.text.Printable;
 import dev.rewound.trace.Playtest;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;

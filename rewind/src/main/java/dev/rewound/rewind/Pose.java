@@ -50,13 +50,13 @@ public record Pose(Vec3 position, Quat rotation, List<Solid> hitboxes, Vec3 scal
         for (int i = 0; i < hitboxes.size(); i++) {
             Solid hitbox = hitboxes.get(i);
             blended.add(new Solid(
-                    hitbox.name(), hitbox.shape().towards(namesake(i, later).shape(), fraction)));
+                    hitbox.name(), hitbox.shape().towards(withSameName(i, later).shape(), fraction)));
         }
         return blended;
     }
 
     /** The later hitbox of the same name, or else this one. The search starts at the same index, so repeated names pair in order. */
-    private Solid namesake(int index, List<Solid> later) {
+    private Solid withSameName(int index, List<Solid> later) {
         Solid hitbox = hitboxes.get(index);
         for (int i = 0; i < later.size(); i++) {
             Solid candidate = later.get((index + i) % later.size());

@@ -1,4 +1,4 @@
-/** Makes text that somebody else wrote safe to show among our own words. */
+/** Handles text that somebody else wrote: makes it safe to show, and recognises typos. */
 @NullMarked
 package dev.rewound.text;
 

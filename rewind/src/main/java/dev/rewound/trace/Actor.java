@@ -19,10 +19,6 @@ public record Actor(
         boolean cover,
         @Nullable String team,
         RecordText text) {
-    /** An actor on no team. */
-    public Actor(String id, String name, @Nullable String skin, List<Solid> hitboxes, boolean cover) {
-        this(id, name, skin, hitboxes, cover, null, RecordText.NONE);
-    }
 
     public Actor withText(RecordText other) {
         return new Actor(id, name, skin, hitboxes, cover, team, other);

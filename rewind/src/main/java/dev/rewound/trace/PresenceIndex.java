@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who may be there at a time, and about where. Over a long trace thousands of actors come and go, and trying them all
+ * Finds the actors that may be present at a time, or near a ray. Over a long trace thousands of actors come and go, and trying them all
  * for each shot would make time grow with the square of its length. Any thread may ask.
  */
 final class PresenceIndex {
@@ -59,7 +59,7 @@ final class PresenceIndex {
                         .toList();
     }
 
-    /** Those whom a sphere moving along a ray may touch between a moment's two times, in no particular order. */
+    /** The actors that a sphere moving along a ray may touch between a moment's two times, in no particular order. */
     List<PoseTrack> along(Ray ray, double radius, Moment moment) {
         Slice slice = slices.get(slice(moment.fromMs()));
         return slice.fromMs <= moment.fromMs() && moment.toMs() <= slice.toMs

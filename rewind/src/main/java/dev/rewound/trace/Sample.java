@@ -28,17 +28,6 @@ public record Sample(
         RecordText text) {
     public static final int NO_HEALTH = -1;
 
-    public Sample(
-            double timeMs,
-            @Nullable Vec3 position,
-            Quat rotation,
-            @Nullable List<Solid> hitboxes,
-            boolean teleported,
-            double pitch,
-            int health) {
-        this(timeMs, position, rotation, hitboxes, teleported, pitch, health, Vec3.ONE, RecordText.NONE);
-    }
-
     public static Sample of(double timeMs, Pose pose, boolean teleported, double pitch, int health) {
         return new Sample(
                 timeMs,
@@ -54,7 +43,7 @@ public record Sample(
 
     /** Dead or gone until the next pose. */
     public static Sample absent(double timeMs) {
-        return new Sample(timeMs, null, Quat.IDENTITY, null, false, Double.NaN, NO_HEALTH);
+        return new Sample(timeMs, null, Quat.IDENTITY, null, false, Double.NaN, NO_HEALTH, Vec3.ONE, RecordText.NONE);
     }
 
     public Sample withText(RecordText other) {

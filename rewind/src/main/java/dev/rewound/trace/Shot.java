@@ -88,7 +88,7 @@ public record Shot(
                 radius, ignore, judged, clientRay, note, other);
     }
 
-    /** Where it went by one side's account, or else by the other's. Null if only its scenes say, or nothing does. */
+    /** The trajectory that one side logged, or else the other's. Null if the shot has none outside its scenes. */
     public @Nullable Trajectory trajectory(Side side) {
         if (side == Side.CLIENT && clientRay != null && clientRay.trajectory() != null) {
             return clientRay.trajectory();

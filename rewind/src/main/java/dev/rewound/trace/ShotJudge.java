@@ -19,7 +19,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts one shot before the {@link Judge}, with all that the trace says of it: its radius, what it passes through, its
+ * Calls the {@link Judge} for one shot, with all that the trace says of it: its radius, what it passes through, its
  * shooter's team and the level. The targets are those of a scene, or the poses at any moment. Immutable.
  */
 public final class ShotJudge {

@@ -1,6 +1,6 @@
 package dev.rewound.trace;
 
-/** Whose account of a shot. Each side may have its own ray, scene and result. */
+/** Which end logged something about a shot. Each side may have its own ray, scene and result. */
 public enum Side {
     CLIENT,
     SERVER

@@ -230,7 +230,7 @@ public final class Trace {
                 requireNonNullElse(timing.interpolationMs(), requireNonNullElse(header.interpolationMs(), 0.0)));
     }
 
-    /** Whether a shot can be judged at any time that one likes, and not only on a scene that it carries. */
+    /** Whether a shot can be judged at any time, and not only on a scene that it carries. */
     public boolean canRewind(Shot shot) {
         return shot.judged() && shot.timed() && hasPoses();
     }

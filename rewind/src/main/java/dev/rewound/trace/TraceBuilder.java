@@ -86,7 +86,7 @@ public final class TraceBuilder {
         actors.put(actor.id(), actor);
     }
 
-    /** The poses of an actor that has not been added wait for it. */
+    /** The poses of an actor that has not been added are kept, and left out of traces until it is. */
     public void pose(String actor, Sample sample) {
         PoseIndex index = poses.computeIfAbsent(actor, id -> new PoseIndex());
         int position = buffer.size();

@@ -13,7 +13,6 @@ import dev.rewound.trace.SampleTraces;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.ShotStudy;
-import dev.rewound.trace.analysis.Summary;
 import dev.rewound.trace.jsonl.TextKept;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -146,7 +145,9 @@ class DiagnosisTest {
     void manyShotsAreSampled() {
         Trace trace = naiveGame(4000, false);
         Finding finding = named(trace).get(0);
-        int disputed = Summary.of(trace).all().disputed();
+        int disputed = (int) trace.shots().stream()
+                .filter(shot -> trace.review(shot).disputed())
+                .count();
         assertThat(finding.estimated()).isTrue();
         assertThat(finding.explains()).isBetween(disputed * 95 / 100, disputed);
     }

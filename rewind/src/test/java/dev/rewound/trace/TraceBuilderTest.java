@@ -63,12 +63,14 @@ class TraceBuilderTest {
                                 i % 3 == 0 ? null : hitboxes(),
                                 i % 11 == 0,
                                 i % 2 == 0 ? 0.25 : Double.NaN,
-                                i % 4 - 1))
+                                i % 4 - 1,
+                                Vec3.ONE,
+                                RecordText.NONE))
                 .toList();
         List<Sample> shuffled = new ArrayList<>(samples);
         Collections.shuffle(shuffled, random);
         shuffled.forEach(sample -> builder.pose("a", sample));
-        builder.actor(new Actor("a", "Ann", null, List.of(), false));
+        builder.actor(new Actor("a", "Ann", null, List.of(), false, null, RecordText.NONE));
 
         PoseTrack track = builder.build().track("a");
         assertThat(IntStream.range(0, track.size()).mapToObj(track::sample).toList())
@@ -79,7 +81,7 @@ class TraceBuilderTest {
     void aTraceDoesNotChangeWhileItsBuilderGoesOn() {
         Shot original = shot("s", Shapes.ray(random), Moment.at(5));
         Shot revised = original.withBookmark("a later record");
-        builder.actor(new Actor("a", "Ann", null, List.of(), false));
+        builder.actor(new Actor("a", "Ann", null, List.of(), false, null, RecordText.NONE));
         builder.pose("a", standing(10));
         builder.shot(original);
         Trace earlier = builder.build();
@@ -100,7 +102,7 @@ class TraceBuilderTest {
     @Test
     void rulingOutDistantActorsChangesNoVerdict() {
         for (int actor = 0; actor < 6; actor++) {
-            builder.actor(new Actor("" + actor, "", null, hitboxes(), actor == 0));
+            builder.actor(new Actor("" + actor, "", null, hitboxes(), actor == 0, null, RecordText.NONE));
             for (double timeMs = random.nextDouble(50); timeMs < 1000; timeMs += random.nextDouble(60)) {
                 builder.pose(
                         "" + actor,
@@ -113,10 +115,12 @@ class TraceBuilderTest {
                                         random.nextBoolean() ? null : hitboxes(),
                                         random.nextInt(8) == 0,
                                         0,
-                                        0));
+                                        0,
+                                        Vec3.ONE,
+                                        RecordText.NONE));
             }
         }
-        builder.actor(new Actor("bystander", "", null, List.of(), false));
+        builder.actor(new Actor("bystander", "", null, List.of(), false, null, RecordText.NONE));
         builder.pose("bystander", standing(0));
         builder.pose("bystander", standing(1050));
         Trace trace = builder.build();
@@ -138,7 +142,7 @@ class TraceBuilderTest {
     @Test
     void amongHundredsWhoComeAndGoJustThosePresentArePlaced() {
         for (int actor = 0; actor < 500; actor++) {
-            builder.actor(new Actor("" + actor, "", null, List.of(), false));
+            builder.actor(new Actor("" + actor, "", null, List.of(), false, null, RecordText.NONE));
             builder.pose("" + actor, standing(actor * 10));
             builder.pose("" + actor, standing(actor * 10 + random.nextInt(400)));
         }
@@ -155,7 +159,7 @@ class TraceBuilderTest {
 
     @Test
     void deathsAndRespawnsAreReadFromThePoses() {
-        builder.actor(new Actor("a", "Ann", null, List.of(), false));
+        builder.actor(new Actor("a", "Ann", null, List.of(), false, null, RecordText.NONE));
         List.of(standing(0), Sample.absent(10), Sample.absent(20), standing(30), standing(40))
                 .forEach(sample -> builder.pose("a", sample));
         PoseTrack track = builder.build().track("a");

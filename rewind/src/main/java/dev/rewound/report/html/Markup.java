@@ -1,7 +1,7 @@
 package dev.rewound.report.html;
 
 import com.google.common.html.HtmlEscapers;
-import dev.rewound.report.Printable;
+import dev.rewound.text.Printable;
 import java.util.Locale;
 
 /** Builds HTML or SVG. Text and attribute values are always escaped, so a name from a trace stays text. */

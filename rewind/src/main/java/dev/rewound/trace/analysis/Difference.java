@@ -29,7 +29,8 @@ public record Difference(@Nullable String actor, String part, double distance) {
                             && nearest.actor().equals(figure.actor())
                             && nearest.hitbox().equals(hitbox.name());
                     if (isNearest || touches(scene, bullet, figure, hitbox)) {
-                        double distance = distanceToNamesake(hitbox, pair.get(1).hitboxesOf(figure.actor()));
+                        double distance =
+                                distanceToSameHitbox(hitbox, pair.get(1).hitboxesOf(figure.actor()));
                         if (distance > most.distance && Double.isFinite(distance)) {
                             most = new Difference(figure.actor(), hitbox.name(), distance);
                         }
@@ -47,7 +48,7 @@ public record Difference(@Nullable String actor, String part, double distance) {
     }
 
     /** Where several share a name, as two arms may, the nearest is taken for the same one. Infinite if none has it. */
-    static double distanceToNamesake(Solid hitbox, List<Solid> others) {
+    static double distanceToSameHitbox(Solid hitbox, List<Solid> others) {
         double distance = Double.POSITIVE_INFINITY;
         for (Solid other : others) {
             if (other.name().equalsIgnoreCase(hitbox.name())) {

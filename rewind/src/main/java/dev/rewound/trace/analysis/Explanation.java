@@ -257,7 +257,7 @@ final class Explanation {
         double moved = Double.POSITIVE_INFINITY;
         for (Solid hitbox : seen.hitboxesOf(aimed.actor())) {
             if (hitbox.name().equals(aimed.hitbox())) {
-                moved = Math.min(moved, Difference.distanceToNamesake(hitbox, then.hitboxesOf(aimed.actor())));
+                moved = Math.min(moved, Difference.distanceToSameHitbox(hitbox, then.hitboxesOf(aimed.actor())));
             }
         }
         return Double.isFinite(moved) ? moved : null;

@@ -9,13 +9,11 @@ import dev.rewound.rewind.Trajectory;
 import dev.rewound.trace.LoggedScene;
 import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Review;
-import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.Shot;
 import dev.rewound.trace.ShotJudge;
 import dev.rewound.trace.Side;
 import dev.rewound.trace.Trace;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -162,7 +160,7 @@ public final class ShotStudy {
     }
 
     /** Whether the client and the server logged different rays. */
-    public boolean hasTwoRays() {
+    private boolean hasTwoRays() {
         return !Objects.equals(
                 review.shot().trajectory(Side.CLIENT), review.shot().trajectory(Side.SERVER));
     }
@@ -184,8 +182,8 @@ public final class ShotStudy {
     }
 
     /** Where the ray enters the target, or passes nearest to it, in one of this study's scenes. */
-    public @Nullable Approach approach(LoggedScene sight) {
-        return hasRay() ? Approach.nearest(sight, judge.bullet(), target) : null;
+    public @Nullable Approach approach(LoggedScene scene) {
+        return hasRay() ? Approach.nearest(scene, judge.bullet(), target) : null;
     }
 
     /** For a shot that carries both scenes, the part that differs most. */
@@ -234,13 +232,6 @@ public final class ShotStudy {
         if (figure != null) {
             ghosts.add(new Ghost(track.timeMs(index), figure));
         }
-    }
-
-    /** The shot judged by each rule, in the order of {@link Rule#values}. */
-    public List<Review> byEachRule() {
-        return Arrays.stream(Rule.values())
-                .map(new Reviewer(trace, review.shot())::review)
-                .toList();
     }
 
     /** The verdict at any rewind up to well past the shooter's view, or null if the shot has only scenes. */

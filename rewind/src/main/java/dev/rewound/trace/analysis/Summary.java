@@ -4,18 +4,20 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Maps;
+import com.google.common.collect.MinMaxPriorityQueue;
 import com.google.common.collect.Multiset;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Shot;
-import dev.rewound.trace.Trace;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,8 @@ public record Summary(
         List<Band> byRewind,
         List<Review> worst) {
     public static final int WORST = 5;
+
+    private static final Comparator<Review> WORST_FIRST = Comparator.comparingDouble(review -> -harm(review));
 
     /** The terms are those of {@link Review}. A shot may be both unjudged and compared. */
     public record Count(int shots, int compared, int disputed, int unconfirmed, int unjudged) {
@@ -72,12 +76,6 @@ public record Summary(
 
     public record Band(int fromMs, int toMs, Count count) {}
 
-    public static Summary of(Trace trace) {
-        Builder builder = new Builder();
-        trace.shots().forEach(shot -> builder.add(trace.review(shot)));
-        return builder.build();
-    }
-
     /** A hit that was taken away is the worst, then one given away, then a wrong claim or hitbox; among equals, the longest rewind. */
     public static double harm(Review review) {
         boolean hit = asSeen(review).actor() != null;
@@ -95,88 +93,76 @@ public record Summary(
 
     /** Takes reviews one at a time and keeps few of them. It belongs to one thread, and may build more than once. */
     public static final class Builder {
-        private final Counter all = new Counter();
+
         private final Multiset<Outcome> outcomes = EnumMultiset.create(Outcome.class);
-        private final Map<String, Counter> players = new HashMap<>();
+        private final Map<String, Count> players = new HashMap<>();
         private final Bands pings = new Bands(50, 20);
         private final Bands rewinds = new Bands(25, 40);
-        private final Top<Review> worst = new Top<>(WORST);
+        private final Queue<Review> worst =
+                MinMaxPriorityQueue.orderedBy(WORST_FIRST).maximumSize(WORST).create();
+        private Count all = Count.NONE;
         private RuleScore server = RuleScore.empty(Rule.EXACT);
         private int guessed;
 
         public void add(Review review) {
             Shot shot = review.shot();
-            boolean disputed = review.disputed();
-            all.add(review);
+            Count one = Count.NONE.with(review);
+            all = all.plus(one);
             outcomes.add(review.verdict().outcome());
             guessed += review.rule() == Rule.PING_DELAY && shot.timing().view() == null ? 1 : 0;
             if (review.server() != null && review.compared()) {
                 server = server.with(asSeen(review), review.server());
             }
             if (shot.shooter() != null) {
-                players.computeIfAbsent(shot.shooter(), id -> new Counter()).add(review);
+                players.merge(shot.shooter(), one, Count::plus);
             }
-            pings.add(shot.timing().pingMs(), review);
-            rewinds.add(review.rewindMs(), review);
-            if (disputed) {
-                worst.offer(harm(review), review);
+            pings.add(shot.timing().pingMs(), one);
+            rewinds.add(review.rewindMs(), one);
+            if (review.disputed()) {
+                worst.add(review);
             }
         }
 
         public Summary build() {
             return new Summary(
-                    all.count(),
+                    all,
                     Maps.toMap(List.of(Outcome.values()), outcomes::count),
                     guessed,
                     server,
                     players.entrySet().stream()
-                            .map(player -> new Player(
-                                    player.getKey(), player.getValue().count()))
+                            .map(player -> new Player(player.getKey(), player.getValue()))
                             .sorted(Comparator.<Player>comparingInt(
                                             player -> -player.count().disputed())
                                     .thenComparing(Player::id))
                             .toList(),
                     pings.list(),
                     rewinds.list(),
-                    worst.list());
-        }
-    }
-
-    private static final class Counter {
-        private Count count = Count.NONE;
-
-        void add(Review review) {
-            count = count.with(review);
-        }
-
-        Count count() {
-            return count;
+                    worst.stream().sorted(WORST_FIRST).toList());
         }
     }
 
     private static final class Bands {
         private final int stepMs;
-        private final List<Counter> counters;
+        private final Count[] counts;
         private int used;
 
         Bands(int stepMs, int most) {
             this.stepMs = stepMs;
-            this.counters =
-                    IntStream.range(0, most).mapToObj(i -> new Counter()).toList();
+            this.counts = new Count[most];
+            Arrays.fill(counts, Count.NONE);
         }
 
-        void add(@Nullable Double ms, Review review) {
+        void add(@Nullable Double ms, Count one) {
             if (ms != null) {
-                int band = (int) Math.max(0, Math.min(counters.size() - 1, ms / stepMs));
-                counters.get(band).add(review);
+                int band = (int) Math.max(0, Math.min(counts.length - 1, ms / stepMs));
+                counts[band] = counts[band].plus(one);
                 used = Math.max(used, band + 1);
             }
         }
 
         List<Band> list() {
             return IntStream.range(0, used)
-                    .mapToObj(i -> new Band(
-                            i * stepMs, (i + 1) * stepMs, counters.get(i).count()))
+                    .mapToObj(i -> new Band(i * stepMs, (i + 1) * stepMs, counts[i]))
                     .toList();
         }
     }

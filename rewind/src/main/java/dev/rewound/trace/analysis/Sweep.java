@@ -11,7 +11,6 @@ import dev.rewound.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 
 /** One shot's verdict as a function of how far the server rewinds. */
@@ -102,21 +101,17 @@ public final class Sweep {
 
     /** The rewinds at which the shot hits someone, on whichever hitbox. */
     public List<Span> hitSpans() {
-        return spans(stretches(), verdict -> verdict.actor() != null);
-    }
-
-    static List<Span> spans(List<Stretch> stretches, Predicate<Verdict> wanted) {
         List<Span> spans = new ArrayList<>();
         boolean open = false;
-        for (Stretch stretch : stretches) {
-            boolean fits = wanted.test(stretch.verdict());
-            if (fits) {
+        for (Stretch stretch : stretches()) {
+            boolean hit = stretch.verdict().actor() != null;
+            if (hit) {
                 double fromMs = open
                         ? spans.remove(spans.size() - 1).fromMs()
                         : stretch.rewindMs().fromMs();
                 spans.add(new Span(fromMs, stretch.rewindMs().toMs()));
             }
-            open = fits;
+            open = hit;
         }
         return spans;
     }

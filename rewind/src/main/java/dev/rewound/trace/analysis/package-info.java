@@ -1,7 +1,6 @@
 /**
  * Why shots landed or missed, as data and plain sentences, for the inspector and the report alike: the study of one
- * shot, the tallies of a trace, and the search for the rewind that explains its disputes. Everything here is a pure
- * function of an immutable trace, so it runs on any thread.
+ * shot, and the tallies of a trace. They read only an immutable trace, so they run on any thread.
  */
 @NullMarked
 package dev.rewound.trace.analysis;

@@ -18,7 +18,7 @@ import java.util.TreeMap;
  * of each, belongs to one thread, and may be asked again after more have been added.
  */
 public final class TraceCheck {
-    /** Without a client's word, this many lost hits are needed to suspect a wall. */
+    /** Without client results, this many lost hits are needed to suspect a wall. */
     private static final int FEWEST_WALLS = 3;
 
     private final PoseCheck poses = new PoseCheck();
@@ -47,13 +47,6 @@ public final class TraceCheck {
                 firstId = '"' + UserText.isolated(shot.id()) + '"';
             }
         }
-    }
-
-    /** All warnings about a match. */
-    public static List<String> of(Trace trace) {
-        TraceCheck check = new TraceCheck();
-        trace.shots().forEach(shot -> check.add(trace.review(shot)));
-        return check.warnings(trace);
     }
 
     public void add(Review review) {

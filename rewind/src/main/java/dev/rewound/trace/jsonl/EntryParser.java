@@ -30,7 +30,7 @@ final class EntryParser {
     /** A record of an unknown kind may well have a field that is called actor or shot. */
     static Entry entry(Values in) throws IOException {
         Entry entry = null;
-        Values.Wrong notAnObject = null;
+        Values.InvalidValue notAnObject = null;
         int fields = 0;
         for (Key key = in.first(); key != null; key = in.next()) {
             fields++;

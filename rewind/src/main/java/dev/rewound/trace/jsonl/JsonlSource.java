@@ -112,7 +112,7 @@ public final class JsonlSource {
 
     private void consume(int end) throws IOException {
         String first = latin1(0, Math.min(size, 8));
-        if (!started && LineBlock.MARK.startsWith(first)) {
+        if (!started && LineBlock.BYTE_ORDER_MARK.startsWith(first)) {
             return;
         }
         if (!started && first.indexOf('\0') >= 0) {
@@ -120,7 +120,7 @@ public final class JsonlSource {
                     name
                             + " is not text that Rewound can read; save a trace as UTF-8, or as UTF-16 with a byte order mark.");
         }
-        int start = first.startsWith(LineBlock.MARK) ? Math.min(end, LineBlock.MARK.length()) : 0;
+        int start = first.startsWith(LineBlock.BYTE_ORDER_MARK) ? Math.min(end, LineBlock.BYTE_ORDER_MARK.length()) : 0;
         started = true;
         // A CR waits for its LF, or it would count as a line of its own. A crash can leave NULs after the last line.
         while (end > start && (buffer[end - 1] == '\r' || buffer[end - 1] == 0)) {

@@ -31,12 +31,13 @@ final class LineBlock {
             .build();
 
     /** A byte order mark, with each byte as a character. */
-    static final String MARK = "\u00EF\u00BB\u00BF";
+    static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
     private static final String UNFINISHED =
             "the record does not end on its line, so it is cut short or the file is pretty-printed;"
                     + " a trace has one whole object a line, as jq -c writes it";
-    private static final Pattern HEADER = Pattern.compile("(?:" + MARK + ")?\\{\\s*\"[Hh]eader\"\\s*:\\s*\\{");
+    private static final Pattern HEADER =
+            Pattern.compile("(?:" + BYTE_ORDER_MARK + ")?\\{\\s*\"[Hh]eader\"\\s*:\\s*\\{");
     private static final Pattern RECORD =
             Pattern.compile("\\{\\s*\"(?i:header|obstacle|actor|pose|shot)\"\\s*:\\s*\\{");
 
@@ -108,7 +109,7 @@ final class LineBlock {
                     Entry entry = EntryParser.entry(in);
                     JsonLocation end = parser.currentTokenLocation();
                     if (end.getLineNr() != start.getLineNr()) {
-                        throw new Values.Wrong(UNFINISHED);
+                        throw new Values.InvalidValue(UNFINISHED);
                     }
                     line = firstLine + start.getLineNr() - 1;
                     add(entry, in, from + (int) start.getByteOffset(), from + (int) end.getByteOffset() + 1);
@@ -117,7 +118,7 @@ final class LineBlock {
                 at = to;
                 line = firstLine + parser.currentLocation().getLineNr() - 1;
                 return true;
-            } catch (Values.Wrong e) {
+            } catch (Values.InvalidValue e) {
                 cause = e.getMessage();
             } catch (JsonProcessingException e) {
                 cause = in.wrong(syntax(e)).getMessage();
@@ -134,7 +135,7 @@ final class LineBlock {
         int end = lineEnd(at, to);
         Matcher header = HEADER.matcher(latin1(at, end));
         if (header.lookingAt() && bytes[at] != '{') {
-            at += MARK.length();
+            at += BYTE_ORDER_MARK.length();
             return true;
         }
         int next = end > at && header.find(1) ? at + header.start() : end;
@@ -182,7 +183,7 @@ final class LineBlock {
                                 start,
                                 start + (int) parser.currentTokenLocation().getByteOffset() + 1);
                     }
-                } catch (Values.Wrong | JsonProcessingException e) {
+                } catch (Values.InvalidValue | JsonProcessingException e) {
                     boolean isRecord = RECORD.matcher(latin1(start, end)).lookingAt();
                     if (end == to && breaksOff(start, end)) {
                         at = start;

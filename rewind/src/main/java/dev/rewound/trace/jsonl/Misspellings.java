@@ -2,7 +2,8 @@ package dev.rewound.trace.jsonl;
 
 import com.fasterxml.jackson.core.JsonToken;
 import com.google.common.base.Ascii;
-import com.google.common.base.Strings;
+import dev.rewound.text.Typos;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
@@ -127,19 +128,14 @@ final class Misspellings {
         return key.toString().endsWith("Ms") ? value.isNumeric() : value.isBoolean() == FLAGS.contains(key);
     }
 
-    /** One letter added, dropped or changed, or two swapped. The first letter is right. A short key can only be swapped or plural. */
+    /** The first letter must be right. A key of four letters is near many words, so there only a swap or a plural counts. */
     private static boolean isTypo(String word, String known) {
-        int same = Strings.commonPrefix(word, known).length();
-        String a = word.substring(same);
-        String b = known.substring(same);
-        int tail = Strings.commonSuffix(a, b).length();
-        a = a.substring(0, a.length() - tail);
-        b = b.substring(0, b.length() - tail);
-        boolean swapped = a.length() == 2 && b.equals("" + a.charAt(1) + a.charAt(0));
-        return same > 0
-                && known.length() >= 4
-                && (swapped
-                        || (a.equals("s") && b.isEmpty())
-                        || (known.length() >= 5 && a.length() <= 1 && b.length() <= 1));
+        if (known.length() < 4 || !word.startsWith(known.substring(0, 1)) || !Typos.oneApart(word, known)) {
+            return false;
+        }
+        return known.length() > 4
+                || word.equals(known + "s")
+                || Arrays.equals(
+                        word.chars().sorted().toArray(), known.chars().sorted().toArray());
     }
 }

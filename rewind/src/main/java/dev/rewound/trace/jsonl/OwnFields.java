@@ -27,7 +27,8 @@ final class OwnFields {
     private final List<String> misspellings = new ArrayList<>();
     private final Map<Key, Map<String, Key>> resemblances = new EnumMap<>(Key.class);
 
-    // Objects are numbered as they open. A key was in an open object if it was last met at that number or later.
+    // Objects are numbered as they open. An open object has a key if the key was last read in that object or a later
+    // one.
     private final int[] lastMet = new int[Key.UNKNOWN.ordinal() + 1];
     private final int[] open = new int[8];
     private int objects;

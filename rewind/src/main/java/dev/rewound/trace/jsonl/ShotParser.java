@@ -132,7 +132,7 @@ final class ShotParser {
                 in.required(timeMs, Key.VIEW_MS),
                 in.required(toMs, Key.VIEW_TO_MS));
         if (view.timeMs() < view.fromMs() || view.timeMs() > view.toMs()) {
-            throw new Values.Wrong("shot.viewMs must lie between viewFromMs and viewToMs");
+            throw new Values.InvalidValue("shot.viewMs must lie between viewFromMs and viewToMs");
         }
         return view;
     }
@@ -203,7 +203,8 @@ final class ShotParser {
         Vec3 start = scene.start() != null ? scene.start() : shotStart;
         Vec3 end = scene.end() != null ? scene.end() : shotEnd;
         if (start == null || end == null) {
-            throw new Values.Wrong("shot." + scene.key() + "." + (start == null ? Key.START : Key.END) + " is missing");
+            throw new Values.InvalidValue(
+                    "shot." + scene.key() + "." + (start == null ? Key.START : Key.END) + " is missing");
         }
         boolean shotsOwn = !path.isEmpty() && start.equals(shotStart) && end.equals(shotEnd);
         return new LoggedScene(

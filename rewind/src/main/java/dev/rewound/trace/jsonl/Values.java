@@ -12,16 +12,16 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Typed values from a JSON stream. Whatever is not exactly what the format asks for is a {@link Wrong}. */
+/** Typed values from a JSON stream. Whatever is not exactly what the format asks for is an {@link InvalidValue}. */
 final class Values {
     /** Far beyond any world or clock, and small enough that no product in the geometry overflows. */
     private static final double LARGEST = 1e18;
 
     /** A fault in a field, for the reader to give a line number. */
-    static final class Wrong extends IOException {
+    static final class InvalidValue extends IOException {
         private static final long serialVersionUID = 1;
 
-        Wrong(String cause) {
+        InvalidValue(String cause) {
             super(cause);
         }
     }
@@ -206,7 +206,7 @@ final class Values {
         }
         for (int i = 0; i < values.length; i++) {
             if (Double.isNaN(values[i])) {
-                throw new Wrong(path() + "." + letters.charAt(i) + " is missing");
+                throw new InvalidValue(path() + "." + letters.charAt(i) + " is missing");
             }
         }
         return values;
@@ -233,9 +233,9 @@ final class Values {
     }
 
     /** To be called at the end of the object that should have had the field. */
-    <T> T required(@Nullable T value, Key key) throws Wrong {
+    <T> T required(@Nullable T value, Key key) throws InvalidValue {
         if (value == null) {
-            throw new Wrong(path() + "." + key + " is missing"
+            throw new InvalidValue(path() + "." + key + " is missing"
                     + ownFields.drainMisspellings().stream()
                             .filter(clause -> clause.endsWith('"' + key.toString() + '"'))
                             .findFirst()
@@ -245,13 +245,13 @@ final class Values {
         return value;
     }
 
-    Wrong expected(String what) throws IOException {
+    InvalidValue expected(String what) throws IOException {
         return wrong("must be " + what + ", but is " + found());
     }
 
-    Wrong wrong(String cause) {
+    InvalidValue wrong(String cause) {
         String path = path();
-        return new Wrong((path.isEmpty() ? "the line" : path) + " " + cause);
+        return new InvalidValue((path.isEmpty() ? "the line" : path) + " " + cause);
     }
 
     private String found() throws IOException {

@@ -11,7 +11,9 @@ class SummaryTest {
     @Test
     void theGodotSummaryCountsWhatThatCosts() {
         Trace trace = SampleTraces.sample("godot");
-        Summary summary = Summary.of(trace);
+        Summary.Builder builder = new Summary.Builder();
+        trace.shots().forEach(shot -> builder.add(trace.review(shot)));
+        Summary summary = builder.build();
         assertThat(summary.all()).isEqualTo(new Summary.Count(146, 146, 34, 0, 0));
         assertThat(summary.server()).isEqualTo(new RuleScore(Rule.EXACT, 86, 17, 5, 12));
         assertThat(summary.byPing().stream()

@@ -104,7 +104,9 @@ class TraceCheckTest {
     void aMistakeInLoggingIsNamed(String mistake, int disputed, String warning) throws IOException {
         Trace trace = logged(mistake).matches().get(0);
         List<String> warnings = new ArrayList<>(trace.warnings());
-        warnings.addAll(TraceCheck.of(trace));
+        TraceCheck check = new TraceCheck();
+        trace.shots().forEach(shot -> check.add(trace.review(shot)));
+        warnings.addAll(check.warnings(trace));
         assertThat(String.join(" ", warnings)).matches(warning == null ? "" : ".*" + warning + ".*");
         assertThat(trace.shots())
                 .filteredOn(shot -> trace.review(shot).disputed())

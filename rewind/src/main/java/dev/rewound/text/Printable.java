@@ -1,4 +1,4 @@
-package dev.rewound.report;
+package dev.rewound.text;
 
 import java.util.Locale;
 import java.util.regex.Matcher;
