@@ -147,7 +147,8 @@ public final class Diagnosis {
             new SceneComparison(sample, tally.unexplained(), tally.findings())
                     .motions()
                     .forEach(tally::add);
-            TraceIncomplete.find(sample, server.sharedCause(client)).ifPresent(tally::add);
+            TraceIncomplete.find(sample, server.sharedCause(client), shot -> server.accountsFor(shot, client))
+                    .ifPresent(tally::add);
             Unexplained.find(tally.unexplained()).ifPresent(tally::add);
             return new Diagnosis(tally.claims(), server.model, client.model, Coverage.of(sample));
         }

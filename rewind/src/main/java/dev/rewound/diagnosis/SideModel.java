@@ -134,6 +134,13 @@ final class SideModel {
         return shared(fault, other) || (guessedView && guessAtFault);
     }
 
+    /** Whether faults that are all the game's own give this side's result for a shot. */
+    boolean accountsFor(ReviewedShot shot, SideModel other) {
+        boolean ofGame = !faults.isEmpty() && faults.stream().noneMatch(fault -> ofTrace(fault, other));
+        ShotSetup setup = ofGame && !guessedView ? ShotSetup.of(shot, side, client) : null;
+        return setup != null && setup.reproducedBy(model);
+    }
+
     private static boolean shared(FittedFault fault, SideModel other) {
         return fault.unconfirmed() > fault.disputes()
                 || other.model.hypotheses().stream().anyMatch(fault.hypothesis()::resembles);

@@ -21,7 +21,7 @@ public final class DiagnosisTrial {
             System.out.print(new FaultyGame(printed).jsonLines());
             return;
         }
-        long first = Long.getLong("first", 100_000);
+        long first = Long.getLong("first", 200_000);
         printTable(LongStream.range(first, first + Long.getLong("games", 1000))
                 .parallel()
                 .mapToObj(DiagnosisTrial::play)

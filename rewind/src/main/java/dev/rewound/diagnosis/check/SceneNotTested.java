@@ -91,7 +91,7 @@ public final class SceneNotTested {
                                 : "",
                 Cause.SCENE_NOT_TESTED.advice(),
                 shot -> shot.review().disputed() && contradicts(shot),
-                SceneNotTested::depth));
+                shot -> depth(shot) + (requireNonNull(shot.review().server()).actor() == null ? 1 : 0)));
     }
 
     static boolean contradicts(ReviewedShot reviewed) {

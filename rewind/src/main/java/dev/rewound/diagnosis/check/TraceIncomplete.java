@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Shots on which client and server agree and Rewound differs, with the field that would probably explain them. */
@@ -38,11 +39,11 @@ public final class TraceIncomplete {
         TEAM(
                 "Rewound finds hits on players whom the same shooters never hit. The trace probably leaves out the teams: add team to the actors and teammates to the header."),
         IGNORE(
-                "Both sides hit someone behind what stops the shot for Rewound. The shots probably pass through it: name it in their ignore."),
+                "Both sides hit someone behind what stops the shot for Rewound. The shots probably pass through it: if it is a teammate, add team to the actors and teammates to the header; otherwise name it in the shots' ignore."),
         RADIUS(
                 "Both sides hit where Rewound's ray passes close by. The shots are probably thick, or the bodies larger: add radius to the shots, or scale to the poses."),
         TIME(
-                "Both sides have the targets elsewhere than Rewound. The trace's times are probably not those that were drawn: check viewMs against the poses' timeMs, and give a projectile a path."),
+                "Both sides have the targets elsewhere than Rewound. Check that poses and shots use one unit of length, that viewMs is the time that was drawn, on the poses' clock, and that a projectile has a path."),
         SHAPE(
                 "Both sides have the hitboxes or the ray elsewhere than Rewound. The trace's hitboxes, or its start and end, are probably not those that the game tests.");
 
@@ -55,10 +56,16 @@ public final class TraceIncomplete {
 
     private TraceIncomplete() {}
 
-    /** Takes the cause of a fitted fault that both sides share, if there is one. */
-    public static Optional<DraftFinding> find(ShotSample sample, @Nullable Cause shared) {
+    /**
+     * Empty if the unconfirmed shots may be chance.
+     *
+     * @param shared the cause of a fitted fault that both sides have, if there is one
+     * @param byFaults whether the game's own faults account for a shot, as where each side has one and they agree
+     */
+    public static Optional<DraftFinding> find(
+            ShotSample sample, @Nullable Cause shared, Predicate<ReviewedShot> byFaults) {
         List<ReviewedShot> clear = sample.unconfirmed().shots().stream()
-                .filter(shot -> depth(shot) > CLEAR_METRES)
+                .filter(shot -> depth(shot) > CLEAR_METRES && !byFaults.test(shot))
                 .toList();
         boolean byChance = clear.size() * sample.unconfirmed().weight() * DISPUTES_PER_CHANCE_AGREEMENT
                 <= sample.disputed().total();

@@ -94,7 +94,7 @@ public final class SceneComparison {
                 symptom,
                 symptom.shows()
                         .and(shot -> onlyShifted(symptom, shot) || shot.scenes().settledBy(shot.withServersShift())),
-                0.02));
+                CLEAR_METRES));
         return drafts;
     }
 
@@ -176,10 +176,20 @@ public final class SceneComparison {
         return left.stream().filter(test).toList();
     }
 
+    /** Hitboxes that are shifted on the level look like bodies that have travelled just that far. */
+    private boolean namedAsOffset(Size travel) {
+        return earlier.stream()
+                .filter(finding -> finding.cause() == Cause.HITBOX_OFFSET)
+                .flatMap(finding -> finding.sizes().stream())
+                .anyMatch(offset ->
+                        Math.abs(offset.value() - travel.value()) < 0.02 && travel.high() - travel.low() < 0.05);
+    }
+
     private boolean clear(Symptom symptom, List<SceneDifference> shots, double least) {
         boolean few = shots.size() < FEW;
         // Beside another finding, a few odd shots are more likely its strays than a second fault.
         return shots.size() >= fewest
+                && !(symptom.cause() == Cause.REWIND_AMOUNT && namedAsOffset(symptom.sizeIn(shots)))
                 && !(few && !(drafts.isEmpty() && earlier.isEmpty()))
                 && symptom.sizeIn(shots).value() >= least * (few ? CLEAR_IN_FEW_METRES / CLEAR_METRES : 1);
     }
