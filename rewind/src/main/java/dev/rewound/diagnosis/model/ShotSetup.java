@@ -44,7 +44,7 @@ public final class ShotSetup {
     private static final double EARLIEST_MS = 400;
 
     /** Judging one leg of a path takes about this much {@link Margin#work}. */
-    private static final int LEG_WORK = 60;
+    private static final int LEG_WORK = 120;
 
     private final ReviewedShot reviewed;
     private final Side side;
