@@ -29,6 +29,7 @@ final class Evidence {
     private final boolean[] hits;
     private final Map<Limit.Kind, Set<String>> ids = new EnumMap<>(Limit.Kind.class);
     private final Margin margin = new Margin();
+    private long measured;
 
     Evidence(List<ShotSetup> shots) {
         this.shots = shots;
@@ -60,12 +61,17 @@ final class Evidence {
         return requireNonNull(ids.get(kind));
     }
 
+    long workPerShot() {
+        return margin.work() / Math.max(1, measured);
+    }
+
     long work() {
         return margin.work();
     }
 
     double margin(int index, GameModel model) {
 
+        measured++;
         return margin.of(shots.get(index), model);
     }
 

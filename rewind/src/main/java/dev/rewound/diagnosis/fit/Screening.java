@@ -3,6 +3,7 @@ package dev.rewound.diagnosis.fit;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.math.Quantiles;
+import com.google.common.primitives.Ints;
 import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Limit;
 import dev.rewound.diagnosis.model.Fault;
@@ -27,6 +28,11 @@ import java.util.stream.IntStream;
  */
 final class Screening {
     private static final int MOST_CASES = 20;
+    private static final int FEWEST_CASES = 5;
+
+    /** Shots that take long to judge, such as projectiles, are tried in smaller numbers. */
+    private static final int WORK_PER_VALUE = 3000;
+
     private static final int MOST_SEEDS = 14;
 
     /** A seed is dropped if its gain is below this share of the best. */
@@ -44,7 +50,9 @@ final class Screening {
         this.evidence = evidence;
         this.rest = rest;
         int[] missed = rest.missed();
-        int count = Math.min(MOST_CASES, missed.length);
+        int count = Math.min(
+                missed.length,
+                Ints.constrainToRange((int) (WORK_PER_VALUE / (evidence.workPerShot() + 1)), FEWEST_CASES, MOST_CASES));
         this.cases = IntStream.range(0, count)
                 .map(i -> missed[i * missed.length / count])
                 .toArray();
