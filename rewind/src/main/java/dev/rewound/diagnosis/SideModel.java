@@ -11,7 +11,7 @@ import dev.rewound.diagnosis.fit.ModelSearch;
 import dev.rewound.diagnosis.model.GameModel;
 import dev.rewound.diagnosis.model.Margin;
 import dev.rewound.diagnosis.model.ShotSetup;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.Side;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;

@@ -4,12 +4,15 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * A bounding volume hierarchy over a mesh's triangles, so that a ray is tried against few of them. Each node is split
+ * A bounding volume hierarchy over a mesh's triangles, so that a ray is tried against few of them. Each large node is split
  * where the two halves' surface areas, weighted by their triangles, are least. Immutable once it is built.
  */
 final class TriangleTree {
     private static final int MOST_IN_LEAF = 4;
     private static final int BINS = 12;
+
+    /** A node with no more triangles is cut in the middle of their spread, since finding the best cut costs more than it saves. */
+    private static final int MOST_CUT_IN_MIDDLE = 64;
 
     /** Below this depth nodes are simply halved, so that no mesh makes the tree deeper than {@link #DEEPEST}. */
     private static final int HALVING_DEPTH = 32;
@@ -164,16 +167,7 @@ final class TriangleTree {
             }
             float low = box[axis];
             float binsPerUnit = BINS / (box[axis + 3] - low);
-            Arrays.fill(counts, 0);
-            for (int bin = 0; bin < BINS; bin++) {
-                clear(bins, bin);
-            }
-            for (int i = from; i < to; i++) {
-                int bin = bin(i, axis, low, binsPerUnit);
-                counts[bin]++;
-                include(bins, bin, leaves, i);
-            }
-            int cut = cheapestCut();
+            int cut = to - from <= MOST_CUT_IN_MIDDLE ? BINS / 2 : cheapestCut(from, to, axis, low, binsPerUnit);
             int middle = from;
             for (int i = from; i < to; i++) {
                 if (bin(i, axis, low, binsPerUnit) < cut) {
@@ -193,7 +187,16 @@ final class TriangleTree {
         }
 
         /** The first bin of the second group. */
-        private int cheapestCut() {
+        private int cheapestCut(int from, int to, int axis, float low, float binsPerUnit) {
+            Arrays.fill(counts, 0);
+            for (int bin = 0; bin < BINS; bin++) {
+                clear(bins, bin);
+            }
+            for (int i = from; i < to; i++) {
+                int bin = bin(i, axis, low, binsPerUnit);
+                counts[bin]++;
+                include(bins, bin, leaves, i);
+            }
             clear(box, 0);
             for (int bin = 0, count = 0; bin < BINS - 1; bin++) {
                 include(box, 0, bins, bin);

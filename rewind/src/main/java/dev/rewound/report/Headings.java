@@ -2,10 +2,10 @@ package dev.rewound.report;
 
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.trace.Playtest;
-import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.TraceHeader;
 import dev.rewound.trace.analysis.Words;
+import dev.rewound.trace.record.Shot;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;

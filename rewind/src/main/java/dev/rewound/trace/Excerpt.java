@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Rule;
+import dev.rewound.trace.record.Shot;
+import dev.rewound.trace.record.Span;
 import java.util.Comparator;
 import java.util.Objects;
 

@@ -3,6 +3,8 @@ package dev.rewound.trace;
 import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.trace.record.RecordText;
+import dev.rewound.trace.record.Sample;
 import dev.rewound.trace.store.PackedBuffer;
 import dev.rewound.trace.store.PackedSolids;
 import java.util.IdentityHashMap;
@@ -59,7 +61,7 @@ final class PackedSamples {
             return 0;
         }
         buffer.vector(scale);
-        sample.text().write(buffer);
+        PackedText.write(buffer, sample.text());
         return SCALE_AND_TEXT;
     }
 
@@ -101,7 +103,7 @@ final class PackedSamples {
         int health = vitals ? in.integer() : Sample.NO_HEALTH;
         boolean more = (flags & SCALE_AND_TEXT) != 0;
         Vec3 scale = more ? in.vector() : Vec3.ONE;
-        RecordText text = more ? RecordText.read(in) : RecordText.NONE;
+        RecordText text = more ? PackedText.read(in) : RecordText.NONE;
         return new Sample(timeMs, position, rotation, hitboxes, (flags & TELEPORTED) != 0, pitch, health, scale, text);
     }
 

@@ -7,6 +7,11 @@ import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Trajectory;
 import dev.rewound.rewind.Trajectory.Waypoint;
 import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.record.LoggedScene;
+import dev.rewound.trace.record.RecordText;
+import dev.rewound.trace.record.Shot;
+import dev.rewound.trace.record.Side;
+import dev.rewound.trace.record.Timing;
 import dev.rewound.trace.store.PackedBuffer;
 import dev.rewound.trace.store.PackedSolids;
 import java.util.List;
@@ -86,7 +91,7 @@ final class PackedShots {
         } else if (part instanceof LoggedScene scene) {
             write(buffer, scene);
         } else if (part instanceof RecordText text) {
-            text.write(buffer);
+            PackedText.write(buffer, text);
         } else {
             buffer.symbol(part);
         }
@@ -146,7 +151,7 @@ final class PackedShots {
         Trajectory clientTrajectory = has() ? trajectory() : null;
         Shot.ClientRay client = clientBlockedAt == null ? null : new Shot.ClientRay(clientTrajectory, clientBlockedAt);
         String bookmark = symbol(String.class);
-        RecordText text = has() ? RecordText.read(in) : RecordText.NONE;
+        RecordText text = has() ? PackedText.read(in) : RecordText.NONE;
         String group = has() ? in.text() : null;
         return new Shot(
                 id, shooter, start, end, path, timing, claimed, recorded, blockedAt, weapon, group, seen, rewound,

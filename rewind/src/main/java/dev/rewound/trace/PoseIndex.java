@@ -1,5 +1,6 @@
 package dev.rewound.trace;
 
+import dev.rewound.trace.record.Span;
 import java.util.Arrays;
 
 /**

@@ -8,6 +8,8 @@ import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
 import dev.rewound.rewind.Track;
+import dev.rewound.trace.record.Actor;
+import dev.rewound.trace.record.Sample;
 import dev.rewound.trace.store.PackedBuffer;
 import java.util.List;
 import java.util.function.IntPredicate;

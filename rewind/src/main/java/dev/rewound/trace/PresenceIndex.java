@@ -3,6 +3,7 @@ package dev.rewound.trace;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.SphereTree;
 import dev.rewound.rewind.Moment;
+import dev.rewound.trace.record.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -4,6 +4,7 @@ import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.record.Shot;
 import org.jspecify.annotations.Nullable;
 
 /**

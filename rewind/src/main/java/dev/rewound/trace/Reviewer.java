@@ -9,6 +9,10 @@ import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Trajectory;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review.Status;
+import dev.rewound.trace.record.LoggedScene;
+import dev.rewound.trace.record.Shot;
+import dev.rewound.trace.record.Side;
+import dev.rewound.trace.record.Timing;
 import org.jspecify.annotations.Nullable;
 
 /** Judges one shot by a rule, and compares the verdict with each side's result. Immutable. */

@@ -1,6 +1,9 @@
 package dev.rewound.trace;
 
 import dev.rewound.rewind.Trajectory;
+import dev.rewound.trace.record.Shot;
+import dev.rewound.trace.record.Side;
+import dev.rewound.trace.record.Timing;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

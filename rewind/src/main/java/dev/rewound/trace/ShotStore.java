@@ -1,5 +1,7 @@
 package dev.rewound.trace;
 
+import dev.rewound.trace.record.Shot;
+import dev.rewound.trace.record.Span;
 import dev.rewound.trace.store.HashIndex;
 import dev.rewound.trace.store.PackedBuffer;
 import dev.rewound.trace.store.RecordTable;

@@ -1,6 +1,10 @@
 package dev.rewound.trace;
 
 import dev.rewound.geometry.Solid;
+import dev.rewound.trace.record.Actor;
+import dev.rewound.trace.record.RecordText;
+import dev.rewound.trace.record.Sample;
+import dev.rewound.trace.record.Shot;
 import dev.rewound.trace.store.PackedBuffer;
 import dev.rewound.trace.store.RecordTable;
 import java.util.ArrayList;

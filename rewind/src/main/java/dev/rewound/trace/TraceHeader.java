@@ -3,6 +3,7 @@ package dev.rewound.trace;
 import dev.rewound.rewind.Cadence;
 import dev.rewound.rewind.Contact;
 import dev.rewound.rewind.Rule;
+import dev.rewound.trace.record.RecordText;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,7 +7,7 @@ import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.trace.SampleTraces;
-import dev.rewound.trace.Shot;
+import dev.rewound.trace.record.Shot;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

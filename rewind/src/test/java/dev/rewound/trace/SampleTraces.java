@@ -8,6 +8,7 @@ import dev.rewound.trace.jsonl.JsonlTrace;
 import dev.rewound.trace.jsonl.JsonlWriter;
 import dev.rewound.trace.jsonl.TextKept;
 import dev.rewound.trace.mesh.MeshFiles;
+import dev.rewound.trace.record.Shot;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.rewound.diagnosis.fault;
 
 import dev.rewound.diagnosis.model.Fault;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.Side;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -14,7 +14,7 @@ import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -8,8 +8,8 @@ import dev.rewound.diagnosis.model.Parameter;
 import dev.rewound.diagnosis.model.ShotSetup;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Vec3;
-import dev.rewound.trace.Actor;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.Actor;
+import dev.rewound.trace.record.Side;
 import java.util.List;
 
 /**

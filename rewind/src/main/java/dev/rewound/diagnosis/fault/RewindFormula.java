@@ -6,8 +6,8 @@ import dev.rewound.diagnosis.model.ActorInShot;
 import dev.rewound.diagnosis.model.Fault;
 import dev.rewound.diagnosis.model.Parameter;
 import dev.rewound.rewind.Moment;
-import dev.rewound.trace.Actor;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.Actor;
+import dev.rewound.trace.record.Side;
 import java.util.List;
 
 /** The server rewinds by a wrong time that depends on one number. */

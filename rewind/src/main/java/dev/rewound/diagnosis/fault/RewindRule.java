@@ -6,8 +6,8 @@ import dev.rewound.diagnosis.model.Fault;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.ShotTimes;
-import dev.rewound.trace.Actor;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.Actor;
+import dev.rewound.trace.record.Side;
 
 /** The server works out the rewind from the ping and the interpolation delay in a wrong way that has no number to fit. */
 enum RewindRule implements Fault {

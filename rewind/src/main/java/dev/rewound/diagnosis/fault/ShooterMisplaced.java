@@ -10,8 +10,8 @@ import dev.rewound.geometry.Ray;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
 import dev.rewound.rewind.ShotTimes;
-import dev.rewound.trace.Actor;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.Actor;
+import dev.rewound.trace.record.Side;
 import java.util.Arrays;
 import java.util.List;
 

@@ -11,7 +11,7 @@ import dev.rewound.diagnosis.model.Fault;
 import dev.rewound.diagnosis.model.Parameter;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

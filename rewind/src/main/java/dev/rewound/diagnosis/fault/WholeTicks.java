@@ -5,8 +5,8 @@ import dev.rewound.diagnosis.model.ActorInShot;
 import dev.rewound.diagnosis.model.Fault;
 import dev.rewound.rewind.Cadence;
 import dev.rewound.rewind.Moment;
-import dev.rewound.trace.Actor;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.Actor;
+import dev.rewound.trace.record.Side;
 
 /** The server picks one recorded pose or snapshot where the client blended two. */
 enum WholeTicks implements Fault {

@@ -1,9 +1,9 @@
 package dev.rewound.diagnosis.finding;
 
 import dev.rewound.text.UserText;
-import dev.rewound.trace.Side;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Words;
+import dev.rewound.trace.record.Side;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

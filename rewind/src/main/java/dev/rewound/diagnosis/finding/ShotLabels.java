@@ -1,6 +1,6 @@
 package dev.rewound.diagnosis.finding;
 
-import dev.rewound.trace.Shot;
+import dev.rewound.trace.record.Shot;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,8 +4,8 @@ import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.geometry.Ray;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
-import dev.rewound.trace.Actor;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.Actor;
+import dev.rewound.trace.record.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

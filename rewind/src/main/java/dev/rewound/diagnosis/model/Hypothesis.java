@@ -2,8 +2,8 @@ package dev.rewound.diagnosis.model;
 
 import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Limit;
-import dev.rewound.trace.Actor;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.Actor;
+import dev.rewound.trace.record.Side;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;

@@ -2,9 +2,9 @@ package dev.rewound.diagnosis.model;
 
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
-import dev.rewound.trace.LoggedScene;
 import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Trace;
+import dev.rewound.trace.record.LoggedScene;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 

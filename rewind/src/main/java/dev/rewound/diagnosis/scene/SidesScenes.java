@@ -2,11 +2,11 @@ package dev.rewound.diagnosis.scene;
 
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.rewind.Moment;
-import dev.rewound.trace.LoggedScene;
 import dev.rewound.trace.Review;
-import dev.rewound.trace.Shot;
 import dev.rewound.trace.ShotJudge;
-import dev.rewound.trace.Side;
+import dev.rewound.trace.record.LoggedScene;
+import dev.rewound.trace.record.Shot;
+import dev.rewound.trace.record.Side;
 import org.jspecify.annotations.Nullable;
 
 /** A shot as each side had it: the scene that the side logged, or else its ray among the poses at the shooter's view. */

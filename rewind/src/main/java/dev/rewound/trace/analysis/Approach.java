@@ -8,7 +8,7 @@ import dev.rewound.rewind.Bullet;
 import dev.rewound.rewind.Contact;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Trajectory.Leg;
-import dev.rewound.trace.LoggedScene;
+import dev.rewound.trace.record.LoggedScene;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

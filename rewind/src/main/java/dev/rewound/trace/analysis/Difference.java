@@ -5,7 +5,7 @@ import dev.rewound.geometry.Solid;
 import dev.rewound.rewind.Bullet;
 import dev.rewound.rewind.Contact;
 import dev.rewound.rewind.Figure;
-import dev.rewound.trace.LoggedScene;
+import dev.rewound.trace.record.LoggedScene;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

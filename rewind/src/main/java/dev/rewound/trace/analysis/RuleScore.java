@@ -5,8 +5,8 @@ import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Reviewer;
-import dev.rewound.trace.Shot;
 import dev.rewound.trace.Trace;
+import dev.rewound.trace.record.Shot;
 import java.util.Arrays;
 import java.util.List;
 

@@ -10,7 +10,7 @@ import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
-import dev.rewound.trace.Shot;
+import dev.rewound.trace.record.Shot;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;

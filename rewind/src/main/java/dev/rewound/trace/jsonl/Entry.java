@@ -1,10 +1,10 @@
 package dev.rewound.trace.jsonl;
 
 import dev.rewound.geometry.Shape;
-import dev.rewound.trace.Actor;
-import dev.rewound.trace.Sample;
-import dev.rewound.trace.Shot;
 import dev.rewound.trace.TraceEvent;
+import dev.rewound.trace.record.Actor;
+import dev.rewound.trace.record.Sample;
+import dev.rewound.trace.record.Shot;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.rewound.trace.RecordText.OwnField;
+import dev.rewound.trace.record.RecordText.OwnField;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -1,6 +1,6 @@
 package dev.rewound.trace.jsonl;
 
-import dev.rewound.trace.RecordText;
+import dev.rewound.trace.record.RecordText;
 import java.util.List;
 
 /**

@@ -2,10 +2,10 @@ package dev.rewound.trace.jsonl;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rewound.trace.Actor;
-import dev.rewound.trace.RecordText;
-import dev.rewound.trace.Shot;
 import dev.rewound.trace.TraceBuilder;
+import dev.rewound.trace.record.Actor;
+import dev.rewound.trace.record.RecordText;
+import dev.rewound.trace.record.Shot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.rewound.trace.SampleTraces;
-import dev.rewound.trace.Span;
 import dev.rewound.trace.Trace;
+import dev.rewound.trace.record.Span;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

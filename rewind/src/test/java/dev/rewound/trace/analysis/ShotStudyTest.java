@@ -10,10 +10,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Moment;
-import dev.rewound.trace.LoggedScene;
 import dev.rewound.trace.SampleTraces;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.ShotStudy.Ghost;
+import dev.rewound.trace.record.LoggedScene;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -1,10 +1,10 @@
 package dev.rewound.ui.inspector.model;
 
 import com.google.common.collect.Lists;
-import dev.rewound.trace.Shot;
-import dev.rewound.trace.Span;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.TraceBuilder;
+import dev.rewound.trace.record.Shot;
+import dev.rewound.trace.record.Span;
 import dev.rewound.ui.inspector.table.ShotColumn;
 import dev.rewound.ui.inspector.table.ShotRow;
 import dev.rewound.ui.inspector.timeline.Lane;

@@ -2,7 +2,7 @@ package dev.rewound.ui.inspector.model;
 
 import com.google.common.util.concurrent.MoreExecutors;
 import dev.rewound.open.Bookmarks;
-import dev.rewound.trace.Shot;
+import dev.rewound.trace.record.Shot;
 import dev.rewound.ui.inspector.source.Workers;
 import dev.rewound.ui.inspector.table.ShotRow;
 import dev.rewound.ui.inspector.table.ShotTableModel;

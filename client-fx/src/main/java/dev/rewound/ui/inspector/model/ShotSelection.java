@@ -1,10 +1,10 @@
 package dev.rewound.ui.inspector.model;
 
 import dev.rewound.diagnosis.Diagnosis;
-import dev.rewound.trace.Shot;
-import dev.rewound.trace.Span;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Sweep;
+import dev.rewound.trace.record.Shot;
+import dev.rewound.trace.record.Span;
 import dev.rewound.ui.inspector.shot.Cameras;
 import dev.rewound.ui.inspector.shot.ChosenShot;
 import dev.rewound.ui.inspector.shot.Framing;

@@ -2,7 +2,7 @@ package dev.rewound.ui.inspector.pane;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
-import dev.rewound.trace.Shot;
+import dev.rewound.trace.record.Shot;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.model.ShotBookmarks;
 import dev.rewound.ui.theme.PopOvers;

@@ -1,7 +1,7 @@
 package dev.rewound.ui.inspector.pane;
 
-import dev.rewound.trace.Span;
 import dev.rewound.trace.analysis.Words;
+import dev.rewound.trace.record.Span;
 import dev.rewound.ui.inspector.format.Readouts;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.table.ShotKind;

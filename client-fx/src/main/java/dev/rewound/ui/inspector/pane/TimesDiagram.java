@@ -1,6 +1,6 @@
 package dev.rewound.ui.inspector.pane;
 
-import dev.rewound.trace.Span;
+import dev.rewound.trace.record.Span;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.shot.ShotTimeline;
 import dev.rewound.ui.inspector.shot.WhatIfResult;

@@ -1,11 +1,11 @@
 package dev.rewound.ui.inspector.shot;
 
 import dev.rewound.rewind.Moment;
-import dev.rewound.trace.Span;
-import dev.rewound.trace.Timing;
 import dev.rewound.trace.analysis.ShotStudy;
 import dev.rewound.trace.analysis.Sweep;
 import dev.rewound.trace.analysis.Words;
+import dev.rewound.trace.record.Span;
+import dev.rewound.trace.record.Timing;
 import dev.rewound.ui.inspector.format.Readouts;
 import dev.rewound.ui.inspector.timeline.TimeWindow;
 import java.util.EnumMap;

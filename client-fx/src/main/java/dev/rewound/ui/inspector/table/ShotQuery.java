@@ -4,7 +4,7 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Doubles;
-import dev.rewound.trace.Span;
+import dev.rewound.trace.record.Span;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;

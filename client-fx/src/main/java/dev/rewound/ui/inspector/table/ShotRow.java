@@ -9,10 +9,10 @@ import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
-import dev.rewound.trace.Shot;
-import dev.rewound.trace.Span;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.ShotStudy;
+import dev.rewound.trace.record.Shot;
+import dev.rewound.trace.record.Span;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

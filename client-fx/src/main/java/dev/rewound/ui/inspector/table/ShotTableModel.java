@@ -1,6 +1,6 @@
 package dev.rewound.ui.inspector.table;
 
-import dev.rewound.trace.Span;
+import dev.rewound.trace.record.Span;
 import dev.rewound.ui.inspector.source.LatestJob;
 import dev.rewound.ui.inspector.source.Workers;
 import java.util.Arrays;

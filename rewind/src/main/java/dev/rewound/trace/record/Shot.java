@@ -1,4 +1,4 @@
-package dev.rewound.trace;
+package dev.rewound.trace.record;
 
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;

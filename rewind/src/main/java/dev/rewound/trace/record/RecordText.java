@@ -1,6 +1,5 @@
-package dev.rewound.trace;
+package dev.rewound.trace.record;
 
-import dev.rewound.trace.store.PackedBuffer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,22 +48,5 @@ public record RecordText(List<OwnField> fields, List<String> lines) {
                         Stream.concat(lines.stream(), other.lines.stream())
                                 .distinct()
                                 .toList());
-    }
-
-    void write(PackedBuffer buffer) {
-        buffer.integer(fields.size());
-        for (OwnField field : fields) {
-            buffer.symbol(field.parent());
-            buffer.symbol(field.name());
-            buffer.text(field.json());
-        }
-        buffer.integer(lines.size());
-        lines.forEach(buffer::text);
-    }
-
-    static RecordText read(PackedBuffer.Cursor in) {
-        return new RecordText(
-                in.list(() -> new OwnField(in.symbol(String.class), in.symbol(String.class), in.text())),
-                in.list(in::text));
     }
 }

@@ -1,4 +1,4 @@
-package dev.rewound.trace;
+package dev.rewound.trace.record;
 
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.ShotTimes;
@@ -23,8 +23,7 @@ public record Timing(
     }
 
     /** The arrival, or else the time of firing, or else the view. */
-    @Nullable
-    Double anyMs() {
+    public @Nullable Double anyMs() {
         if (receivedMs != null) {
             return receivedMs;
         }

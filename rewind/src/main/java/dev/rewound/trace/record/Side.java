@@ -1,4 +1,4 @@
-package dev.rewound.trace;
+package dev.rewound.trace.record;
 
 /** Which end logged something about a shot. Each side may have its own ray, scene and result. */
 public enum Side {

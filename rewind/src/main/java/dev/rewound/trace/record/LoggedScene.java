@@ -1,4 +1,4 @@
-package dev.rewound.trace;
+package dev.rewound.trace.record;
 
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;

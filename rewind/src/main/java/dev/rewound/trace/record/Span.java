@@ -1,4 +1,4 @@
-package dev.rewound.trace;
+package dev.rewound.trace.record;
 
 /** A stretch of milliseconds, with both ends. */
 public record Span(double fromMs, double toMs) {
