@@ -22,6 +22,7 @@ import dev.rewound.report.Rows;
 import dev.rewound.report.TextReport;
 import dev.rewound.report.html.HtmlReport;
 import dev.rewound.rewind.Rule;
+import dev.rewound.serve.Usage;
 import dev.rewound.serve.Version;
 import dev.rewound.text.Printable;
 import dev.rewound.trace.Playtest;
@@ -252,7 +253,7 @@ public final class ReportCommand implements Callable<Integer> {
         try {
             boolean exportOnly = TraceFiles.STANDARD_INPUT.equals(export);
             if (exportOnly) {
-                JsonlWriter.write(playtest, out);
+                JsonlWriter.write(playtest, Bookmarks.beside(playtest.matches()).marking(playtest.matches()), out);
             }
             Printer printer = (exportOnly ? Printer.NONE : printer(playtest)).and(page);
             // Rows that scroll by on the same terminal are progress enough, and the line would land among them.
@@ -319,7 +320,7 @@ public final class ReportCommand implements Callable<Integer> {
                         command.commandLine(), "--baseline needs the path of an earlier playtest.");
             }
             do {
-                report.baseline.add(Path.of(args.pop()));
+                report.baseline.add(Path.of(Usage.withoutPassword(command.commandLine(), "--baseline", args.pop())));
             } while (!report.files.isEmpty() && pathFollows(args));
         }
 

@@ -23,7 +23,16 @@ public record LastHosting(LobbySettings rules, String code, int port, boolean th
                 settings.get(Setting.HOST_THIS_MACHINE_ONLY));
     }
 
+    /** Whether the remembered code has ever been in a list that other computers could read. */
+    public static boolean codeWasListed(Settings settings) {
+        return settings.get(Setting.HOST_CODE_LISTED);
+    }
+
     public void saveIn(Settings settings) {
+        boolean listedNow = !rules.getUnlisted() && !thisMachineOnly;
+        settings.set(
+                Setting.HOST_CODE_LISTED,
+                listedNow || (codeWasListed(settings) && code.equals(settings.get(Setting.HOST_CODE))));
         LobbySettings.Builder kept = rules.toBuilder().clearLocked();
         if (rules.getTitle().equals(usualTitle(settings.get(Setting.NAME)))) {
             // So that it follows the player's name.

@@ -44,6 +44,7 @@ public record Setting<T>(String key, T fallback, Function<String, T> read, Funct
 
     static final Setting<String> HOST_RULES = text("host.rules", "");
     static final Setting<String> HOST_CODE = text("host.code", "");
+    static final Setting<Boolean> HOST_CODE_LISTED = flag("host.code-listed");
     static final Setting<Integer> HOST_PORT = count("host.port", Address.DEFAULT_PORT);
     static final Setting<Boolean> HOST_THIS_MACHINE_ONLY = flag("host.this-computer-only");
     static final Setting<List<String>> RECENT_SERVERS = words("servers.recent");

@@ -234,6 +234,18 @@ class ReportCommandTest {
     }
 
     @Test
+    void anExportCarriesTheBookmarksToAFileAndToStandardOutput() throws IOException {
+        String trace = Files.writeString(folder.resolve("duel.jsonl"), TRACE).toString();
+        Files.writeString(
+                Path.of(trace + ".bookmarks.json"),
+                "[{'shooter':'1','id':'7','timeMs':700,'note':'ask Bo'}]".replace('\'', '"'));
+        Path export = folder.resolve("export.jsonl");
+        run("", trace, "--export", export.toString());
+
+        assertThat(run("", trace, "--export", "-").out()).contains("ask Bo").isEqualTo(Files.readString(export));
+    }
+
+    @Test
     void anExportReplacesAnotherFileOnlyWithForce() throws IOException {
         Path earlier = Files.writeString(folder.resolve("client.jsonl"), "earlier");
         Run refused = run(TRACE, "--export", earlier.toString(), "-");

@@ -93,6 +93,7 @@ class RewoundTest {
                 "bots 127.0.0.1 --password hunter2",
                 "bots 127.0.0.1 --password=hunter2",
                 "report 127.0.0.1?Name=Ada&Password=hunter2",
+                "report a.jsonl --baseline redis://ada:hunter2@127.0.0.1",
                 "127.0.0.1?Password=hunter2 more"
             })
     void noMessageRepeatsAPassword(String words) {

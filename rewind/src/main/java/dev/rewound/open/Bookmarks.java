@@ -100,6 +100,10 @@ public final class Bookmarks {
         }
     }
 
+    public static void deleteBeside(Path trace) throws IOException {
+        Files.deleteIfExists(fileBeside(trace));
+    }
+
     private static Path fileBeside(Path trace) {
         return Path.of(trace + SUFFIX);
     }

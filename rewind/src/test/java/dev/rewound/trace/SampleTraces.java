@@ -87,7 +87,7 @@ public final class SampleTraces {
 
     public static String written(Playtest playtest) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        JsonlWriter.write(playtest, out);
+        JsonlWriter.write(playtest, match -> shot -> shot, out);
         return out.toString(UTF_8);
     }
 }

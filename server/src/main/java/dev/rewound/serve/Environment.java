@@ -36,7 +36,9 @@ final class Environment implements IDefaultValueProvider {
             throw new ParameterException(option.command().commandLine(), name + " must be a whole number.");
         }
         if (!option.typeInfo().isBoolean()) {
-            return value;
+            return name.equals("REWOUND_DIRECTORY")
+                    ? value
+                    : Usage.withoutPassword(option.command().commandLine(), name, value);
         }
         return switch (Ascii.toLowerCase(value)) {
             case "true", "1", "yes", "on" -> "true";

@@ -43,11 +43,19 @@ public final class Usage {
     private static void refuseMisplacedPasswords(CommandLine command) {
         for (ArgSpec argument : command.getParseResult().matchedArgs()) {
             String name = argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
-            for (String value : argument.originalStringValues()) {
-                if (Passwords.in(value) && !name.equals("--directory") && !name.startsWith("ADDRESS")) {
-                    throw new ParameterException(command, name + " cannot be '" + value + "', which holds a password.");
-                }
+            if (!name.equals("--directory") && !name.startsWith("ADDRESS")) {
+                argument.originalStringValues().forEach(value -> withoutPassword(command, name, value));
             }
         }
+    }
+
+    /** Refuses a value that holds a password. Values from the environment, or that an option consumes itself, need this call. */
+    public static String withoutPassword(CommandLine command, String name, String value) {
+        if (Passwords.in(value)) {
+            throw new ParameterException(
+                    command,
+                    Passwords.masked(name + " cannot be '" + value + "', which holds a password.", List.of(value)));
+        }
+        return value;
     }
 }

@@ -18,7 +18,7 @@ class AnnouncementsTest extends OnServer {
         host.order(command().setKick(server.join(host, "Rude").id()));
         host.order(command()
                 .setBan(server.join(host.loginFor("Worse").setSpectate(true)).id()));
-        host.change(rules -> rules.setKillLimit(20).setTeams(2).setMatchSeconds(90));
+        host.change(rules -> rules.setTitle("ערב").setKillLimit(20).setTeams(2).setMatchSeconds(90));
         host.order(command().setPassword("secret"));
         guest.spectate(true);
         host.leave();
@@ -31,7 +31,7 @@ class AnnouncementsTest extends OnServer {
                         "Rude was kicked.",
                         "Worse joined to watch.",
                         "Worse was banned.",
-                        "Rules changed: 2 teams, time limit 1:30, kill limit 20.",
+                        "Rules changed: 2 teams, time limit 1:30, kill limit 20, title \"ערב\".",
                         "Rules changed: password needed.",
                         "Guest is now watching.",
                         "Host left.",

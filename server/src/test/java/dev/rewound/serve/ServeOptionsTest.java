@@ -56,6 +56,15 @@ class ServeOptionsTest {
     }
 
     @Test
+    void onlyTheDirectorysVariableMayHoldAPassword() {
+        String url = "redis://:hunter2@127.0.0.1";
+        assertThat(parse(Map.of("REWOUND_DIRECTORY", url)).directory).isNotNull();
+        assertThatThrownBy(() -> parse(Map.of("REWOUND_CERT", url)))
+                .hasMessageContaining("REWOUND_CERT")
+                .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
     void metricsAreOffUnlessAskedForAndThenOnLoopback() throws IOException {
         assertThat(parse(Map.of()).metrics()).isNull();
         assertThat(parse(Map.of(), "--metrics", "9464").metrics())

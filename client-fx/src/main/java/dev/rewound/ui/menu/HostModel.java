@@ -21,22 +21,38 @@ final class HostModel {
     final LobbyFormModel form;
     final StringProperty port;
     final BooleanProperty thisMachineOnly;
-    final StringProperty code;
+    final StringProperty code = new SimpleStringProperty(randomCode());
     final StringProperty codeHint =
             new SimpleStringProperty("It is kept, so tonight's invite will work next time too.");
 
+    private final boolean lastCodeWasListed;
     private boolean missesPassword;
+
+    /** Empty the first time, and once it is renewed. */
+    private String lastCode;
 
     HostModel(Settings settings) {
         LastHosting last = LastHosting.in(settings);
         form = newLobby(last.rules(), settings.get(Setting.NAME));
         port = new SimpleStringProperty(Integer.toString(last.port()));
         thisMachineOnly = new SimpleBooleanProperty(last.thisMachineOnly());
-        code = new SimpleStringProperty(last.code().isEmpty() ? randomCode() : last.code());
         missesPassword = last.rules().getHasPassword();
-        if (!last.code().isEmpty()) {
-            codeHint.set("The same as last time, so earlier invites still work.");
+        lastCode = last.code();
+        lastCodeWasListed = LastHosting.codeWasListed(settings);
+        form.unlisted().subscribe(this::offerCode);
+    }
+
+    /** A private lobby is hidden only by its code, so it never starts with one that strangers have seen. */
+    private void offerCode(boolean unlisted) {
+        if (lastCode.isEmpty()) {
+            return;
         }
+        boolean exposed = unlisted && lastCodeWasListed;
+        code.set(exposed ? randomCode() : lastCode);
+        codeHint.set(
+                exposed
+                        ? "New, since the last was public. Earlier invites stop working."
+                        : "The same as last time, so earlier invites still work.");
     }
 
     /** A form with these rules, named after the player unless they have a title. */
@@ -48,6 +64,7 @@ final class HostModel {
     }
 
     void renewCode() {
+        lastCode = "";
         code.set(randomCode());
         codeHint.set("Once you host with it, earlier invites stop working.");
     }

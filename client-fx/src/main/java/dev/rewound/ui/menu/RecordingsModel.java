@@ -1,5 +1,6 @@
 package dev.rewound.ui.menu;
 
+import dev.rewound.open.Bookmarks;
 import dev.rewound.protocol.Team;
 import dev.rewound.recording.format.Recordings;
 import dev.rewound.replay.RecordingReader;
@@ -56,6 +57,7 @@ final class RecordingsModel {
         try {
             Recordings.delete(recording.path());
             recordings.remove(recording);
+            Bookmarks.deleteBeside(recording.path());
         } catch (IOException e) {
             problem.set(recording.path() + " cannot be deleted.");
         }

@@ -59,6 +59,10 @@ public final class LobbyFormModel {
     }
 
     /** Why the last attempt to accept the form failed, or empty. */
+    public BooleanProperty unlisted() {
+        return unlisted;
+    }
+
     public StringProperty problem() {
         return problem;
     }

@@ -286,6 +286,7 @@ class AppWindowTest {
     void aRecordingIsDeletedOnlyAfterAsking() throws IOException {
         Path broken = Files.writeString(
                 Files.createDirectory(home.resolve("recordings")).resolve("a.rewound"), "?");
+        Path bookmarks = Files.writeString(Path.of(broken + ".bookmarks.json"), "[]");
         user.press("#recordings");
         user.waitToRead("unreadable");
         user.press(".delete");
@@ -296,6 +297,7 @@ class AppWindowTest {
         user.press("#confirm");
         user.waitToRead("No recordings yet");
         assertThat(broken).doesNotExist();
+        assertThat(bookmarks).doesNotExist();
     }
 
     @Test

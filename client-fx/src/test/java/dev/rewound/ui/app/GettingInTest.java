@@ -140,6 +140,8 @@ class GettingInTest {
         assertThat(Screen.read(((CheckBox) user.find("#wait-for-ready"))::isSelected))
                 .isTrue();
         assertThat(user.clippedOrNameless()).isEmpty();
+        assertThat(first).doesNotContain(user.text("#host-code"));
+        user.press("#private");
         user.press("#confirm");
         assertThat(copyInvite()).isEqualTo(first);
         leave();

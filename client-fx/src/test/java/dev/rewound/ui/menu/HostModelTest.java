@@ -56,6 +56,22 @@ class HostModelTest {
     }
 
     @Test
+    void aPrivateLobbyNeverStartsWithACodeThatWasListed() {
+        LobbySettings hidden = ArenaGame.DEFAULTS.toBuilder().setUnlisted(true).build();
+        new LastHosting(ArenaGame.DEFAULTS, "BCDFGH", 7777, false).saveIn(settings());
+        new LastHosting(hidden, "BCDFGH", 7777, false).saveIn(settings());
+
+        HostModel model = model("Ada");
+        String fresh = model.accept().orElseThrow().code();
+        assertThat(fresh).isNotEqualTo("BCDFGH");
+        model.form.unlisted().set(false);
+        assertThat(model.code.get()).isEqualTo("BCDFGH");
+
+        new LastHosting(hidden, fresh, 7777, false).saveIn(settings());
+        assertThat(model("Ada").code.get()).isEqualTo(fresh);
+    }
+
+    @Test
     void theUsualTitleFollowsANewName() {
         new LastHosting(model("Ada").accept().orElseThrow().settings(), "BCDFGH", 7777, false).saveIn(settings());
 

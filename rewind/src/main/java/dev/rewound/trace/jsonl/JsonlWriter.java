@@ -69,12 +69,7 @@ public final class JsonlWriter {
         this.out = out;
     }
 
-    /** Leaves the stream open. */
-    public static void write(Playtest playtest, OutputStream stream) throws IOException {
-        write(playtest, match -> shot -> shot, stream);
-    }
-
-    /** Writes each shot as it is amended by the operator for its match's index. */
+    /** Writes each shot as it is amended by the operator for its match's index. Leaves the stream open. */
     public static void write(Playtest playtest, IntFunction<UnaryOperator<Shot>> amending, OutputStream stream)
             throws IOException {
         try (JsonGenerator out = JSON.createGenerator(stream)) {

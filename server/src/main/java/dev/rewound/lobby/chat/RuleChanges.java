@@ -8,7 +8,6 @@ import java.util.function.Function;
 /** Says in a few words what each changed setting now is. */
 final class RuleChanges {
     private static final List<Function<LobbySettings, String>> PHRASES = List.of(
-            settings -> "title \"" + settings.getTitle() + "\"",
             settings -> "map " + settings.getMap(),
             settings -> settings.getTeams() == 0 ? "no teams" : settings.getTeams() + " teams",
             settings -> settings.getFriendlyFire() ? "friendly fire on" : "friendly fire off",
@@ -29,7 +28,9 @@ final class RuleChanges {
                     : "spectator delay " + settings.getSpectatorDelaySeconds() + " s",
             settings -> settings.getUnlisted() ? "private" : "public",
             settings -> settings.getLocked() ? "locked" : "unlocked",
-            settings -> settings.getHasPassword() ? "password needed" : "no password");
+            settings -> settings.getHasPassword() ? "password needed" : "no password",
+            // Last, since a title in Hebrew would pull the digits of a later phrase into its own order.
+            settings -> "title \"" + settings.getTitle() + "\"");
 
     private RuleChanges() {}
 
