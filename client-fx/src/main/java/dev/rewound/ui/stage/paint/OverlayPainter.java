@@ -107,13 +107,11 @@ final class OverlayPainter {
 
     private void hatch(List<Vec3> corners, int color, int strength) {
         int period = (int) (8 * scale);
-        polygons.scan(corners, 0, (y, from, to, alpha) -> {
-            for (int x = from + Math.floorMod(-from - y, period); x < to; x += period) {
-                raster.blend(
-                        y * raster.width + x,
-                        y * raster.width + Math.min(to, x + period / 4),
-                        color,
-                        (alpha * strength) >> 8);
+        polygons.scan(corners, 0, span -> {
+            for (int x = span.from; x < span.to; x++) {
+                if ((x + span.y) % period < period / 4) {
+                    raster.blend(span.y * raster.width + x, color, (span.alpha(x) * strength) >> 8);
+                }
             }
         });
     }

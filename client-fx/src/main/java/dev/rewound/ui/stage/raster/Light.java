@@ -1,6 +1,7 @@
 package dev.rewound.ui.stage.raster;
 
 import dev.rewound.geometry.Vec3;
+import java.util.Arrays;
 
 /** The sun, and what it makes of a colour. */
 public final class Light {
@@ -18,16 +19,24 @@ public final class Light {
     static {
         for (int i = 0; i <= STEPS; i++) {
             double facing = 2.0 * i / STEPS - 1;
-            double band = -0.36 + 0.08 * facing + 0.24 * step(facing, -0.25, 0.1) + 0.14 * step(facing, 0.6, 0.9);
+            double band =
+                    -0.36 + 0.08 * facing + 0.24 * smoothStep(facing, -0.25, 0.1) + 0.14 * smoothStep(facing, 0.6, 0.9);
             BANDS[i] = (int) (band * Raster.OPAQUE);
         }
     }
 
     private Light() {}
 
-    /** A curved surface, given the cosine of its angle to the sun. */
-    static int curved(int color, double facing) {
-        return toned(color, BANDS[Math.max(0, Math.min(STEPS, (int) ((facing + 1) * (STEPS / 2.0))))]);
+    /** A colour's shades on a curved surface, by {@link #step}. */
+    static int[] curved(int color) {
+        int[] shades = new int[BANDS.length];
+        Arrays.setAll(shades, i -> toned(color, BANDS[i]));
+        return shades;
+    }
+
+    /** Which shade a curved surface has, given the cosine of its angle to the sun. */
+    static int step(double facing) {
+        return Math.max(0, Math.min(STEPS, (int) ((facing + 1) * (STEPS / 2.0))));
     }
 
     /** A flat face. The sideways term keeps apart two faces that are both in shade. */
@@ -40,7 +49,7 @@ public final class Light {
         return tone < 0 ? Raster.mix(color, SHADE, -tone) : Raster.mix(color, WHITE, tone);
     }
 
-    private static double step(double value, double from, double to) {
+    private static double smoothStep(double value, double from, double to) {
         double t = Math.max(0, Math.min(1, (value - from) / (to - from)));
         return t * t * (3 - 2 * t);
     }

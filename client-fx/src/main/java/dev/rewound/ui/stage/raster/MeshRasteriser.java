@@ -48,20 +48,17 @@ public final class MeshRasteriser {
             PictureBox box = pictureBox(cluster);
             if (box != null) {
                 // The bits of positive floats sort as the floats do.
-                order[count++] = (long) Float.floatToRawIntBits((float) box.nearestDepth) << Integer.SIZE | cluster;
+                order[count++] = (long) Float.floatToRawIntBits((float) box.nearestDepth()) << Integer.SIZE | cluster;
             }
         }
         Arrays.sort(order, 0, count);
         for (int i = 0; i < count; i++) {
             PictureBox box = pictureBox((int) order[i]);
-            if (box != null && !isHidden(box)) {
+            if (box != null && (box.pixels() > MOST_TESTED_PIXELS || !box.isHidden(raster))) {
                 paintCluster((int) order[i]);
             }
         }
     }
-
-    /** The pixels that a cluster may cover, and the least depth that it may have. */
-    private record PictureBox(int left, int right, int top, int bottom, double nearestDepth) {}
 
     /** Null for a cluster that is out of view or all cut away. */
     private @Nullable PictureBox pictureBox(int cluster) {
@@ -76,38 +73,14 @@ public final class MeshRasteriser {
         if (far < Projection.NEAR || (far < cutaway.depth() && lowest > cutaway.floorHeight())) {
             return null;
         }
-        double near = Math.max(Projection.NEAR, view[2] - halfZ);
-        int left = raster.column(projection.x(least(view[0] - halfX, near, far), 1));
-        int right = raster.column(projection.x(-least(-view[0] - halfX, near, far), 1) + 1);
-        int top = raster.row(projection.y(-least(-view[1] - halfY, near, far), 1));
-        int bottom = raster.row(projection.y(least(view[1] - halfY, near, far), 1) + 1);
-        return left < right && top < bottom ? new PictureBox(left, right, top, bottom, near) : null;
+        PictureBox box =
+                PictureBox.of(raster, projection, new Vec3(view[0], view[1], view[2]), new Vec3(halfX, halfY, halfZ));
+        return box.pixels() > 0 ? box : null;
     }
 
     private double reach(double perX, double perY, double perZ, int at) {
         float[] bounds = mesh.bounds;
         return Math.abs(perX) * bounds[at + 3] + Math.abs(perY) * bounds[at + 4] + Math.abs(perZ) * bounds[at + 5];
-    }
-
-    /** The least slope that a sideways offset has between two depths. */
-    private static double least(double aside, double near, double far) {
-        return aside / (aside < 0 ? near : far);
-    }
-
-    private boolean isHidden(PictureBox box) {
-        if ((box.right - box.left) * (box.bottom - box.top) > MOST_TESTED_PIXELS) {
-            return false;
-        }
-        float nearest = (float) (1 / box.nearestDepth);
-        float[] nearness = raster.nearness;
-        for (int y = box.top; y < box.bottom; y++) {
-            for (int i = y * raster.width + box.left, end = y * raster.width + box.right; i < end; i++) {
-                if (nearness[i] < nearest) {
-                    return false;
-                }
-            }
-        }
-        return true;
     }
 
     private void paintCluster(int cluster) {

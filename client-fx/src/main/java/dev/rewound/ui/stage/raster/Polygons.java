@@ -4,15 +4,11 @@ import dev.rewound.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Turns convex polygons in the picture into runs of pixels, with smooth edges. For one thread. */
 public final class Polygons {
     private static final int MAX_EDGES = 128;
-
-    /** Takes the pixels from {@code from} up to {@code to} of a row, which are covered by {@code alpha} 256ths. */
-    public interface Brush {
-        void paint(int y, int from, int to, int alpha);
-    }
 
     private final Raster raster;
 
@@ -20,23 +16,35 @@ public final class Polygons {
     private final double[] perX = new double[MAX_EDGES];
     private final double[] perY = new double[MAX_EDGES];
     private final double[] base = new double[MAX_EDGES];
+    private final double[] atRowStart = new double[MAX_EDGES];
+
+    /** Along a row, how many pixels an edge's coverage takes to rise from 0 to 1. Zero for a level edge. */
+    private final double[] pixelsPerRamp = new double[MAX_EDGES];
+
     private int edges;
+    private final Span span;
 
     public Polygons(Raster raster) {
         this.raster = raster;
+        span = new Span(raster.width);
     }
 
     public void fill(List<Vec3> corners, int color, double opacity) {
         int strength = Raster.alpha(opacity);
-        scan(
-                corners,
-                0,
-                (y, from, to, alpha) ->
-                        raster.blend(y * raster.width + from, y * raster.width + to, color, (alpha * strength) >> 8));
+        scan(corners, 0, row -> {
+            int start = row.y * raster.width;
+            for (int x = row.from; x < row.fullFrom; x++) {
+                raster.blend(start + x, color, (row.edgeAlpha[x] * strength) >> 8);
+            }
+            raster.blend(start + row.fullFrom, start + row.fullTo, color, strength);
+            for (int x = row.fullTo; x < row.to; x++) {
+                raster.blend(start + x, color, (row.edgeAlpha[x] * strength) >> 8);
+            }
+        });
     }
 
     /** Growing by a part of a pixel closes the seams between neighbours. */
-    public void scan(List<Vec3> corners, double grow, Brush brush) {
+    public void scan(List<Vec3> corners, double grow, Consumer<Span> brush) {
         double left = Double.MAX_VALUE;
         double right = -left;
         double top = left;
@@ -51,7 +59,9 @@ public final class Polygons {
         int last = raster.column(right + 1.5);
         if (first < last && findEdges(corners, grow)) {
             for (int y = raster.row(top - 0.5), end = raster.row(bottom + 1.5); y < end; y++) {
-                scanRow(y, first, last, brush);
+                if (findSpan(y, first, last)) {
+                    brush.accept(span);
+                }
             }
         }
     }
@@ -71,6 +81,7 @@ public final class Polygons {
                 perX[edges] = -dy / length;
                 perY[edges] = dx / length;
                 base[edges] = perX[edges] * (0.5 - from.x()) + perY[edges] * (0.5 - from.y()) + 0.5 + grow;
+                pixelsPerRamp[edges] = Math.abs(perX[edges]) < 1e-9 ? 0 : 1 / perX[edges];
                 edges++;
             }
             from = to;
@@ -78,45 +89,49 @@ public final class Polygons {
         return Math.abs(area) > 0.1;
     }
 
-    private void scanRow(int y, int first, int last, Brush brush) {
+    /** Returns whether the polygon touches the row. */
+    private boolean findSpan(int y, int first, int last) {
         double touchedFrom = first;
         double touchedTo = last;
         double fullFrom = first;
         double fullTo = last;
         for (int i = 0; i < edges; i++) {
             double atZero = perY[i] * y + base[i];
-            if (Math.abs(perX[i]) < 1e-9) {
-                touchedTo = atZero <= 0 ? 0 : touchedTo;
-                fullTo = atZero < 1 ? 0 : fullTo;
-                continue;
-            }
-            double ramp = 1 / perX[i];
+            atRowStart[i] = atZero;
+            double ramp = pixelsPerRamp[i];
             double start = 1 - atZero * ramp;
             if (ramp > 0) {
                 touchedFrom = start > touchedFrom ? start : touchedFrom;
                 fullFrom = start + ramp > fullFrom ? start + ramp : fullFrom;
-            } else {
+            } else if (ramp < 0) {
                 touchedTo = start < touchedTo ? start : touchedTo;
                 fullTo = start + ramp < fullTo ? start + ramp : fullTo;
-            }
-        }
-        for (int x = raster.column(touchedFrom), end = raster.column(touchedTo); x < end; x++) {
-            if (x == (int) fullFrom && x < (int) fullTo) {
-                brush.paint(y, x, (int) fullTo, Raster.OPAQUE);
-                x = (int) fullTo - 1;
             } else {
-                brush.paint(y, x, x + 1, Raster.alpha(coverage(x, y)));
+                touchedTo = atZero <= 0 ? 0 : touchedTo;
+                fullTo = atZero < 1 ? 0 : fullTo;
             }
         }
+        span.y = y;
+        span.from = raster.column(touchedFrom);
+        span.to = raster.column(touchedTo);
+        if (span.from >= span.to) {
+            return false;
+        }
+        span.fullFrom = Math.min(span.to, raster.column(fullFrom));
+        span.fullTo = Math.max(span.fullFrom, raster.column(fullTo));
+        findCoverage(span.from, span.fullFrom);
+        findCoverage(span.fullTo, span.to);
+        return true;
     }
 
-    private double coverage(int x, int y) {
-        double least = 1;
-        for (int i = 0; i < edges; i++) {
-            double coverage = perX[i] * x + perY[i] * y + base[i];
-            least = coverage < least ? coverage : least;
+    private void findCoverage(int from, int to) {
+        for (int x = from; x < to; x++) {
+            int least = Raster.OPAQUE;
+            for (int i = 0; i < edges; i++) {
+                least = Math.min(least, (int) ((perX[i] * x + atRowStart[i]) * Raster.OPAQUE));
+            }
+            span.edgeAlpha[x] = Math.max(0, least);
         }
-        return least;
     }
 
     /** The convex hull of points by their x and y. */

@@ -8,6 +8,8 @@ import javafx.scene.paint.Color;
 public final class Raster {
     static final int OPAQUE = 256;
 
+    private static final int HIDING_ALPHA = 225;
+
     public final int width;
     public final int height;
 
@@ -68,11 +70,11 @@ public final class Raster {
         Arrays.fill(shade, y * width, (y + 1) * width, (byte) 0);
     }
 
-    void blend(int index, int color, int alpha) {
+    public void blend(int index, int color, int alpha) {
         pixels[index] = mix(pixels[index], color, alpha);
     }
 
-    public void blend(int from, int to, int color, int alpha) {
+    void blend(int from, int to, int color, int alpha) {
         if (alpha == OPAQUE) {
             Arrays.fill(pixels, from, to, color);
             return;
@@ -85,8 +87,20 @@ public final class Raster {
     /** Paints a pixel of a solid. Only one that is all but covered hides what comes later. */
     void cover(int index, int color, int alpha, float near) {
         pixels[index] = alpha == OPAQUE ? color : mix(pixels[index], color, alpha);
-        if (alpha > OPAQUE * 0.88) {
+        if (alpha > HIDING_ALPHA) {
             nearness[index] = near;
+        }
+    }
+
+    /** Paints a run of an opaque plane, wherever it is nearer than what is there. */
+    void fillRun(int y, int from, int to, Plane plane, int color) {
+        double near = plane.nearness(from, y);
+        double step = plane.perX();
+        for (int i = y * width + from, end = i + to - from; i < end; i++, near += step) {
+            if ((float) near > nearness[i]) {
+                nearness[i] = (float) near;
+                pixels[i] = color;
+            }
         }
     }
 

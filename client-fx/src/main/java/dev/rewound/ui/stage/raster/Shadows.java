@@ -26,10 +26,10 @@ public final class Shadows {
     }
 
     public void onGround(Shape shape, double height) {
-        polygons.scan(outline(shape, height), 0, (y, from, to, alpha) -> {
-            for (int i = y * raster.width + from, end = i + to - from; i < end; i++) {
+        polygons.scan(outline(shape, height), 0, span -> {
+            for (int x = span.from, i = span.y * raster.width + x; x < span.to; x++, i++) {
                 if (raster.nearness[i] <= 0) {
-                    darken(i, alpha);
+                    darken(i, span.alpha(x));
                 }
             }
         });
@@ -41,11 +41,10 @@ public final class Shadows {
                 projection,
                 new Vec3(projection.eye().x(), height, projection.eye().z()),
                 UP);
-        polygons.scan(outline(shape, height), 0, (y, from, to, alpha) -> {
-            for (int x = from; x < to; x++) {
-                int i = y * raster.width + x;
-                if (Math.abs(raster.nearness[i] / plane.nearness(x, y) - 1) < 0.004) {
-                    darken(i, alpha);
+        polygons.scan(outline(shape, height), 0, span -> {
+            for (int x = span.from, i = span.y * raster.width + x; x < span.to; x++, i++) {
+                if (Math.abs(raster.nearness[i] / plane.nearness(x, span.y) - 1) < 0.004) {
+                    darken(i, span.alpha(x));
                 }
             }
         });
@@ -61,7 +60,7 @@ public final class Shadows {
     }
 
     private List<Vec3> outline(Shape shape, double height) {
-        if (projection.eye().y() <= height || shape.center().y() < height) {
+        if (projection.eye().y() <= height || shape.center().y() < height || !mayShow(shape, height)) {
             return List.of();
         }
         List<Vec3> corners = new ArrayList<>();
@@ -80,6 +79,11 @@ public final class Shadows {
             addEnd(corners, a, along.times(-1));
         }
         return corners.isEmpty() ? corners : projection.clipped(corners);
+    }
+
+    private boolean mayShow(Shape shape, double height) {
+        // The sun is high, so no shadow is twice as long as what casts it.
+        return projection.sees(cast(shape.center(), height), 2 * shape.extent());
     }
 
     private static void addEnd(List<Vec3> corners, Vec3 end, Vec3 outwards) {

@@ -54,16 +54,25 @@ public final class Solids {
         float nearest = (float) most;
         Plane plane = Plane.of(projection, face.corners().get(0), face.normal());
         int strength = Raster.alpha(opacity);
-        polygons.scan(corners, opacity < 1 ? 0 : SEAM_PIXELS, (y, from, to, alpha) -> {
-            float near = (float) plane.nearness(from, y);
-            float step = (float) plane.perX();
-            int covered = (alpha * strength) >> 8;
-            for (int i = y * raster.width + from, end = i + to - from; i < end; i++, near += step) {
-                float held = near < nearest ? near : nearest;
-                if (held > raster.nearness[i]) {
-                    raster.cover(i, color, covered, held);
-                }
+        polygons.scan(corners, opacity < 1 ? 0 : SEAM_PIXELS, span -> {
+            if (strength == Raster.OPAQUE) {
+                blend(span, span.from, span.fullFrom, plane, nearest, color, strength);
+                raster.fillRun(span.y, span.fullFrom, span.fullTo, plane, color);
+                blend(span, span.fullTo, span.to, plane, nearest, color, strength);
+            } else {
+                blend(span, span.from, span.to, plane, nearest, color, strength);
             }
         });
+    }
+
+    private void blend(Span span, int from, int to, Plane plane, float nearest, int color, int strength) {
+        int start = span.y * raster.width;
+        double near = plane.nearness(from, span.y);
+        for (int x = from; x < to; x++, near += plane.perX()) {
+            float held = near < nearest ? (float) near : nearest;
+            if (held > raster.nearness[start + x]) {
+                raster.cover(start + x, color, (span.alpha(x) * strength) >> 8, held);
+            }
+        }
     }
 }

@@ -45,17 +45,19 @@ public final class Strokes {
         int last = (int) Math.min(steep ? raster.bottom : raster.width, Math.ceil(Math.max(start, start + span) - 0.5));
         int sideStart = steep ? 0 : raster.top;
         int sideLimit = steep ? raster.width : raster.bottom;
+        double perStep = 1 / span;
+        double reachAside = reach / slant;
         for (int step = first; step < last; step++) {
-            double fraction = (step + 0.5 - start) / span;
-            double opacity = pen.opacity() * dash(pen, travelled + fraction * length);
+            double fraction = (step + 0.5 - start) * perStep;
+            double opacity = Math.min(1, pen.opacity()) * dash(pen, travelled + fraction * length);
             double middle = startAside + fraction * spanAside;
             double near = (from.z() + fraction * way.z()) * LIFT;
-            int end = opacity > 0 ? (int) Math.min(sideLimit, middle + reach / slant + 0.5) : 0;
-            for (int side = Math.max(sideStart, (int) (middle - reach / slant + 0.5)); side < end; side++) {
+            int end = opacity > 0 ? Math.min(sideLimit, (int) (middle + reachAside + 0.5)) : 0;
+            for (int side = Math.max(sideStart, (int) (middle - reachAside + 0.5)); side < end; side++) {
                 int index = steep ? step * raster.width + side : side * raster.width + step;
-                double coverage = Math.min(1, reach - Math.abs(side + 0.5 - middle) * slant);
+                int coverage = Raster.alpha(reach - Math.abs(side + 0.5 - middle) * slant);
                 double seen = near >= raster.nearness[index] ? 1 : HIDDEN_OPACITY;
-                raster.blend(index, color, Raster.alpha(coverage * opacity * seen));
+                raster.blend(index, color, (int) (coverage * opacity * seen));
             }
         }
         return travelled + length;

@@ -126,13 +126,13 @@ final class Triangles {
         if (first < edge && last < edge && floor && first * TILED_METRES > 1) {
             fillTiles(y, from, to);
         } else if (first < edge && last < edge) {
-            fillRun(y, from, to, color);
+            raster.fillRun(y, from, to, plane, color);
         } else if (first < limit || last < limit) {
             // Nearness is linear along the row, so each threshold is crossed at one column.
             int atEdge = crossing(edge, atZero, step, from, to);
             int atLimit = crossing(limit, atZero, step, from, to);
-            fillRun(y, step >= 0 ? from : atEdge, step >= 0 ? atEdge : to, color);
-            fillRun(y, Math.min(atEdge, atLimit), Math.max(atEdge, atLimit), edgeColor);
+            raster.fillRun(y, step >= 0 ? from : atEdge, step >= 0 ? atEdge : to, plane, color);
+            raster.fillRun(y, Math.min(atEdge, atLimit), Math.max(atEdge, atLimit), plane, edgeColor);
         }
     }
 
@@ -156,7 +156,7 @@ final class Triangles {
             int end = x
                     + (int) Math.min(
                             to - x, 1 + Math.min(pixelsToTileEdge(east, step.x()), pixelsToTileEdge(south, step.z())));
-            fillRun(y, x, end, ((long) (Math.floor(east) + Math.floor(south)) & 1) == 0 ? color : dark);
+            raster.fillRun(y, x, end, plane, ((long) (Math.floor(east) + Math.floor(south)) & 1) == 0 ? color : dark);
             x = end;
         }
     }
@@ -164,19 +164,6 @@ final class Triangles {
     private static double pixelsToTileEdge(double metres, double perPixel) {
         double within = metres - Math.floor(metres);
         return perPixel > 0 ? (1 - within) / perPixel : perPixel < 0 ? within / -perPixel : Double.MAX_VALUE;
-    }
-
-    private void fillRun(int y, int from, int to, int runColor) {
-        float[] nearness = raster.nearness;
-        int[] pixels = raster.pixels;
-        double near = plane.nearness(from, y);
-        double step = plane.perX();
-        for (int i = y * raster.width + from, end = i + to - from; i < end; i++, near += step) {
-            if ((float) near > nearness[i]) {
-                nearness[i] = (float) near;
-                pixels[i] = runColor;
-            }
-        }
     }
 
     private static boolean differ(int a, int b, int c) {
