@@ -16,6 +16,7 @@ import dev.rewound.world.Skeleton;
 import dev.rewound.world.Weapon;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Between a shot's messages and the judge's terms. The server judges what this reads, and so does a replay. */
 public final class ShotWire {
@@ -94,7 +95,7 @@ public final class ShotWire {
     public static Verdict claim(Trigger trigger, List<String> hitboxNames) {
         return trigger.getClaimedSeat() == 0
                 ? Verdict.MISS
-                : hit(trigger.getClaimedSeat(), trigger.getClaimedHitbox(), hitboxNames);
+                : hit(trigger.getClaimedSeat(), trigger.getClaimedHitbox(), hitboxNames, null);
     }
 
     /** The server's result. The wire carries no distance. */
@@ -104,7 +105,12 @@ public final class ShotWire {
 
     public static Verdict verdict(ShotVerdict verdict, List<String> hitboxNames) {
         return switch (verdict.getOutcome()) {
-            case HIT -> hit(verdict.getSeat(), verdict.getHitbox(), hitboxNames);
+            case HIT ->
+                hit(
+                        verdict.getSeat(),
+                        verdict.getHitbox(),
+                        hitboxNames,
+                        verdict.getSpawnProtected() ? Verdict.SPAWN_PROTECTED : null);
             case BLOCKED -> new Verdict(Outcome.BLOCKED, null, null, null, null);
             case REJECTED ->
                 Verdict.rejected(
@@ -123,8 +129,8 @@ public final class ShotWire {
         return verdict.hitbox() == null ? 0 : Skeleton.NAMES.indexOf(verdict.hitbox());
     }
 
-    private static Verdict hit(int seat, int hitbox, List<String> names) {
+    private static Verdict hit(int seat, int hitbox, List<String> names, @Nullable String reason) {
         String name = hitbox >= 0 && hitbox < names.size() ? names.get(hitbox) : null;
-        return new Verdict(Outcome.HIT, Integer.toString(seat), name, null, null);
+        return new Verdict(Outcome.HIT, Integer.toString(seat), name, null, reason);
     }
 }

@@ -10,6 +10,7 @@ import dev.rewound.snapshot.PlayerState;
 import dev.rewound.snapshot.ShotWire;
 import dev.rewound.snapshot.View;
 import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.ShotStudy;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.MatchHeader;
 import dev.rewound.v1.Seat;
@@ -20,6 +21,8 @@ import dev.rewound.world.Body;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShotReplayTest {
     /** The Arena's pillar stands from 2.8 to 4.2 m on both axes. The shooter looks past it along +Z, from 10 m before it. */
@@ -27,8 +30,12 @@ class ShotReplayTest {
 
     private static final int ARRIVAL_FRAME = 60;
 
-    /** Bo runs along +X at 6 m/s, and is shot in the head as Ada saw them six snapshots ago. */
     private static ShotReplay shotAt(int arrivesAtXMm, int zMm) {
+        return ShotReplay.of(traceOfShot(arrivesAtXMm, zMm, false), 0).orElseThrow();
+    }
+
+    /** Bo runs along +X at 6 m/s, and is shot in the head as Ada saw them six snapshots ago. */
+    private static Trace traceOfShot(int arrivesAtXMm, int zMm, boolean spawnProtected) {
         MatchTrace match = new MatchTrace();
         match.header(MatchHeader.newBuilder()
                 .setWorld(World.newBuilder().setUrl("Arena"))
@@ -50,9 +57,22 @@ class ShotReplayTest {
                 .setVerdict(ShotVerdict.newBuilder()
                         .setOutcome(ShotVerdict.Outcome.HIT)
                         .setSeat(2)
+                        .setSpawnProtected(spawnProtected)
                         .setReceivedMicros(2_010_000))
                 .build());
-        return ShotReplay.of(match.trace(), 0).orElseThrow();
+        return match.trace();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theInspectorSaysThatAHitOnAProtectedPlayerDidNoDamage(boolean spawnProtected) {
+        Trace trace = traceOfShot(0, 0, spawnProtected);
+
+        String sentence = new ShotStudy(trace, trace.shots().get(0)).sentence();
+
+        assertThat(sentence).startsWith("Hit Bo's head");
+        assertThat(sentence.contains("It did no damage: Bo had spawn protection."))
+                .isEqualTo(spawnProtected);
     }
 
     @Test

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param actor who was hit
  * @param hitbox where
  * @param distance from the start to the hitbox or obstacle
- * @param reason why it was rejected or not judged
+ * @param reason why it was rejected or not judged, or why a hit did no damage
  * @param more the further hits of a bullet that goes through, in order
  */
 public record Verdict(
@@ -22,6 +22,9 @@ public record Verdict(
         @Nullable String reason,
         List<Verdict> more) {
     public static final Verdict MISS = new Verdict(Outcome.MISS, null, null, null, null);
+
+    /** The reason of a hit on someone who had only just spawned. */
+    public static final String SPAWN_PROTECTED = "spawn-protected";
 
     public Verdict(
             Outcome outcome,

@@ -131,7 +131,7 @@ public final class Reviewer {
     /** Rewound's own server also refuses shots for reasons that no scene shows. Those stand whatever the rule. */
     private @Nullable Verdict ownRefusal(Rule rule) {
         Verdict recorded = shot.recorded();
-        if (!trace.ownMatch() || recorded == null || recorded.reason() == null) {
+        if (!trace.ownMatch() || recorded == null || recorded.outcome() == Outcome.HIT || recorded.reason() == null) {
             return null;
         }
         boolean ofView =

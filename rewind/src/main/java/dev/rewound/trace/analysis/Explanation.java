@@ -64,6 +64,7 @@ final class Explanation {
             claim(review.verdict());
         } else {
             outcome();
+            protection();
             disagreements();
             if (official.outcome() != Outcome.REJECTED && review.verdict().outcome() != Outcome.REJECTED) {
                 rewind();
@@ -110,6 +111,12 @@ final class Explanation {
             text.add(outcomeIn(seen));
         } else {
             text.add("The server's result was " + Words.result(trace, official) + ".");
+        }
+    }
+
+    private void protection() {
+        if (official.actor() != null && Verdict.SPAWN_PROTECTED.equals(official.reason())) {
+            text.add("It did no damage: " + Words.name(trace, official.actor()) + " had spawn protection.");
         }
     }
 
