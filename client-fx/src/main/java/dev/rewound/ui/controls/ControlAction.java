@@ -22,7 +22,6 @@ public enum ControlAction {
     AIM_DOWN("Aim down", "DOWN"),
     AIM_RIGHT("Aim right", "RIGHT"),
     LAST_SHOT("Inspect last shot", "I"),
-    DEATH_REPLAY("Death replay on or off", "K"),
     SCORES("Scoreboard", "TAB"),
     CHAT("Chat", "ENTER"),
     LINK("Network link", "L"),
@@ -31,7 +30,8 @@ public enum ControlAction {
     PAUSE_CLOCK("Pause a lab clock", "P"),
     RESET_CLOCK("Reset a lab clock", "R"),
     // Of two actions on one key the earlier wins, so a new one goes last and takes no key that a player has bound.
-    TEAM_CHAT("Team chat", "T");
+    TEAM_CHAT("Team chat", "T"),
+    DEATH_REPLAY("Death replay on or off", "K");
 
     private final String title;
     private final String usualInput;

@@ -44,6 +44,14 @@ class BindingsTest {
         assertThat(open().action("SHIFT")).contains(ControlAction.JUMP);
     }
 
+    @Test
+    void aKeyBoundBeforeAnActionWasAddedKeepsItsMeaning() {
+        for (String key : new String[] {"K", "T"}) {
+            open().settings().set(Setting.binding("reset-clock", "R"), key);
+            assertThat(open().action(key)).contains(ControlAction.RESET_CLOCK);
+        }
+    }
+
     private Bindings open() {
         return new Bindings(Settings.open(folder, problem -> {
             throw new AssertionError(problem);
