@@ -31,7 +31,7 @@ final class BotMovement {
             course = random.nextInt(Aim.TURN);
             slowCalls = 0;
         }
-        boolean atEdge = Math.max(Math.abs(muzzle.x()), Math.abs(muzzle.z())) > map.halfSizeMm() / 1000.0 * 0.8;
+        boolean atEdge = Math.max(Math.abs(muzzle.x()), Math.abs(muzzle.z())) > map.halfSizeMetres() * 0.8;
         course += atEdge ? turnTowards(course, muzzle.times(-1), 3_000) : random.nextInt(-1_500, 1_501);
         crouchCalls = random.nextInt(240) == 0 ? 25 : crouchCalls - 1;
         gaze += turnTowards(gaze, interest.minus(muzzle), 2_000);

@@ -17,6 +17,7 @@ import dev.rewound.v1.Damage;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.TimerState;
 import dev.rewound.world.Aim;
+import dev.rewound.world.Skeleton;
 import dev.rewound.world.Weapon;
 import java.util.List;
 import java.util.function.Supplier;
@@ -33,7 +34,7 @@ public final class CombatBot {
     /** Someone who runs this fast doubles the error of the aim. */
     private static final double DOUBLING_METRES_PER_SECOND = 6;
 
-    /** An error that no closeness removes. */
+    /** Added to the distance, so that even a shot at close range has some error. */
     private static final double NEAR_METRES = 6;
 
     private static final double CLEAR_OF_TEAMMATE_METRES = 1.2;
@@ -81,7 +82,7 @@ public final class CombatBot {
 
     private void hurt(Vec3 source, long nowMicros) {
         if (life != null) {
-            life.known.alert(source, nowMicros);
+            life.perception.alert(source, nowMicros);
             life.tactics.takeCover(source, life.feet, nowMicros);
         }
     }
@@ -89,7 +90,7 @@ public final class CombatBot {
     /** All that the bot forgets when it dies. */
     private final class Life {
         final Arena arena;
-        final Perception known;
+        final Perception perception;
         final Tactics tactics;
         Vec3 feet;
 
@@ -101,7 +102,7 @@ public final class CombatBot {
             Terrain terrain = new Terrain(arena.map());
             this.arena = arena;
             this.feet = feet;
-            known = new Perception(terrain);
+            perception = new Perception(terrain);
             tactics = new Tactics(terrain, random, nowMicros);
             yaw = Aim.along(feet.times(-1)).yaw();
             nextShotMicros = nowMicros;
@@ -117,19 +118,21 @@ public final class CombatBot {
             List<Scene.Player> enemies = scene.others().stream()
                     .filter(other -> fighting && !session.isTeammate(other.seat()))
                     .toList();
-            known.look(muzzle, gaze(), skill.fieldOfViewRadians, enemies, nowMicros);
+            perception.look(muzzle, gaze(), skill.fieldOfViewRadians, enemies, nowMicros);
             if (held) {
                 arena.steer(new Controls(Vec3.ZERO, false, false, muzzle.plus(gaze())));
                 return;
             }
             scene.tracers().stream()
                     .filter(tracer -> !session.isTeammate(tracer.seat()))
-                    .forEach(tracer -> known.hear(muzzle, tracer.ray().start(), nowMicros));
-            Tactics.Move move = tactics.next(feet, known, nowMicros);
-            Vec3 interest = known.threat().map(threat -> threat.minus(muzzle)).orElse(move.direction());
+                    .forEach(tracer -> perception.hear(muzzle, tracer.ray().start(), nowMicros));
+            Tactics.Move move = tactics.next(feet, perception, nowMicros);
+            Vec3 interest =
+                    perception.threat().map(threat -> threat.minus(muzzle)).orElse(move.direction());
             int most = (int) (skill.turnRadiansPerSecond / Ticks.PER_SECOND / Aim.RADIANS_PER_UNIT);
             yaw += interest.length() == 0 ? 0 : BotMovement.turnTowards(yaw, interest, most);
-            known.sighting()
+            perception
+                    .sighting()
                     .filter(seen -> mayFire(seen, muzzle, skill, nowMicros))
                     .ifPresent(seen -> fire(seen, muzzle, move, skill, nowMicros));
             arena.steer(new Controls(move.direction(), false, move.crouch(), muzzle.plus(gaze().times(10))));
@@ -140,9 +143,7 @@ public final class CombatBot {
             Ray shot = Ray.between(aim.start(), aim.at(Weapon.RANGE_METRES));
             return arena.scene().others().stream()
                     .filter(other -> session.isTeammate(other.seat()))
-                    .anyMatch(other -> shot.distanceTo(
-                                    other.figure().hitboxes().get(1).shape().center())
-                            < CLEAR_OF_TEAMMATE_METRES);
+                    .anyMatch(other -> shot.distanceTo(Skeleton.chest(other.figure())) < CLEAR_OF_TEAMMATE_METRES);
         }
 
         private Vec3 gaze() {

@@ -2,6 +2,7 @@ package dev.rewound.bot;
 
 import dev.rewound.arena.client.Scene;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.world.Skeleton;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -76,8 +77,7 @@ final class Perception {
     }
 
     private Optional<Vec3> visiblePoint(Vec3 eye, Scene.Player enemy) {
-        return Stream.of(1, 0)
-                .map(hitbox -> enemy.figure().hitboxes().get(hitbox).shape().center())
+        return Stream.of(Skeleton.chest(enemy.figure()), Skeleton.head(enemy.figure()))
                 .filter(point -> terrain.isInSight(eye, point))
                 .findFirst();
     }

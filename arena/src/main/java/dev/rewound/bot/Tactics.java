@@ -48,16 +48,18 @@ final class Tactics {
         }
     }
 
-    Move next(Vec3 feet, Perception known, long nowMicros) {
+    Move next(Vec3 feet, Perception perception, long nowMicros) {
         if (nowMicros >= leaveCoverMicros) {
             cover = null;
         }
         if (cover != null) {
             return hide(feet, cover, nowMicros);
         }
-        Vec3 way = known.sighting()
+        Vec3 way = perception
+                .sighting()
                 .map(seen -> fight(Terrain.flat(seen.point().minus(feet)), nowMicros))
-                .or(() -> known.threat()
+                .or(() -> perception
+                        .threat()
                         .map(threat -> Terrain.flat(threat.minus(feet)))
                         .filter(to -> to.length() > NEAR_METRES))
                 .orElseGet(() -> patrol(feet));

@@ -58,7 +58,7 @@ record Terrain(GameMap map) {
 
     /** It may be inside cover, so a bot must be content with getting near it. */
     Vec3 anywhere(RandomGenerator random) {
-        double reach = 0.7 * halfSizeMetres();
+        double reach = 0.7 * map.halfSizeMetres();
         return new Vec3(random.nextDouble(-reach, reach), 0, random.nextDouble(-reach, reach));
     }
 
@@ -73,12 +73,8 @@ record Terrain(GameMap map) {
     }
 
     private boolean isFree(Vec3 place) {
-        return Math.max(Math.abs(place.x()), Math.abs(place.z())) < halfSizeMetres() - ROOM_METRES
+        return Math.max(Math.abs(place.x()), Math.abs(place.z())) < map.halfSizeMetres() - ROOM_METRES
                 && map.obstacles().stream()
                         .allMatch(obstacle -> obstacle.shape().distanceTo(place.plus(KNEE)) > ROOM_METRES);
-    }
-
-    private double halfSizeMetres() {
-        return map.halfSizeMm() / 1000.0;
     }
 }

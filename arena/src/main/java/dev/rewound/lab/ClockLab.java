@@ -42,7 +42,7 @@ public final class ClockLab {
                 .toList();
     }
 
-    /** The clock that a player standing here can work. Their radii do not overlap. */
+    /** The clock that a player standing here can pause or reset. Their radii do not overlap. */
     public Optional<LabClock> nearest(Vec3 position) {
         return clocks().stream()
                 .filter(candidate -> candidate.station().reaches(position))

@@ -11,7 +11,7 @@ public enum LabStation {
     RESYNC("Resync", "Resync", "Ticks locally, set every 2 s from one ping"),
     ANCHOR("Anchor", "Anchor", "Its start time, sent only when it changes");
 
-    /** A player works a clock from within this many metres. */
+    /** A player can pause or reset a clock from within this many metres. */
     public static final double RADIUS = 2.2;
 
     private static final double SPACING = 5;

@@ -41,7 +41,7 @@ final class LagCompensator {
         history.forgetBefore(frame.number() - keptFrames);
     }
 
-    /** Why the shot's view cannot be used, given what {@link SnapshotSubscriber#look} said. The other rules use no view. */
+    /** Why the shot's view cannot be used, given what {@link SnapshotSubscriber#recordView} said. The other rules use no view. */
     Reason refusalOfView(JudgedShot shot, SnapshotSubscriber subscriber, Reason order) {
         if (rule != Rule.EXACT) {
             return Reason.NONE;

@@ -25,9 +25,7 @@ import dev.rewound.v1.World;
 import dev.rewound.world.Body;
 import dev.rewound.world.Command;
 import dev.rewound.world.GameMap;
-import dev.rewound.world.Skeleton;
 import dev.rewound.world.Spawns;
-import dev.rewound.world.Weapon;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -46,9 +44,9 @@ public final class Match implements GameMatch {
     private final World world;
     private final GameMap map;
     private final long windowMicros;
-    private final MatchLog log;
     private final LagCompensator compensator;
     private final SnapshotBroadcaster broadcaster;
+    private final ShotResolver shots;
 
     /** In order of seat. Replaced, never changed, so a player can be removed at any time. */
     private Player[] players = {};
@@ -65,10 +63,11 @@ public final class Match implements GameMatch {
         world = context.world();
         map = GameMap.of(world);
         windowMicros = TimeUnit.MILLISECONDS.toMicros(context.rules().getRewindWindowMs());
-        log = context.record();
+        MatchLog log = context.record();
         log.describeGame(GameDescription.of(map));
         compensator = new LagCompensator(map, RuleOption.rule(context.rules().getRule()), windowMicros);
         broadcaster = new SnapshotBroadcaster(context, log);
+        shots = new ShotResolver(context, log, compensator, this::find);
     }
 
     @Override
@@ -160,14 +159,14 @@ public final class Match implements GameMatch {
         }
         subscriber.acknowledge(input.getAcknowledged(), input.getBaselines());
         View view = Inputs.view(input);
-        Reason order = subscriber.look(view, newestSnapshot);
+        Reason order = subscriber.recordView(view, newestSnapshot);
         if (!input.hasTrigger()) {
             simulate(player, subscriber, input, nowMicros);
             return;
         }
         // The snapshot due by now must exist, for a replay to judge on the same history.
         tick(nowMicros);
-        Reason refusal = subscriber.firstSightOf(input.getTrigger().getId())
+        Reason refusal = subscriber.isNewShot(input.getTrigger().getId())
                 ? simulate(player, subscriber, input, nowMicros)
                 : Reason.REPLAYED;
         Command command = Command.unpack(input.getCommands(input.getCommandsCount() - 1));
@@ -179,7 +178,7 @@ public final class Match implements GameMatch {
                         .setPingMicros((int) subscriber.roundTripMicros()))
                 .build();
         refusal = finished ? Reason.MATCH_OVER : refusal;
-        answer(
+        shots.answer(
                 shot,
                 refusal == Reason.NONE ? compensator.refusalOfView(shot, subscriber, order) : refusal,
                 subscriber.connection,
@@ -218,48 +217,6 @@ public final class Match implements GameMatch {
             fired = player.step(Command.unpack(input.getCommands(i)), i == count - 1 && input.hasTrigger(), map);
         }
         return fired ? Reason.NONE : Reason.FIRE_TOO_FAST;
-    }
-
-    private void answer(JudgedShot shot, Reason refusal, PlayerConnection shooter, long nowMicros) {
-        ShotVerdict.Builder verdict =
-                shot.getVerdict().toBuilder().setReason(refusal).setOutcome(Outcome.REJECTED);
-        Player victim = null;
-        if (refusal == Reason.NONE) {
-            LagCompensator.Ruling ruling = compensator.judge(shot);
-            verdict.setOutcome(Outcome.valueOf(ruling.verdict().outcome().name()))
-                    .setSeat(ShotWire.seat(ruling.verdict()))
-                    .setHitbox(ShotWire.hitbox(ruling.verdict()));
-            victim = find(verdict.getSeat());
-            if (victim != null
-                    && victim.alive()
-                    && victim.life() == ruling.life()
-                    && context.mayHurt(shot.getShooter(), victim.seat)
-                    && nowMicros >= world.getStartMicros()) {
-                wound(victim, shot, verdict, nowMicros);
-            }
-        }
-        shooter.send(context.message().setVerdict(verdict).build(), Delivery.URGENT);
-        JudgedShot judged = shot.toBuilder().setVerdict(verdict).build();
-        log.shot(judged);
-        if (victim != null && verdict.getDamage() > 0 && !victim.alive()) {
-            context.score(shot.getShooter(), victim.seat, Skeleton.NAMES.get(verdict.getHitbox()));
-            if (victim.subscriber != null) {
-                victim.subscriber.connection.send(
-                        context.message().setKilledBy(judged).build(), Delivery.URGENT);
-            }
-        }
-    }
-
-    private void wound(Player victim, JudgedShot shot, ShotVerdict.Builder verdict, long nowMicros) {
-        if (victim.isProtected(nowMicros)) {
-            verdict.setSpawnProtected(true);
-            return;
-        }
-        verdict.setDamage(victim.hurt(Weapon.damage(Skeleton.NAMES.get(verdict.getHitbox())), nowMicros));
-        if (victim.subscriber != null) {
-            victim.subscriber.connection.send(
-                    context.message().setDamage(ShotWire.damage(shot)).build(), Delivery.REPEATED);
-        }
     }
 
     private Placement spawn(Player player, long nowMicros) {

@@ -7,7 +7,7 @@ import dev.rewound.v1.ShotVerdict.Reason;
 
 /** One connection's place in the stream of snapshots: what it was sent, has acknowledged, and has looked at. */
 final class SnapshotSubscriber {
-    private static final long PATIENCE_MICROS = 1_000_000;
+    private static final long ACKNOWLEDGEMENT_TIMEOUT_MICROS = 1_000_000;
 
     /** A client reports its own round trip, and is believed up to this. */
     private static final long LONGEST_ROUND_TRIP_MICROS = 5_000_000;
@@ -24,14 +24,14 @@ final class SnapshotSubscriber {
     private long acknowledgedCount;
     private long acknowledged;
     private boolean takesBaselines;
-    private boolean inStep;
+    private boolean hasPreviousSnapshot;
     private long latestViewSteps;
     private long lastShot;
 
     SnapshotSubscriber(PlayerConnection connection, long windowMicros) {
         this.connection = connection;
         long rememberMicros = Math.max(windowMicros, LONGEST_ROUND_TRIP_MICROS);
-        this.sent = new long[(int) Ticks.numberAt(rememberMicros + 2 * PATIENCE_MICROS)];
+        this.sent = new long[(int) Ticks.numberAt(rememberMicros + 2 * ACKNOWLEDGEMENT_TIMEOUT_MICROS)];
     }
 
     long roundTripMicros() {
@@ -48,13 +48,14 @@ final class SnapshotSubscriber {
     /** TCP would deliver stale snapshots in order, so a client that is behind gets none until it has caught up. */
     Encoding deliver(long number) {
         if (acknowledgedCount < sentCount
-                && Ticks.dueMicros(number - sentAt(acknowledgedCount)) > roundTripMicros() + PATIENCE_MICROS) {
-            inStep = false;
+                && Ticks.dueMicros(number - sentAt(acknowledgedCount))
+                        > roundTripMicros() + ACKNOWLEDGEMENT_TIMEOUT_MICROS) {
+            hasPreviousSnapshot = false;
             return Encoding.SKIP;
         }
         sent[(int) (sentCount++ % sent.length)] = number;
-        Encoding encoding = inStep ? Encoding.DELTA : Encoding.KEYFRAME;
-        inStep = true;
+        Encoding encoding = hasPreviousSnapshot ? Encoding.DELTA : Encoding.KEYFRAME;
+        hasPreviousSnapshot = true;
         return takesBaselines ? Encoding.BASELINE : encoding;
     }
 
@@ -72,7 +73,7 @@ final class SnapshotSubscriber {
     }
 
     /** Notes the view on screen, and says what is wrong with it for a shot, if anything. */
-    Reason look(View view, long newestSnapshot) {
+    Reason recordView(View view, long newestSnapshot) {
         if (view.to() > newestSnapshot) {
             return Reason.VIEW_IN_FUTURE;
         }
@@ -100,7 +101,7 @@ final class SnapshotSubscriber {
         return -1;
     }
 
-    boolean firstSightOf(long shotId) {
+    boolean isNewShot(long shotId) {
         boolean first = shotId > lastShot;
         lastShot = Math.max(lastShot, shotId);
         return first;

@@ -29,7 +29,7 @@ enum Field {
             Arrays.stream(ALL).mapToInt(field -> field.golomb).toArray();
 
     /** 0 expects zero, 1 the last value, 2 the last value plus its last change. */
-    final int order;
+    final int predictionOrder;
 
     /** The order of the exponential Golomb code for what the prediction missed by. */
     private final int golomb;
@@ -39,9 +39,9 @@ enum Field {
 
     private final int spareBits;
 
-    Field(int bits, int order, int golomb, int changeGolomb) {
+    Field(int bits, int predictionOrder, int golomb, int changeGolomb) {
         this.spareBits = Integer.SIZE - bits;
-        this.order = order;
+        this.predictionOrder = predictionOrder;
         this.golomb = golomb;
         this.changeGolomb = changeGolomb;
     }
@@ -51,7 +51,7 @@ enum Field {
         int doublings = Integer.SIZE - Integer.numberOfLeadingZeros(age);
         int[] orders = new int[ALL.length];
         for (int i = 0; i < orders.length; i++) {
-            orders[i] = ALL[i].changeGolomb + (ALL[i].order == 2 && ALL[i] != Y ? doublings : 0);
+            orders[i] = ALL[i].changeGolomb + (ALL[i].predictionOrder == 2 && ALL[i] != Y ? doublings : 0);
         }
         return orders;
     }

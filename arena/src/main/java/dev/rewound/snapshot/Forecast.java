@@ -40,7 +40,7 @@ final class Forecast {
         for (int i = 0; i < errors.length; i++) {
             Field field = Field.ALL[i];
             int value = field.wrap(expected(i) + errors[i]);
-            changes[i] = field.order == 2 ? field.wrap(value - values[i]) : 0;
+            changes[i] = field.predictionOrder == 2 ? field.wrap(value - values[i]) : 0;
             values[i] = value;
         }
         if (errors[LIFE] != 0) {
@@ -49,6 +49,6 @@ final class Forecast {
     }
 
     private int expected(int index) {
-        return Field.ALL[index].order == 0 ? 0 : values[index] + changes[index];
+        return Field.ALL[index].predictionOrder == 0 ? 0 : values[index] + changes[index];
     }
 }

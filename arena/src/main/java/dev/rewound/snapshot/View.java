@@ -4,7 +4,7 @@ import dev.rewound.rewind.Moment;
 
 /**
  * What is on a client's screen: the others, {@code fraction} 256ths of the way from snapshot {@code from} to the one
- * {@code span} later. A starved client holds the newest, with a span and fraction of 0.
+ * {@code span} later. A client that has run out of snapshots holds the newest, with a span and fraction of 0.
  */
 public record View(long from, int span, int fraction) {
     public static final int STEPS = 256;

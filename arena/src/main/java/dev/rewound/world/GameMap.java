@@ -10,10 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * A square of level ground at height 0, with cover. Cover is short and never touches other cover, so that a stage can
- * sort it by depth.
- */
+/** A square of level ground at height 0, with cover. No cover touches other cover, so that a bot can get round it. */
 @SuppressWarnings("ImmutableEnumChecker") // Blocks and solids are records of immutable values.
 public enum GameMap {
     LOBBY("Lobby", 6_000),
@@ -80,6 +77,10 @@ public enum GameMap {
     /** Players stay within this distance of the origin on both axes. */
     public int halfSizeMm() {
         return halfSizeMm;
+    }
+
+    public double halfSizeMetres() {
+        return halfSizeMm / 1000.0;
     }
 
     public List<Solid> obstacles() {

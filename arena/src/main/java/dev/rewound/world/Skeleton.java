@@ -4,6 +4,7 @@ import dev.rewound.geometry.Capsule;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Figure;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -28,6 +29,16 @@ public final class Skeleton {
 
     public static List<Solid> hitboxes(int crouch, int stride) {
         return TABLE.get(crouch * STRIDE_PHASES + stride);
+    }
+
+    /** The middle of a player's head. */
+    public static Vec3 head(Figure player) {
+        return player.hitboxes().get(0).shape().center();
+    }
+
+    /** The middle of a player's torso. */
+    public static Vec3 chest(Figure player) {
+        return player.hitboxes().get(1).shape().center();
     }
 
     /** Shots start on the figure's own axis, so no turn can put the muzzle through a wall. */

@@ -136,9 +136,13 @@ public final class FrameRate implements MatchActions {
                 0,
                 MESSAGE_GAP_MILLIS,
                 TimeUnit.MILLISECONDS);
-        double[] gapsMs = play(screen, rig, FRAMES, held);
-        messages.cancel(false);
-        MoreExecutors.shutdownAndAwaitTermination(network, Duration.ofSeconds(5));
+        double[] gapsMs;
+        try {
+            gapsMs = play(screen, rig, FRAMES, held);
+        } finally {
+            messages.cancel(false);
+            MoreExecutors.shutdownAndAwaitTermination(network, Duration.ofSeconds(5));
+        }
         double[] waitsMs = Screen.read(() -> waits.build().toArray());
         Table.row(
                 players,

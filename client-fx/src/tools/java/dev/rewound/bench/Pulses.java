@@ -29,7 +29,7 @@ final class Pulses {
                         stop();
                         gapsMs.complete(gaps.build().toArray());
                     }
-                } catch (RuntimeException e) {
+                } catch (RuntimeException | Error e) {
                     stop();
                     gapsMs.completeExceptionally(e);
                 }

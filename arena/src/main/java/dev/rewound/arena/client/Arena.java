@@ -9,7 +9,6 @@ import dev.rewound.geometry.Vec3;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Judge;
-import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.snapshot.BaselineCodec;
 import dev.rewound.snapshot.Frame;
@@ -28,10 +27,6 @@ import dev.rewound.v1.World;
 import dev.rewound.world.Aim;
 import dev.rewound.world.Command;
 import dev.rewound.world.GameMap;
-import dev.rewound.world.Weapon;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -54,6 +49,7 @@ public final class Arena {
     private final int seat;
     private final ClientContext server;
     private final PendingShots shots;
+    private final OtherPlayers others;
     private final SnapshotDecoder decoder = new SnapshotDecoder();
     private final FrameHistory history = new FrameHistory();
     private final SnapshotPlayback playback = new SnapshotPlayback();
@@ -67,7 +63,6 @@ public final class Arena {
     private long nextStepLocalMicros;
     private int unsentSteps;
     private long lookedLocalMicros;
-    private long tracedUpTo = -1;
 
     Arena(ClientContext server, PendingShots shots, long localMicros) {
         this.server = server;
@@ -75,6 +70,7 @@ public final class Arena {
         this.world = server.world();
         this.map = GameMap.of(world);
         this.seat = server.seat();
+        this.others = new OtherPlayers(history, seat);
         // A phase of its own: clients that hear of a map together would otherwise send together.
         this.nextStepLocalMicros =
                 localMicros + new SplittableRandom(31 * localMicros + seat).nextLong(STEPS_PER_INPUT * STEP_MICROS);
@@ -140,7 +136,7 @@ public final class Arena {
     /** What is on screen since the last look. */
     public Scene scene() {
         if (scene == null) {
-            scene = new Scene(playback.view(), own(), others(), tracers());
+            scene = new Scene(playback.view(), own(), others.at(playback.view()), others.newTracers(playback.view()));
         }
         return scene;
     }
@@ -275,35 +271,5 @@ public final class Arena {
                 : (nextStepLocalMicros - lookedLocalMicros) / (double) STEP_MICROS;
         Figure figure = prediction.pose(aim, stepsBehind).place(Integer.toString(seat), false);
         return new Scene.Player(seat, figure, aim.pitch() * Aim.RADIANS_PER_UNIT, health(), isSpawnProtected());
-    }
-
-    private List<Scene.Player> others() {
-        Moment moment = playback.view().moment();
-        Frame frame = history.frameAt(moment.fromMs());
-        if (frame == null) {
-            return List.of();
-        }
-        List<Scene.Player> others = new ArrayList<>();
-        for (Figure figure : history.figures(moment, seat)) {
-            PlayerState state = Objects.requireNonNull(frame.player(Integer.parseInt(figure.actor())));
-            others.add(new Scene.Player(
-                    state.seat(), figure, state.pitchRadians(), state.health(), state.spawnProtected()));
-        }
-        return others;
-    }
-
-    private List<Scene.Tracer> tracers() {
-        long shown = playback.view().from();
-        List<Scene.Tracer> tracers = new ArrayList<>();
-        for (Frame frame : history.frames()) {
-            if (frame.number() > Math.max(tracedUpTo, shown - View.MAX_SPAN) && frame.number() <= shown) {
-                frame.players().stream()
-                        .filter(player -> player.fired() && player.seat() != seat)
-                        .forEach(player -> tracers.add(
-                                new Scene.Tracer(player.seat(), Weapon.ray(player.muzzle(), player.aim()))));
-            }
-        }
-        tracedUpTo = shown;
-        return tracers;
     }
 }

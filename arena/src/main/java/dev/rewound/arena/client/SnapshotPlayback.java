@@ -17,7 +17,7 @@ final class SnapshotPlayback {
     private static final double ON_TIME_SHARE = 0.95;
     private static final long MARGIN_MICROS = Ticks.dueMicros(1) + 4_000;
 
-    /** Waiting longer for stragglers would spend the server's rewind window on them. */
+    /** Waiting longer for late snapshots would spend the server's rewind window on them. */
     private static final long MOST_JITTER_MICROS = 150_000;
 
     /** Two gaps within this many snapshots mean that more will come. */

@@ -7,6 +7,7 @@ import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Judge;
 import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.world.Skeleton;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -39,10 +40,10 @@ record AimRaycast(List<Figure> targets, List<Solid> cover) {
     /** Whether this cover would fill the picture, or hide the player or what is beside them from the camera. */
     static boolean isInTheWay(Shape cover, Camera camera, Figure own) {
         Vec3 eye = camera.eye();
-        Vec3 head = own.hitboxes().get(0).shape().center();
+        Vec3 head = Skeleton.head(own);
         Vec3 beside = eye.plus(camera.forward().times(head.minus(eye).dot(camera.forward())));
         return cover.distanceTo(eye) < TOO_CLOSE
-                || Stream.of(head, own.hitboxes().get(1).shape().center(), beside)
+                || Stream.of(head, Skeleton.chest(own), beside)
                         .anyMatch(point -> cover.entry(Ray.between(eye, point)) != Shape.NEVER);
     }
 

@@ -11,8 +11,6 @@ import dev.rewound.geometry.Vec3;
 import dev.rewound.lab.ClockLab;
 import dev.rewound.lab.LabClock;
 import dev.rewound.lab.LabStation;
-import dev.rewound.protocol.LobbyEvents;
-import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.session.Session;
@@ -20,12 +18,9 @@ import dev.rewound.ui.effects.Effects;
 import dev.rewound.ui.match.input.InputState;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
-import dev.rewound.ui.stage.scene.Pen;
 import dev.rewound.ui.stage.scene.Prop;
-import dev.rewound.v1.Seat;
 import dev.rewound.v1.World;
-import dev.rewound.world.Skin;
-import dev.rewound.world.Weapon;
+import dev.rewound.world.Skeleton;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,15 +35,10 @@ final class ArenaModel {
     private static final double SEE_THROUGH = 0.3;
 
     /** Nobody runs this many metres between two frames. */
-    private static final double RESPAWN_LEAP = 3;
+    private static final double RESPAWN_JUMP_METRES = 3;
 
     /** After a longer gap the camera does not swing by all that was missed. */
     private static final double LONGEST_FRAME_SECONDS = 0.1;
-
-    /** Spawn protection is drawn as rings that rise round the player. */
-    private static final int SHIELD_RINGS = 4;
-
-    private static final long SHIELD_RISE_MICROS = 400_000;
 
     record Picture(Camera camera, List<Prop> props, Dimension2D size) {}
 
@@ -69,7 +59,7 @@ final class ArenaModel {
         this.input = input;
     }
 
-    /** The lab's clock that the player can work from where they stand. */
+    /** The lab's clock that the player can pause or reset from where they stand. */
     Optional<LabStation> station() {
         return ArenaClient.of(session)
                 .clockLab()
@@ -77,7 +67,7 @@ final class ArenaModel {
                 .map(LabClock::station);
     }
 
-    void workClock(BiConsumer<ClockLab, LabStation> command) {
+    void operateClock(BiConsumer<ClockLab, LabStation> command) {
         ArenaClient.of(session)
                 .clockLab()
                 .ifPresent(lab -> station().ifPresent(station -> command.accept(lab, station)));
@@ -115,7 +105,9 @@ final class ArenaModel {
         Ray cursor = aim(arena, shown);
         input.endFrame();
         scene.tracers().forEach(tracer -> traced(tracer, arena, nowMicros));
-        drawn.values().forEach(player -> addPlayer(player, props, nowMicros));
+        drawn.values()
+                .forEach(player -> props.addAll(
+                        PlayerProps.of(player, session, effects.flashOf(player.seat(), nowMicros), nowMicros)));
         for (LabClock clock :
                 ArenaClient.of(session).clockLab().map(ClockLab::clocks).orElse(List.of())) {
             props.addAll(LabProps.of(
@@ -158,7 +150,7 @@ final class ArenaModel {
         if (victim == null) {
             return;
         }
-        Vec3 at = victim.figure().hitboxes().get(0).shape().center();
+        Vec3 at = Skeleton.head(victim.figure());
         if (!hit) {
             effects.verdict(at, "not counted", ColorRole.DANGER, nowMicros);
         } else if (session.isTeammate(victim.seat())) {
@@ -166,8 +158,8 @@ final class ArenaModel {
         } else if (result.answer().getSpawnProtected()) {
             effects.verdict(at, "protected", ColorRole.CYAN, nowMicros);
         } else if (result.answer().getDamage() > 0) {
-            ColorRole ink = "head".equals(result.verdict().hitbox()) ? ColorRole.WARNING : ColorRole.SUCCESS;
-            effects.verdict(at, "−" + result.answer().getDamage(), ink, nowMicros);
+            ColorRole color = "head".equals(result.verdict().hitbox()) ? ColorRole.WARNING : ColorRole.SUCCESS;
+            effects.verdict(at, "−" + result.answer().getDamage(), color, nowMicros);
         }
     }
 
@@ -216,7 +208,7 @@ final class ArenaModel {
             Scene.Player before = drawn.get(own.seat());
             // A death and a return may both have passed while another screen was open.
             if (before == null
-                    || before.figure().position().distanceTo(own.figure().position()) > RESPAWN_LEAP) {
+                    || before.figure().position().distanceTo(own.figure().position()) > RESPAWN_JUMP_METRES) {
                 input.spawnAt(own.figure().position());
             }
         }
@@ -232,23 +224,5 @@ final class ArenaModel {
                 .filter(player -> !living.containsKey(player.seat()))
                 .forEach(player -> effects.death(player.figure().position(), nowMicros));
         drawn = living;
-    }
-
-    private void addPlayer(Scene.Player player, List<Prop> props, long nowMicros) {
-        Optional<Seat> seat = LobbyEvents.seat(session.lobby(), player.seat());
-        Skin skin = seat.map(Seat::getSkin).flatMap(Skin::named).orElse(null);
-        Team team = seat.flatMap(Team::of).orElse(null);
-        props.add(
-                new Prop.Actor(player.figure(), skin, player.pitch(), effects.flashOf(player.seat(), nowMicros), team));
-        for (int ring = 0; player.spawnProtected() && ring < SHIELD_RINGS; ring++) {
-            double risen =
-                    (ring + Math.floorMod(nowMicros, SHIELD_RISE_MICROS) / (double) SHIELD_RISE_MICROS) / SHIELD_RINGS;
-            Pen pen = new Pen(ColorRole.CYAN, Pen.Style.OUTLINE, Math.sin(risen * Math.PI), 2);
-            props.add(new Prop.Circle(player.figure().position().plus(new Vec3(0, 2 * risen, 0)), 0.55, pen));
-        }
-        if (seat.isPresent() && player.seat() != session.seat().getId()) {
-            props.add(new Prop.NameTag(
-                    player.figure(), seat.get().getName(), (double) player.health() / Weapon.FULL_HEALTH, team));
-        }
     }
 }

@@ -3,17 +3,10 @@ package dev.rewound.ui.match;
 import dev.rewound.ui.controls.ControlAction;
 import dev.rewound.ui.controls.KeyCaps;
 import dev.rewound.ui.scores.KillFeed;
-import dev.rewound.ui.scores.ResultsView;
-import dev.rewound.ui.scores.Scoreboard;
 import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.ui.theme.Widgets;
-import dev.rewound.v1.LobbyState;
 import dev.rewound.world.Weapon;
 import java.util.List;
-import java.util.function.IntSupplier;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
-import javafx.beans.binding.BooleanExpression;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -26,10 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The panels over the arena, each in its corner. For the JavaFX thread. */
 final class Hud extends StackPane {
-    private static final PseudoClass ALERT = PseudoClass.getPseudoClass("alert");
-    private static final PseudoClass COVERED = PseudoClass.getPseudoClass("covered");
-    private static final int SCORE_ROWS = 22;
-    private static final int MOST_RESULT_ROWS = 16;
+    static final PseudoClass ALERT = PseudoClass.getPseudoClass("alert");
 
     private final MatchViewModel model;
     private final KeyCaps keys;
@@ -65,46 +55,6 @@ final class Hud extends StackPane {
                 KeyCaps.fixed("Menu", "Esc"),
                 ControlsCard.mutedSign(panels));
         pin(Widgets.shownWhen(panels.help.not(), Widgets.styled(reminder, "glass", "slim")), Pos.TOP_LEFT);
-    }
-
-    /** The scoreboard while it is asked for, and as the results once the match is over. */
-    void addScores(BooleanExpression asked, IntSupplier ownSeat) {
-        BooleanBinding detailed = Bindings.createBooleanBinding(
-                () -> model.over.get() && fitsInDetail(model.lobby.get()), model.over, model.lobby);
-        ResultsView results = new ResultsView();
-        pin(Widgets.shownWhen(detailed, Widgets.styled(new StackPane(results), "panel")), Pos.CENTER);
-        Scoreboard board = new Scoreboard(SCORE_ROWS);
-        Label title = Widgets.label("", "heading");
-        title.setId("scores-title");
-        // A full board covers the timers.
-        Label time = Widgets.literal(Widgets.label(
-                model.timers.map(readings -> readings.isEmpty()
-                        ? ""
-                        : readings.get(0).name() + " " + readings.get(0).digits()),
-                "muted"));
-        VBox panel = Widgets.shownWhen(
-                asked.or(model.over).and(detailed.not()),
-                Widgets.styled(new VBox(Widgets.row(title, Widgets.spacer(), time), board), "panel", "results"));
-        Runnable refresh = () -> {
-            if (detailed.get()) {
-                results.show(model.lobby.get().getResult(), ownSeat.getAsInt());
-            } else if (panel.isVisible()) {
-                var seats = model.lobby.get().getSeatsList();
-                title.setText(model.over.get() ? MatchText.winner(model.lobby.get(), ownSeat.getAsInt()) : "Scores");
-                panel.pseudoClassStateChanged(ALERT, model.over.get());
-                board.show(seats, ownSeat.getAsInt());
-            }
-            pseudoClassStateChanged(COVERED, panel.isVisible() && board.crowded() && !model.chatting.get());
-        };
-        List.of(model.lobby, model.over, model.chatting, panel.visibleProperty())
-                .forEach(value -> value.addListener((property, before, after) -> refresh.run()));
-        pin(panel, Pos.CENTER);
-    }
-
-    /** Whether the server has sent this match's result, and it fits the smallest window. The lobby shows one of any size. */
-    private static boolean fitsInDetail(LobbyState lobby) {
-        return lobby.getResult().getWorld().equals(lobby.getWorld())
-                && lobby.getResult().getPlayersCount() <= MOST_RESULT_ROWS;
     }
 
     private Region timers() {

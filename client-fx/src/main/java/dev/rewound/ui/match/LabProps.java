@@ -29,13 +29,13 @@ final class LabProps {
         Vec3 center = clock.station().position().plus(UP.times(HEIGHT));
         Quat facing = Quat.aboutY(camera.yaw());
         Vec3 hub = center.plus(facing.rotate(new Vec3(0, 0, -0.1)));
-        ColorRole ink = ink(clock);
+        ColorRole color = color(clock);
         List<Prop> props = new ArrayList<>();
         props.add(new Prop.Obstacle(new Box(center, new Vec3(HALF_SIDE, HALF_SIDE, 0.06), facing), 1));
         props.add(new Prop.Circle(
                 clock.station().position(),
                 LabStation.RADIUS,
-                new Pen(ink, inReach ? Pen.Style.OUTLINE : Pen.Style.DASHED).withWidth(inReach ? 3 : 2)));
+                new Pen(color, inReach ? Pen.Style.OUTLINE : Pen.Style.DASHED).withWidth(inReach ? 3 : 2)));
         Pen pen = new Pen(ColorRole.TEXT, Pen.Style.OUTLINE).withWidth(2);
         for (int i = 0; i < TICKS; i++) {
             Vec3 way = spoke(camera, (double) i / TICKS);
@@ -43,7 +43,7 @@ final class LabProps {
         }
         Vec3 hand = spoke(camera, -(clock.remainingMicros() % 1_000_000) / 1e6);
         props.add(new Prop.Line(hub.minus(hand.times(0.1)), hub.plus(hand.times(0.46)), pen.withWidth(3.5)));
-        props.add(new Prop.Label(center.plus(UP.times(HALF_SIDE)), text(clock), ink));
+        props.add(new Prop.Label(center.plus(UP.times(HALF_SIDE)), text(clock), color));
         return props;
     }
 
@@ -51,7 +51,7 @@ final class LabProps {
         return UP.times(Math.cos(2 * Math.PI * turns)).plus(camera.right().times(Math.sin(2 * Math.PI * turns)));
     }
 
-    private static ColorRole ink(LabClock clock) {
+    private static ColorRole color(LabClock clock) {
         double error = Math.abs(clock.errorMillis());
         return error < 2 ? ColorRole.SUCCESS : error < 40 ? ColorRole.WARNING : ColorRole.DANGER;
     }

@@ -30,7 +30,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /**
@@ -57,7 +56,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
     private final LongSupplier localMicros;
 
     private final SessionListener verdicts;
-    private final Runnable stopHearingSettings;
+    private final Runnable removeSettingsListener;
     private final AnimationTimer frames;
 
     /** The clock is that of the session's scheduler. */
@@ -106,7 +105,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         };
         session.addListener(model);
         session.addListener(verdicts);
-        stopHearingSettings = settings.onChange(keys::refresh);
+        removeSettingsListener = settings.onChange(keys::refresh);
         frames = new AnimationTimer() {
             @Override
             public void handle(long pulseNanos) {
@@ -147,23 +146,22 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         session.removeListener(model);
         session.removeListener(verdicts);
         deathReplay.close();
-        stopHearingSettings.run();
+        removeSettingsListener.run();
     }
 
     private void layOut(KeyCaps keys) {
         Theme.addStylesheet(
                 Widgets.named(Widgets.styled(this, "match"), "match", "Arena"), MatchScreen.class, "match.css");
-        Region wound = Widgets.styled(new Region(), "wound");
-        wound.setMouseTransparent(true);
-        wound.visibleProperty().bind(model.hurt);
+        HurtBorder hurt = new HurtBorder();
+        hurt.visibleProperty().bind(model.hurt);
         Hud hud = new Hud(model, keys, chat);
         hud.pin(linkPanel, Pos.BOTTOM_RIGHT).mouseTransparentProperty().bind(panels.link.not());
         hud.addHelp(panels);
-        hud.addScores(panels.scores, () -> session.seat().getId());
+        ScorePanels.addTo(hud, model, panels.scores, () -> session.seat().getId());
         Stream.of(hud, damageMarkers)
                 .forEach(layer ->
                         layer.visibleProperty().bind(deathReplay.playing().not().or(model.chatting)));
-        getChildren().addAll(stage, wound, damageMarkers, deathReplay, hud);
+        getChildren().addAll(stage, hurt, damageMarkers, deathReplay, hud);
         setMinSize(0, 0);
     }
 
@@ -224,8 +222,8 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
                     panels.link.set(true);
                     linkPanel.focusControls();
                 }
-                case PAUSE_CLOCK -> arena.workClock(ClockLab::togglePause);
-                case RESET_CLOCK -> arena.workClock(ClockLab::reset);
+                case PAUSE_CLOCK -> arena.operateClock(ClockLab::togglePause);
+                case RESET_CLOCK -> arena.operateClock(ClockLab::reset);
                 default -> {}
             }
         }

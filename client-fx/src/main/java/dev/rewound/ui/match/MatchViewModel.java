@@ -74,7 +74,7 @@ final class MatchViewModel implements ArenaListener {
     final BooleanProperty atClock = new SimpleBooleanProperty();
 
     private final Session session;
-    private final Consumer<Sound> speaker;
+    private final Consumer<Sound> sounds;
     private final Recent<KillFeed.Entry> recentKills = new Recent<>(5, 6_000_000);
     private final Recent<String> recentChat = new Recent<>(5, 10_000_000);
     private final Recent<String> ownKills = new Recent<>(1, 1_500_000);
@@ -85,9 +85,9 @@ final class MatchViewModel implements ArenaListener {
     private String killer = "";
     private @Nullable Arena lastArena;
 
-    MatchViewModel(Session session, Consumer<Sound> speaker, long nowMicros) {
+    MatchViewModel(Session session, Consumer<Sound> sounds, long nowMicros) {
         this.session = session;
-        this.speaker = speaker;
+        this.sounds = sounds;
         this.nowMicros = nowMicros;
         hurtMicros = nowMicros - Weapon.RESPAWN_MICROS;
     }
@@ -136,7 +136,7 @@ final class MatchViewModel implements ArenaListener {
             killer = "";
         } else if (arena.health() < health.get() && !over.get()) {
             hurtMicros = nowMicros;
-            speaker.accept(arena.health() == 0 ? Sound.DEATH : Sound.HURT);
+            sounds.accept(arena.health() == 0 ? Sound.DEATH : Sound.HURT);
         } else if (arena.health() > health.get()) {
             killer = "";
         }
@@ -221,7 +221,7 @@ final class MatchViewModel implements ArenaListener {
             ownKills.add("You eliminated your teammate " + victim, nowMicros);
         } else if (kill.getKiller() == own) {
             ownKills.add("You eliminated " + victim, nowMicros);
-            speaker.accept(Sound.KILL);
+            sounds.accept(Sound.KILL);
         }
     }
 
@@ -235,10 +235,10 @@ final class MatchViewModel implements ArenaListener {
 
     @Override
     public void shotFired(FiredShot shot) {
-        speaker.accept(Sound.SHOT);
+        sounds.accept(Sound.SHOT);
         if (shot.claim().outcome() == Outcome.HIT
                 && !session.isTeammate(shot.sent().getTrigger().getClaimedSeat())) {
-            speaker.accept(Sound.HIT);
+            sounds.accept(Sound.HIT);
         }
     }
 

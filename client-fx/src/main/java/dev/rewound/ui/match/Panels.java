@@ -41,7 +41,7 @@ final class Panels {
         settings.set(Setting.MUTED, !settings.get(Setting.MUTED));
     }
 
-    /** Firing is as good as closing the controls, if the match waits for that. */
+    /** Firing closes the controls, if the match waits for that. */
     void startPlay() {
         help.set(help.get() && !pausesPlay);
     }

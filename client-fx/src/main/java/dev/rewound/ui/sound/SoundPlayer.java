@@ -15,10 +15,10 @@ import javax.sound.sampled.LineUnavailableException;
 
 /** Plays sounds unless they are muted or there is no sound card. Called on the JavaFX thread, which it never holds up. */
 public final class SoundPlayer {
-    private static final Executor SPEAKER = Executors.newSingleThreadExecutor(
+    private static final Executor SOUND_THREAD = Executors.newSingleThreadExecutor(
             new ThreadFactoryBuilder().setNameFormat("sounds").setDaemon(true).build());
 
-    /** Belongs to the speaker's thread, like the next. */
+    /** Only the sound thread uses the clips and their volume. */
     private static final Map<Sound, Optional<Clip>> CLIPS = new EnumMap<>(Sound.class);
 
     private static int clipsVolumePercent;
@@ -32,7 +32,7 @@ public final class SoundPlayer {
     public void play(Sound sound) {
         int volumePercent = settings.get(Setting.VOLUME_PERCENT);
         if (!settings.get(Setting.MUTED) && volumePercent > 0) {
-            SPEAKER.execute(() -> start(sound, volumePercent));
+            SOUND_THREAD.execute(() -> start(sound, volumePercent));
         }
     }
 

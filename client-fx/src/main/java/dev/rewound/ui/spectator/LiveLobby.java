@@ -61,7 +61,7 @@ public final class LiveLobby {
     StagePicture waitingPicture() {
         List<Seat> players = status.players().stream().limit(8).toList();
         List<Prop> props = Prop.scenery(status.map());
-        double front = status.map().halfSizeMm() / 1000.0 - 1.5;
+        double front = status.map().halfSizeMetres() - 1.5;
         for (int i = 0; i < players.size(); i++) {
             Seat seat = players.get(i);
             Figure figure =

@@ -3,9 +3,6 @@ package dev.rewound.ui.stage;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.protocol.Team;
-import dev.rewound.ui.stage.raster.Polygons;
-import dev.rewound.ui.stage.raster.Projection;
-import dev.rewound.ui.stage.raster.Raster;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.Prop;
 import java.util.ArrayList;
@@ -13,7 +10,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Bounds;
@@ -43,13 +39,11 @@ final class Captions extends Group {
     /** More would hide the crowd that they name. */
     private static final int MOST_TAGS = 16;
 
-    /** One picture that the captions are for; its size and projection are in the window's pixels. */
-    record Sheet(Raster raster, Projection projection, double scale, Function<ColorRole, Color> colors, Font font) {}
-
     private Map<String, Text> shown = new HashMap<>();
     private Map<String, Text> spare = new HashMap<>();
     private final List<Rectangle2D> taken = new ArrayList<>();
     private final List<Rectangle2D> markers = new ArrayList<>();
+    private Font font = Font.getDefault();
 
     Captions() {
         setManaged(false);
@@ -57,16 +51,16 @@ final class Captions extends Group {
         setMouseTransparent(true);
     }
 
-    void show(List<Prop> props, Sheet sheet) {
+    void show(List<Prop> props, CaptionSurface surface, Font font) {
+        this.font = font;
         spare = shown;
         shown = new HashMap<>();
         taken.clear();
         markers.clear();
-        Polygons polygons = new Polygons(sheet.raster());
         for (Prop prop : props) {
             if (prop instanceof Prop.Marker marker) {
                 double reach = marker.radius() + MARKER_MARGIN;
-                sheet.projection()
+                surface.projection()
                         .project(marker.at())
                         .ifPresent(at -> markers.add(
                                 new Rectangle2D(at.getX() - reach, at.getY() - reach, 2 * reach, 2 * reach)));
@@ -75,67 +69,65 @@ final class Captions extends Group {
         List<Prop.NameTag> tags = new ArrayList<>();
         for (Prop prop : props) {
             if (prop instanceof Prop.Label label) {
-                sheet.projection().project(label.at()).ifPresent(at -> showLabel(label, at, sheet, polygons));
+                surface.projection().project(label.at()).ifPresent(at -> showLabel(label, at, surface));
             } else if (prop instanceof Prop.NameTag tag) {
                 tags.add(tag);
             }
         }
         tags.sort(Comparator.comparingDouble(
-                tag -> tag.figure().position().distanceTo(sheet.projection().eye())));
+                tag -> tag.figure().position().distanceTo(surface.projection().eye())));
         int room = taken.size() + MOST_TAGS;
         for (int i = 0; i < tags.size() && taken.size() < room; i++) {
-            showTag(tags.get(i), sheet, polygons);
+            showTag(tags.get(i), surface);
         }
         getChildren().removeAll(spare.values());
     }
 
-    private void showLabel(Prop.Label label, Point2D at, Sheet sheet, Polygons polygons) {
-        if (!inPicture(at, sheet)) {
+    private void showLabel(Prop.Label label, Point2D at, CaptionSurface surface) {
+        if (!surface.contains(at)) {
             return;
         }
-        Text text = text(shortened(label.text(), LABEL_LENGTH), sheet.colors().apply(label.role()), sheet);
-        Rectangle2D plate = plate(text, at, sheet);
+        Text text = text(shortened(label.text(), LABEL_LENGTH), surface.color(label.role()));
+        Rectangle2D plate = plate(text, at, surface);
         // Upwards first, and downwards if there is no room up to the top of the picture.
         double stepY = plate.getHeight() / 2 + 1;
         for (int step = 1; step <= 2 * MOST_STEPS && isTaken(plate); step++) {
-            plate = plate(text, at.add(0, stepY * (step <= MOST_STEPS ? -step : step - MOST_STEPS)), sheet);
+            plate = plate(text, at.add(0, stepY * (step <= MOST_STEPS ? -step : step - MOST_STEPS)), surface);
         }
-        place(text, plate, sheet, polygons);
+        place(text, plate, surface);
     }
 
-    private void showTag(Prop.NameTag tag, Sheet sheet, Polygons polygons) {
+    private void showTag(Prop.NameTag tag, CaptionSurface surface) {
         Solid highest = tag.figure().hitboxes().stream()
                 .max(Comparator.comparingDouble(
                         hitbox -> hitbox.shape().center().y()))
                 .orElse(null);
         Vec3 head = highest == null ? tag.figure().position() : highest.shape().center();
-        Point2D at = sheet.projection().project(head.plus(new Vec3(0, 0.42, 0))).orElse(null);
-        if (at == null || !inPicture(at, sheet) || isHidden(head, sheet)) {
+        Point2D at =
+                surface.projection().project(head.plus(new Vec3(0, 0.42, 0))).orElse(null);
+        if (at == null || !surface.contains(at) || surface.hides(head)) {
             return;
         }
         Team team = tag.team();
-        Text text = text(
-                shortened(tag.name(), TAG_LENGTH),
-                team == null ? sheet.colors().apply(ColorRole.TEXT) : Color.BLACK,
-                sheet);
-        Rectangle2D plate = plate(text, at, sheet);
+        Text text = text(shortened(tag.name(), TAG_LENGTH), team == null ? surface.color(ColorRole.TEXT) : Color.BLACK);
+        Rectangle2D plate = plate(text, at, surface);
         // It stays in the scene while crowded out, since that changes from one picture to the next.
         text.setVisible(false);
         if (isTaken(plate)) {
             return;
         }
-        place(text, plate, sheet, polygons);
+        place(text, plate, surface);
         if (team != null) {
-            fill(plate, 0xff000000 | team.rgb(), 1, sheet, polygons);
+            surface.fill(plate, 0xff000000 | team.rgb(), 1);
         }
         if (tag.health() < 1) {
             double left = plate.getMinX();
             double width = plate.getWidth();
             ColorRole role =
                     tag.health() > 0.5 ? ColorRole.SUCCESS : tag.health() > 0.25 ? ColorRole.WARNING : ColorRole.DANGER;
-            fill(new Rectangle2D(left, plate.getMaxY() + 1, width, BAR_HEIGHT), ColorRole.PLATE, 1, sheet, polygons);
+            surface.fill(new Rectangle2D(left, plate.getMaxY() + 1, width, BAR_HEIGHT), ColorRole.PLATE, 1);
             double filled = width * Math.max(0, tag.health());
-            fill(new Rectangle2D(left, plate.getMaxY() + 1, filled, BAR_HEIGHT), role, 1, sheet, polygons);
+            surface.fill(new Rectangle2D(left, plate.getMaxY() + 1, filled, BAR_HEIGHT), role, 1);
         }
     }
 
@@ -147,31 +139,11 @@ final class Captions extends Group {
                         + words.substring(words.offsetByCodePoints(words.length(), -4));
     }
 
-    private static boolean inPicture(Point2D at, Sheet sheet) {
-        Point2D pixel = at.multiply(sheet.scale());
-        return pixel.getX() >= 0
-                && pixel.getX() < sheet.raster().width
-                && pixel.getY() >= 0
-                && pixel.getY() < sheet.raster().height;
-    }
-
-    private static boolean isHidden(Vec3 head, Sheet sheet) {
-        Raster raster = sheet.raster();
-        double depth = sheet.projection().toView(head).z() - 0.6;
-        return sheet.projection()
-                .project(head)
-                .filter(at -> inPicture(at, sheet))
-                .map(at -> at.multiply(sheet.scale()))
-                .filter(at ->
-                        raster.nearness[raster.row(at.getY()) * raster.width + raster.column(at.getX())] * depth > 1)
-                .isPresent();
-    }
-
     private boolean isTaken(Rectangle2D plate) {
         return Stream.concat(taken.stream(), markers.stream()).anyMatch(plate::intersects);
     }
 
-    private Text text(String words, Color ink, Sheet sheet) {
+    private Text text(String words, Color color) {
         String key = words;
         while (shown.containsKey(key)) {
             key += '\0';
@@ -183,45 +155,28 @@ final class Captions extends Group {
             text.setTextAlignment(TextAlignment.CENTER);
             getChildren().add(text);
         }
-        text.setFont(sheet.font());
+        text.setFont(font);
         // Bound, since the theme would otherwise paint a new text in its own colour.
-        text.fillProperty().bind(new SimpleObjectProperty<>(ink));
+        text.fillProperty().bind(new SimpleObjectProperty<>(color));
         shown.put(key, text);
         return text;
     }
 
     /** Above the point, but inside the picture. */
-    private static Rectangle2D plate(Text text, Point2D at, Sheet sheet) {
+    private static Rectangle2D plate(Text text, Point2D at, CaptionSurface surface) {
         Bounds bounds = text.getLayoutBounds();
         double width = Math.ceil(bounds.getWidth()) + 2 * PAD_X;
         double height = Math.ceil(bounds.getHeight()) + 2 * PAD_Y;
-        double left = Math.min(at.getX() - width / 2, sheet.raster().width / sheet.scale() - width);
+        double left = Math.min(at.getX() - width / 2, surface.width() - width);
         return new Rectangle2D(
                 Math.rint(Math.max(0, left)), Math.rint(Math.max(0, at.getY() - LIFT - height)), width, height);
     }
 
-    private void place(Text text, Rectangle2D plate, Sheet sheet, Polygons polygons) {
+    private void place(Text text, Rectangle2D plate, CaptionSurface surface) {
         taken.add(plate);
-        fill(plate, ColorRole.PLATE, 0.72, sheet, polygons);
+        surface.fill(plate, ColorRole.PLATE, 0.72);
         text.setVisible(true);
         text.setTranslateX(plate.getMinX() + PAD_X);
         text.setTranslateY(plate.getMinY() + PAD_Y);
-    }
-
-    /** With the corners cut off. */
-    private static void fill(Rectangle2D box, ColorRole role, double opacity, Sheet sheet, Polygons polygons) {
-        fill(box, Raster.argb(sheet.colors().apply(role)), opacity, sheet, polygons);
-    }
-
-    private static void fill(Rectangle2D box, int argb, double opacity, Sheet sheet, Polygons polygons) {
-        double cut = Math.min(box.getWidth(), box.getHeight()) > 8 ? 2.5 : 0;
-        List<Vec3> corners = new ArrayList<>();
-        for (double x : new double[] {box.getMinX(), box.getMaxX()}) {
-            for (double y : new double[] {box.getMinY(), box.getMaxY()}) {
-                corners.add(new Vec3(x == box.getMinX() ? x + cut : x - cut, y, 0).times(sheet.scale()));
-                corners.add(new Vec3(x, y == box.getMinY() ? y + cut : y - cut, 0).times(sheet.scale()));
-            }
-        }
-        polygons.fill(Polygons.hull(corners), argb, opacity);
     }
 }

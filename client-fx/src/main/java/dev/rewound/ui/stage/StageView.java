@@ -27,7 +27,6 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
-import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +49,7 @@ public class StageView extends Region {
     private final Captions captions = new Captions();
 
     /** Takes the captions' font from CSS, since they are measured before CSS has seen them. */
-    private final Text specimen = new Text();
+    private final Text fontSample = new Text();
 
     private Camera camera = Camera.orbiting(Vec3.ZERO, 0, -0.4, 10);
     private List<Prop> props = List.of();
@@ -66,11 +65,11 @@ public class StageView extends Region {
         setAccessibleText("3D view");
         setMinSize(0, 0);
         picture.setManaged(false);
-        specimen.setManaged(false);
-        specimen.getStyleClass().add("stage-caption");
-        getChildren().addAll(picture, specimen, captions);
+        fontSample.setManaged(false);
+        fontSample.getStyleClass().add("stage-caption");
+        getChildren().addAll(picture, fontSample, captions);
         colors.values().forEach(color -> color.addListener((property, before, after) -> repaint()));
-        specimen.fontProperty().addListener((property, before, after) -> repaint());
+        fontSample.fontProperty().addListener((property, before, after) -> repaint());
     }
 
     public final void show(Camera camera, List<? extends Prop> props) {
@@ -122,7 +121,7 @@ public class StageView extends Region {
                 ? 1
                 : getScene().getWindow().getRenderScaleX()
                         * getLocalToSceneTransform().getMxx();
-        // A GPU stretches for nothing, so with one a very large picture is painted smaller.
+        // Stretching a picture costs a GPU nothing, so with one a very large picture is painted smaller.
         double scale = Platform.isSupported(ConditionalFeature.SCENE3D)
                 ? Math.min(screenScale, Math.sqrt(Painter.MOST_PIXELS / (getWidth() * getHeight())))
                 : screenScale;
@@ -135,8 +134,7 @@ public class StageView extends Region {
             paintings++;
             Map<ColorRole, Integer> palette = Maps.toMap(colors.keySet(), role -> Raster.argb(color(role)));
             Painter.paint(raster, camera, props, role -> palette.getOrDefault(role, 0), scale);
-            Font font = specimen.getFont();
-            captions.show(props, new Captions.Sheet(raster, projection(), scale, this::color, font));
+            captions.show(props, new CaptionSurface(raster, projection(), scale, this::color), fontSample.getFont());
             // The render thread may still be reading the buffer, and must never see a half-painted picture.
             target.updateBuffer(pixels -> {
                 pixels.getBuffer().put(0, raster.pixels);

@@ -32,8 +32,8 @@ public final class Placeholder {
         return Widgets.styled(empty(Feather.ALERT_TRIANGLE, title, text, actions), "failed");
     }
 
-    private static VBox pane(Node emblem, String title, String text, Node... actions) {
-        VBox pane = new VBox(emblem, Widgets.wrapped(Widgets.label(title, "heading")));
+    private static VBox pane(Node graphic, String title, String text, Node... actions) {
+        VBox pane = new VBox(graphic, Widgets.wrapped(Widgets.label(title, "heading")));
         if (!text.isEmpty()) {
             pane.getChildren().add(Widgets.wrapped(Widgets.label(text, "muted")));
         }

@@ -39,7 +39,7 @@ public class Sheet extends VBox {
         });
     }
 
-    /** Asks before something that cannot be undone. The focus starts on the way out. */
+    /** Asks before something that cannot be undone. The focus starts on Cancel. */
     public static Sheet question(String title, String text, String verb, Runnable action) {
         Sheet sheet = styled(new Sheet(title), "narrow");
         Button cancel = Widgets.button("Cancel", sheet::close);

@@ -131,7 +131,7 @@ public final class Widgets {
     public static Button iconButton(String name, Ikon icon, Runnable action) {
         Button button = button("", icon, action, "button-icon", "flat");
         button.setAccessibleText(name);
-        // A tooltip is a window of its own, and too dear to make for every button at launch.
+        // A tooltip is a window of its own, and too slow to make for every button at launch.
         button.hoverProperty().addListener(hovered -> {
             if (button.getTooltip() == null) {
                 button.setTooltip(new Tooltip(name));

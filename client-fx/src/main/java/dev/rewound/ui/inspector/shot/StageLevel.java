@@ -45,7 +45,7 @@ public record StageLevel(Prop.Ground ground, List<Shape> obstacles, double headH
                 ? Optional.empty()
                 : GameMap.named(map).filter(now -> now.obstacles().equals(trace.obstacles()));
         return new StageLevel(
-                ours.map(known -> new Prop.Ground(Vec3.ZERO, known.halfSizeMm() / 1000.0, true))
+                ours.map(Prop.Ground::of)
                         .orElseGet(() -> new Prop.Ground(inUse.foot(), Math.ceil(inUse.width() / 2 + MARGIN), false)),
                 obstacles,
                 inUse.high().y(),

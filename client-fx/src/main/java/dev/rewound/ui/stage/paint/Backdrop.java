@@ -49,15 +49,16 @@ final class Backdrop {
     /** The camera never rolls, so each row has one colour. */
     private void paintSky() {
         int horizon = palette.applyAsInt(ColorRole.HORIZON);
+        int sky = palette.applyAsInt(ColorRole.SKY);
         int land = palette.applyAsInt(ColorRole.LAND);
+        int hills = hills(230);
         for (int y = raster.top; y < raster.bottom; y++) {
             double rise = projection.rayAt(raster.width / 2.0, y).direction().y();
             raster.clearRow(
                     y,
                     rise > 0
-                            ? Raster.mix(
-                                    horizon, palette.applyAsInt(ColorRole.SKY), Raster.alpha(Math.sqrt(rise * 2.6)))
-                            : Raster.mix(hills(230), land, Raster.alpha(-rise * 5)));
+                            ? Raster.mix(horizon, sky, Raster.alpha(Math.sqrt(rise * 2.6)))
+                            : Raster.mix(hills, land, Raster.alpha(-rise * 5)));
         }
     }
 

@@ -28,7 +28,7 @@ public sealed interface Prop {
      */
     record Ground(Vec3 center, double halfSize, boolean fenced) implements Prop {
         public static Ground of(GameMap map) {
-            return new Ground(Vec3.ZERO, map.halfSizeMm() / 1000.0, true);
+            return new Ground(Vec3.ZERO, map.halfSizeMetres(), true);
         }
     }
 

@@ -72,6 +72,28 @@ class PainterTest {
     }
 
     @Test
+    void aCapsuleThatReachesBehindTheCameraCoversThePixelsThroughWhichItIsHit() {
+        Random random = new Random(4);
+        Camera camera = Camera.looking(Vec3.ZERO, new Vec3(0, 0, 1)).withFieldOfView(1.8);
+        Projection projection = new Projection(camera, SIDE, SIDE);
+        int hits = 0;
+        for (int round = 0; round < 20; round++) {
+            double angle = random.nextDouble(7);
+            Vec3 aside = new Vec3(Math.cos(angle), Math.sin(angle), 0).times(random.nextDouble(0.4, 1));
+            Shape shape = new Capsule(aside.plus(new Vec3(0, 0, -1)), aside.plus(new Vec3(0, 0, 2)), 0.2);
+            Raster raster = paint(camera, new Prop.Obstacle(shape, 1));
+            for (int i = 0; i < SIDE * SIDE; i += 3) {
+                int corners = cornersHit(shape, projection, i % SIDE, i / SIDE, 1);
+                if (corners == 0 || corners == 4) {
+                    hits += corners / 4;
+                    assertThat(raster.nearness[i] > 0).as("%s at %d", shape, i).isEqualTo(corners == 4);
+                }
+            }
+        }
+        assertThat(hits).isGreaterThan(1_000);
+    }
+
+    @Test
     void everySkinCoversAllOfItsHitboxes() {
         Projection projection = new Projection(FRONT, SIDE, SIDE);
         for (Skin skin : Skin.values()) {
