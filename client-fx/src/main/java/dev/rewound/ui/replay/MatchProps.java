@@ -40,8 +40,12 @@ public final class MatchProps {
     }
 
     public static Prop actor(Trace trace, PosedPlayer player, double flash) {
-        return new Prop.Actor(player.figure(), skin(trace, player.actor()).orElse(null), player.pitch(), flash)
-                .inTeam(team(trace, player.actor()).orElse(null));
+        return new Prop.Actor(
+                player.figure(),
+                skin(trace, player.actor()).orElse(null),
+                player.pitch(),
+                flash,
+                team(trace, player.actor()).orElse(null));
     }
 
     public static Optional<Skin> skin(Trace trace, String actor) {

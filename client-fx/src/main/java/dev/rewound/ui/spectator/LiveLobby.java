@@ -66,10 +66,13 @@ public final class LiveLobby {
             Seat seat = players.get(i);
             Figure figure =
                     Portraits.standing(seat.getName(), new Vec3(1.5 * (i - (players.size() - 1) / 2.0), 0, front), 0);
-            props.add(new Prop.Actor(figure, Skin.named(seat.getSkin()).orElse(null), -0.35, 0)
-                    .inTeam(Team.of(seat).orElse(null)));
-            props.add(new Prop.NameTag(figure, seat.getName(), 1)
-                    .inTeam(Team.of(seat).orElse(null)));
+            props.add(new Prop.Actor(
+                    figure,
+                    Skin.named(seat.getSkin()).orElse(null),
+                    -0.35,
+                    0,
+                    Team.of(seat).orElse(null)));
+            props.add(new Prop.NameTag(figure, seat.getName(), 1, Team.of(seat).orElse(null)));
         }
         return new StagePicture(Camera.orbiting(new Vec3(0, 2.6, front), Math.PI, -0.2, 9.5), props);
     }

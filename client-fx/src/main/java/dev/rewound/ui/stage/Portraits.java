@@ -45,7 +45,8 @@ public final class Portraits {
 
     private static Image paint(Skin skin, int side) {
         Raster raster = new Raster(side, side);
-        Painter.paint(raster, CAMERA, List.of(new Prop.Actor(standing("", Vec3.ZERO, 0), skin, -0.6, 0)), role -> 0, 1);
+        Painter.paint(
+                raster, CAMERA, List.of(new Prop.Actor(standing("", Vec3.ZERO, 0), skin, -0.6, 0, null)), role -> 0, 1);
         WritableImage image = new WritableImage(side, side);
         image.getPixelWriter().setPixels(0, 0, side, side, PixelFormat.getIntArgbPreInstance(), raster.pixels, 0, side);
         return image;

@@ -16,7 +16,7 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 
 /**
- * A skin on a turntable. It makes one turn when it appears, is changed or is pointed at, and then rests, so that an
+ * A preview of a skin. It makes one turn when it appears, is changed or is pointed at, and then rests, so that an
  * idle screen draws nothing. For the JavaFX thread.
  */
 public final class SkinPreview extends StageView {

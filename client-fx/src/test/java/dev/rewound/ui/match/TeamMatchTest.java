@@ -21,6 +21,7 @@ class TeamMatchTest extends MatchFixture {
     @BeforeEach
     void play() {
         settings.set(Setting.CURSOR_AIM, true);
+        settings.set(Setting.DEATH_REPLAY, false);
         rules.setTeams(2).setKillLimit(5);
         enter("ClockLab", Link.NONE);
         mate = Screen.read(() -> rig.joinLobbyOf(me, Link.NONE));

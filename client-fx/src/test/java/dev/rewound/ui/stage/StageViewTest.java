@@ -77,7 +77,7 @@ class StageViewTest extends ApplicationTest {
 
     @Test
     void aNameTagDoesNotGiveAwaySomeoneBehindCover() {
-        Prop tag = new Prop.NameTag(ADA, "<b>Ada_%s", 1);
+        Prop tag = new Prop.NameTag(ADA, "<b>Ada_%s", 1, null);
         show(GROUND, new Prop.Actor(ADA, Skin.FOX), tag);
         assertThat(captions(view)).extracting(Text::getText).containsExactly("<b>Ada_%s");
         show(GROUND, new Prop.Obstacle(new Box(new Vec3(0, 1.2, 2), new Vec3(1, 1.2, 0.2), Quat.IDENTITY), 1), tag);

@@ -131,17 +131,17 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
                 .orElse(null);
         String skin = track == null ? null : track.actor().skin();
         props.add(new Prop.Actor(
-                        figure,
-                        skin == null ? null : Skin.named(skin).orElse(null),
-                        Double.isNaN(sample.pitch()) ? 0 : sample.pitch(),
-                        0)
-                .inTeam(team));
+                figure,
+                skin == null ? null : Skin.named(skin).orElse(null),
+                Double.isNaN(sample.pitch()) ? 0 : sample.pitch(),
+                0,
+                team));
         if (tagged) {
             props.add(new Prop.NameTag(
-                            figure,
-                            trace.name(figure.actor()),
-                            sample.health() == Sample.NO_HEALTH ? 1 : sample.health() / FULL_HEALTH)
-                    .inTeam(team));
+                    figure,
+                    trace.name(figure.actor()),
+                    sample.health() == Sample.NO_HEALTH ? 1 : sample.health() / FULL_HEALTH,
+                    team));
         }
     }
 

@@ -60,10 +60,10 @@ final class LiveProps {
                     MatchProps.actor(trace, player, effects.flashOf(Integer.parseInt(player.actor()), micros(timeMs))));
             if (!followed || cameras.angle() == CameraAngle.OVERHEAD) {
                 props.add(new Prop.NameTag(
-                                player.figure(),
-                                trace.name(player.actor()),
-                                (double) player.health() / Weapon.FULL_HEALTH)
-                        .inTeam(MatchProps.team(trace, player.actor()).orElse(null)));
+                        player.figure(),
+                        trace.name(player.actor()),
+                        (double) player.health() / Weapon.FULL_HEALTH,
+                        MatchProps.team(trace, player.actor()).orElse(null)));
             }
             Optional<ColorRole> teamColor =
                     MatchProps.team(trace, player.actor()).map(LiveProps::color);

@@ -21,7 +21,7 @@ import java.util.function.ToIntFunction;
 final class OverlayPainter {
     private static final Vec3 UP = new Vec3(0, 1, 0);
     private static final Vec3 AHEAD = new Vec3(0, 0, 1);
-    private static final double WASH = 0.22;
+    private static final double TINT_OPACITY = 0.22;
 
     private final Raster raster;
     private final Projection projection;
@@ -96,7 +96,7 @@ final class OverlayPainter {
     private void outline(List<Vec3> corners, Pen pen) {
         int color = palette.applyAsInt(pen.role());
         switch (pen.style()) {
-            case GHOST, TINTED -> polygons.fill(corners, color, pen.opacity() * WASH);
+            case GHOST, TINTED -> polygons.fill(corners, color, pen.opacity() * TINT_OPACITY);
             case HATCHED -> hatch(corners, color, Raster.alpha(pen.opacity() * 0.7));
             default -> {}
         }

@@ -22,11 +22,11 @@ public final class Polygons {
     private final double[] pixelsPerRamp = new double[MAX_EDGES];
 
     private int edges;
-    private final Span span;
+    private final RowSpan span;
 
     public Polygons(Raster raster) {
         this.raster = raster;
-        span = new Span(raster.width);
+        span = new RowSpan(raster.width);
     }
 
     public void fill(List<Vec3> corners, int color, double opacity) {
@@ -44,7 +44,7 @@ public final class Polygons {
     }
 
     /** Growing by a part of a pixel closes the seams between neighbours. */
-    public void scan(List<Vec3> corners, double grow, Consumer<Span> brush) {
+    public void scan(List<Vec3> corners, double grow, Consumer<RowSpan> brush) {
         double left = Double.MAX_VALUE;
         double right = -left;
         double top = left;

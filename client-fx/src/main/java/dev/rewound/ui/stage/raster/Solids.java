@@ -65,7 +65,7 @@ public final class Solids {
         });
     }
 
-    private void blend(Span span, int from, int to, Plane plane, float nearest, int color, int strength) {
+    private void blend(RowSpan span, int from, int to, Plane plane, float nearest, int color, int strength) {
         int start = span.y * raster.width;
         double near = plane.nearness(from, span.y);
         for (int x = from; x < to; x++, near += plane.perX()) {

@@ -15,9 +15,9 @@ public record Pen(ColorRole role, Style style, double opacity, double width) {
         DOTTED,
         /** An outline, filled with slanted stripes. */
         HATCHED,
-        /** An outline, filled with a light wash. */
+        /** An outline, filled with a faint colour. */
         TINTED,
-        /** A wash with no outline. */
+        /** A faint fill with no outline. */
         GHOST
     }
 

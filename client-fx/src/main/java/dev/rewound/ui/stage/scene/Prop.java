@@ -54,16 +54,8 @@ public sealed interface Prop {
             double pitch,
             double flash,
             @Nullable Team team) implements Prop {
-        public Actor(Figure figure, @Nullable Skin skin, double pitch, double flash) {
-            this(figure, skin, pitch, flash, null);
-        }
-
-        public Actor inTeam(@Nullable Team joined) {
-            return new Actor(figure, skin, pitch, flash, joined);
-        }
-
         public Actor(Figure figure, @Nullable Skin skin) {
-            this(figure, skin, 0, 0);
+            this(figure, skin, 0, 0, null);
         }
     }
 
@@ -99,13 +91,5 @@ public sealed interface Prop {
             Figure figure,
             String name,
             double health,
-            @Nullable Team team) implements Prop {
-        public NameTag(Figure figure, String name, double health) {
-            this(figure, name, health, null);
-        }
-
-        public NameTag inTeam(@Nullable Team joined) {
-            return new NameTag(figure, name, health, joined);
-        }
-    }
+            @Nullable Team team) implements Prop {}
 }

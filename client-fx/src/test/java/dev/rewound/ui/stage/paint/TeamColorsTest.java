@@ -23,8 +23,7 @@ class TeamColorsTest {
         for (Team team : Team.values()) {
             for (int quarter = 0; quarter < 4; quarter++) {
                 Raster raster = new Raster(64, 96);
-                Prop actor =
-                        new Prop.Actor(Portraits.standing("", Vec3.ZERO, quarter * Math.PI / 2), skin).inTeam(team);
+                Prop actor = new Prop.Actor(Portraits.standing("", Vec3.ZERO, quarter * Math.PI / 2), skin, 0, 0, team);
                 Painter.paint(raster, camera, List.of(actor), role -> 0, 1);
                 int[] figure = Arrays.stream(raster.pixels)
                         .filter(pixel -> pixel >>> 24 == 0xff)

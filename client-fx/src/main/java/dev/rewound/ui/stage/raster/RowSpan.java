@@ -4,7 +4,7 @@ package dev.rewound.ui.stage.raster;
  * The pixels of one row that a polygon touches, from {@code from} up to {@code to}. Those from {@code fullFrom} up to
  * {@code fullTo} are wholly covered. {@link Polygons} fills one span again for each row.
  */
-public final class Span {
+public final class RowSpan {
     public int y;
     public int from;
     public int to;
@@ -14,7 +14,7 @@ public final class Span {
     /** By column. Set only outside the wholly covered part. */
     final int[] edgeAlpha;
 
-    Span(int width) {
+    RowSpan(int width) {
         edgeAlpha = new int[width];
     }
 
