@@ -127,7 +127,6 @@
         <!-- Benchmarks and other tools use the tests' simulator, so they are compiled with the tests. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.0</version>
         <executions>
           <execution>
             <goals>
@@ -136,6 +135,7 @@
             <configuration>
               <sources>
                 <source>src/tools/java</source>
+                <source>../server/src/tools/java</source>
               </sources>
             </configuration>
           </execution>

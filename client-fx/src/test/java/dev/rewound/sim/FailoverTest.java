@@ -3,7 +3,7 @@ package dev.rewound.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.address.Address;
-import dev.rewound.directory.MemoryDirectory;
+import dev.rewound.directory.InProcessDirectory;
 import dev.rewound.link.Link;
 import dev.rewound.link.LinkProfile;
 import dev.rewound.protocol.Team;
@@ -34,7 +34,7 @@ final class FailoverTest {
     private static final int FIRST = Rig.SERVER.port();
     private static final LobbySettings.Builder PLAIN = LobbySettings.newBuilder();
 
-    private final MemoryDirectory directory = new MemoryDirectory();
+    private final InProcessDirectory directory = new InProcessDirectory();
     private final Rig rig = new Rig(5, 0, directory, Recorder.withoutFiles(() -> 0));
 
     FailoverTest() {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.protobuf.ByteString;
 import dev.rewound.address.Address;
 import dev.rewound.arena.ArenaGame;
-import dev.rewound.directory.MemoryDirectory;
+import dev.rewound.directory.InProcessDirectory;
 import dev.rewound.game.ClientContext;
 import dev.rewound.game.Delivery;
 import dev.rewound.game.Game;
@@ -45,7 +45,7 @@ class GameContractTest {
     private final List<String> heard = new ArrayList<>();
     private final List<Long> ticks = new ArrayList<>();
     private final Echo echo = new Echo();
-    private final MemoryDirectory directory = new MemoryDirectory();
+    private final InProcessDirectory directory = new InProcessDirectory();
     private final Rig rig =
             new Rig(1, 0, directory, Recorder.withoutFiles(() -> 0), new ArenaGame(), new ClockLabGame(), echo);
 

@@ -59,8 +59,7 @@ class RewoundServerTest {
 
     @BeforeEach
     void start(@TempDir Path home) throws IOException {
-        server = RewoundServer.start(
-                ServerOptions.onLoopback(ServerIdentity.keptIn(home)).withLoops(3));
+        server = RewoundServer.start(ThreeLoops.options(home));
         address = server.address();
         dialer = GrpcDialer.encrypted(home);
         channel = FrozenClient.channelTo(address);

@@ -40,8 +40,7 @@ class UdpTest {
 
     @Test
     void aMatchRunsOnSealedDatagramsAcrossLoopsAndStrayOnesGetNoAnswer(@TempDir Path home) throws Exception {
-        ServerOptions options =
-                ServerOptions.onLoopback(ServerIdentity.keptIn(home)).withLoops(3);
+        ServerOptions options = ThreeLoops.options(home);
         try (RewoundServer server = RewoundServer.start(options);
                 GrpcDialer dialer = GrpcDialer.encrypted(home);
                 DatagramChannel stray = DatagramChannel.open().bind(new InetSocketAddress(LOOPBACK, 0))) {

@@ -32,7 +32,7 @@ final class AesGcmSeal implements Seal {
     }
 
     @Override
-    public void close(byte[] datagram, int headerBytes, long counter) {
+    public void seal(byte[] datagram, int headerBytes, long counter) {
         try {
             begin(Cipher.ENCRYPT_MODE, datagram, headerBytes, counter)
                     .doFinal(datagram, headerBytes, datagram.length - headerBytes - TAG_BYTES, datagram, headerBytes);

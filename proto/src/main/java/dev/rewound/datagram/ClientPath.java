@@ -3,13 +3,13 @@ package dev.rewound.datagram;
 import dev.rewound.v1.DatagramKeys;
 import java.util.function.Consumer;
 
-/** The client's end of a path. It speaks first, since only that opens a router, and echoes the server's challenges. */
+/** The client's end of a path. It sends first, since a NAT lets in only answers, and it echoes the server's challenges. */
 public final class ClientPath extends DatagramPath {
     private static final long PROBE_MICROS = 500_000;
 
     private final Consumer<byte[]> socket;
 
-    /** @param keys which {@link DatagramCodec#suffice} */
+    /** @param keys must be {@link DatagramCodec#acceptable} */
     public ClientPath(DatagramKeys keys, Owner owner, Consumer<byte[]> socket) {
         super(DatagramCodec.forClient(keys), owner);
         this.socket = socket;

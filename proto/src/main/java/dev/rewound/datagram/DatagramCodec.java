@@ -56,7 +56,7 @@ public final class DatagramCodec {
     }
 
     /** Whether a client that asked for this may use these keys. It never falls back from sealed to unsealed. */
-    public static boolean suffice(DatagramKeys keys, DatagramSupport asked) {
+    public static boolean acceptable(DatagramKeys keys, DatagramSupport asked) {
         int bytes = keys.getClientKey().size();
         return bytes == keys.getServerKey().size()
                 && (bytes == AesGcmSeal.KEY_BYTES
@@ -74,7 +74,7 @@ public final class DatagramCodec {
         byte[] datagram = bundle.toBytes(headerBytes, outgoing.trailerBytes());
         System.arraycopy(sentPrefix, 0, datagram, 0, sentPrefix.length);
         Varints.put(datagram, sentPrefix.length, counter);
-        outgoing.close(datagram, headerBytes, counter);
+        outgoing.seal(datagram, headerBytes, counter);
         return datagram;
     }
 

@@ -107,7 +107,7 @@ public abstract sealed class DatagramPath permits ClientPath, ServerPath {
         return bundle != null;
     }
 
-    /** Covers for a game that has gone quiet: it repeats what may have been lost, and keeps the path tested. */
+    /** While the game sends nothing, this repeats what may have been lost, and tests the path. */
     public final void tick(long nowMicros) {
         ticking = nowMicros - messageMicros < IDLE_MICROS;
         if (!ticking

@@ -18,7 +18,7 @@ sealed interface Seal permits AesGcmSeal, TokenSeal {
     int trailerBytes();
 
     /** Seals, in place, a datagram that holds a header, a body and room for the trailer. */
-    void close(byte[] datagram, int headerBytes, long counter);
+    void seal(byte[] datagram, int headerBytes, long counter);
 
     /** The body of a datagram that has room for its header and trailer, or null if the seal is wrong. */
     @Nullable

@@ -63,7 +63,7 @@ public final class ServerPath extends DatagramPath {
         socket.accept(datagram, Objects.requireNonNull(proven));
     }
 
-    /** A datagram wakes a client, so the dearer copy on the stream only insures against loss. */
+    /** A datagram wakes a client, so the copy on the stream, which costs more, is only worth sending under loss. */
     @Override
     boolean streamsUrgent(int lossPercent) {
         return lossPercent > 0;

@@ -21,7 +21,7 @@ final class TokenSeal implements Seal {
     }
 
     @Override
-    public void close(byte[] datagram, int headerBytes, long counter) {
+    public void seal(byte[] datagram, int headerBytes, long counter) {
         ByteBuffer.wrap(datagram).putLong(datagram.length - TOKEN_BYTES, token);
     }
 

@@ -14,7 +14,7 @@ public final class LibraryDefaults {
     private LibraryDefaults() {}
 
     /** To be called before netty is first used. */
-    public static void quieten() {
+    public static void apply() {
         // gRPC would log a stack trace for every stranger who sends garbage. Real faults are still logged.
         if (GRPC.getLevel() == null) {
             GRPC.setLevel(Level.SEVERE);

@@ -26,7 +26,7 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
     private static final int SOCKETS_BEFORE_SPREADING = 512;
 
     static {
-        LibraryDefaults.quieten();
+        LibraryDefaults.apply();
     }
 
     private final Loop first;
@@ -68,7 +68,7 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
     }
 
     public Scheduler forNewLobby() {
-        return lightest().time();
+        return leastLoaded().time();
     }
 
     /** Opens a server's UDP port on one address. The receiver is called on the first loop. */
@@ -91,21 +91,21 @@ public final class Loops extends MultiThreadIoEventLoopGroup {
 
     @Override
     public IoEventLoop next() {
-        return lightest();
+        return leastLoaded();
     }
 
-    private Loop lightest() {
-        Loop lightest = first;
+    private Loop leastLoaded() {
+        Loop leastLoaded = first;
         for (EventExecutor each : this) {
             Loop loop = (Loop) each;
             if (loop.sockets() < socketsBeforeSpreading) {
                 return loop;
             }
-            if (loop.sockets() < lightest.sockets()) {
-                lightest = loop;
+            if (loop.sockets() < leastLoaded.sockets()) {
+                leastLoaded = loop;
             }
         }
-        return lightest;
+        return leastLoaded;
     }
 
     @Override

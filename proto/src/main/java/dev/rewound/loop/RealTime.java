@@ -2,10 +2,9 @@ package dev.rewound.loop;
 
 import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rewound.time.Alarm;
 import dev.rewound.time.Scheduler;
-import java.util.Comparator;
-import java.util.PriorityQueue;
+import dev.rewound.time.TaskQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
@@ -16,14 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A scheduler on the monotonic clock, for any executor that has one thread. Once that has stopped, tasks are dropped. */
 public final class RealTime implements Scheduler {
-    private record Task(long micros, long order, LongConsumer action) {}
 
-    private static final long NEVER = Long.MAX_VALUE;
     private static final ScheduledExecutorService ALARMS =
-            Executors.newSingleThreadScheduledExecutor(new ThreadFactoryBuilder()
-                    .setDaemon(true)
-                    .setNameFormat("rewound-alarms")
-                    .build());
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("rewound-alarms"));
 
     private final Executor thread;
     private final ScheduledExecutorService alarms;
@@ -31,10 +25,9 @@ public final class RealTime implements Scheduler {
     private final LongSupplier spacingMicros;
 
     // An executor takes a delay, not a time, so it would run tasks that are due together in any order.
-    private final PriorityQueue<Task> waiting =
-            new PriorityQueue<>(Comparator.comparingLong(Task::micros).thenComparingLong(Task::order));
-    private long posted;
-    private long alarmMicros = NEVER;
+    private final TaskQueue waiting = new TaskQueue();
+
+    private long alarmMicros = Alarm.NEVER;
     private long lastAlarmMicros = Long.MIN_VALUE;
 
     /** @param spacingMicros the least time between two alarms. Tasks that fall due in between run together, late */
@@ -61,8 +54,8 @@ public final class RealTime implements Scheduler {
 
     @Override
     public synchronized void postAt(long micros, LongConsumer task) {
-        if (micros != NEVER) {
-            waiting.add(new Task(Math.max(micros, nowMicros()), posted++, task));
+        if (micros != Alarm.NEVER) {
+            waiting.add(Math.max(micros, nowMicros()), task);
             setAlarm();
         }
     }
@@ -71,14 +64,13 @@ public final class RealTime implements Scheduler {
         try {
             thread.execute(task);
         } catch (RejectedExecutionException stopped) {
-            // Nobody is left to care about the task.
+            // The thread has stopped, so the task is dropped.
         }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // runDue reports its own failures.
     private synchronized void setAlarm() {
-        Task first = waiting.peek();
-        long micros = first == null ? NEVER : Math.max(first.micros(), lastAlarmMicros + spacingMicros.getAsLong());
+        long micros = Math.max(waiting.nextMicros(), lastAlarmMicros + spacingMicros.getAsLong());
         if (micros >= alarmMicros) {
             return;
         }
@@ -90,26 +82,25 @@ public final class RealTime implements Scheduler {
         }
     }
 
-    private void runDue(long rungMicros) {
+    private void runDue(long firedMicros) {
         long dueMicros = nowMicros();
         try {
-            for (Task task = takeDue(dueMicros); task != null; task = takeDue(dueMicros)) {
-                task.action().accept(nowMicros());
+            for (LongConsumer task = takeDue(dueMicros); task != null; task = takeDue(dueMicros)) {
+                task.accept(nowMicros());
             }
         } finally {
-            rung(rungMicros);
+            alarmFired(firedMicros);
         }
     }
 
-    private synchronized @Nullable Task takeDue(long dueMicros) {
-        Task first = waiting.peek();
-        return first != null && first.micros() <= dueMicros ? waiting.poll() : null;
+    private synchronized @Nullable LongConsumer takeDue(long dueMicros) {
+        return waiting.takeDue(dueMicros);
     }
 
-    private synchronized void rung(long micros) {
+    private synchronized void alarmFired(long micros) {
         if (micros == alarmMicros) {
             lastAlarmMicros = micros;
-            alarmMicros = NEVER;
+            alarmMicros = Alarm.NEVER;
         }
         setAlarm();
     }

@@ -79,6 +79,11 @@ public final class LobbyEvents {
         return seatIndex(state, id).map(state::getSeats);
     }
 
+    /** Whether a seat plays in the current match: it neither watches nor waits for the next. */
+    public static boolean takesPart(Seat seat) {
+        return !seat.getSpectator() && !seat.getWaiting();
+    }
+
     /** The timer's state, which is NEVER_STARTED if the lobby has none of that name. */
     public static TimerState timer(LobbyState state, String name) {
         return timerIndex(state, name)

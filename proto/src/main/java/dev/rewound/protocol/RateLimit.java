@@ -5,7 +5,7 @@ import dev.rewound.protocol.Limits.Rate;
 /** A token bucket, kept as the time at which it will be full again. For one thread at a time. */
 public final class RateLimit {
     private final Rate rate;
-    private long wholeAtMicros = Long.MIN_VALUE;
+    private long fullAtMicros = Long.MIN_VALUE;
 
     public RateLimit(Rate rate) {
         this.rate = rate;
@@ -20,11 +20,11 @@ public final class RateLimit {
     }
 
     public boolean available(long nowMicros) {
-        return wholeAtMicros <= nowMicros + (rate.burst() - 1) * rate.intervalMicros();
+        return fullAtMicros <= nowMicros + (rate.burst() - 1) * rate.intervalMicros();
     }
 
     /** Takes a token even if there is none, which delays the next. */
     public void charge(long nowMicros) {
-        wholeAtMicros = Math.max(wholeAtMicros, nowMicros) + rate.intervalMicros();
+        fullAtMicros = Math.max(fullAtMicros, nowMicros) + rate.intervalMicros();
     }
 }

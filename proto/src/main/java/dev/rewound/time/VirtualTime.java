@@ -1,17 +1,13 @@
 package dev.rewound.time;
 
-import java.util.Comparator;
-import java.util.PriorityQueue;
+import java.util.Objects;
 import java.util.function.LongConsumer;
 
 /** A scheduler whose clock moves only when told to, so that hours pass in a second. For one thread. */
 public final class VirtualTime implements Scheduler {
-    private record Task(long micros, long order, LongConsumer action) {}
 
-    private final PriorityQueue<Task> tasks =
-            new PriorityQueue<>(Comparator.comparingLong(Task::micros).thenComparingLong(Task::order));
+    private final TaskQueue tasks = new TaskQueue();
     private long nowMicros;
-    private long posted;
 
     public VirtualTime(long startMicros) {
         nowMicros = startMicros;
@@ -28,16 +24,15 @@ public final class VirtualTime implements Scheduler {
 
     @Override
     public void postAt(long micros, LongConsumer task) {
-        tasks.add(new Task(Math.max(micros, nowMicros), posted++, task));
+        tasks.add(Math.max(micros, nowMicros), task);
     }
 
     /** Runs everything that falls due in the next {@code micros}. */
     public void advance(long micros) {
         long end = nowMicros + micros;
-        while (!tasks.isEmpty() && tasks.element().micros() <= end) {
-            Task task = tasks.remove();
-            nowMicros = task.micros();
-            task.action().accept(nowMicros);
+        while (tasks.nextMicros() <= end) {
+            nowMicros = tasks.nextMicros();
+            Objects.requireNonNull(tasks.takeDue(end)).accept(nowMicros);
         }
         nowMicros = end;
     }

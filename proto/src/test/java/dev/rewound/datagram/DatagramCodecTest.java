@@ -146,10 +146,10 @@ class DatagramCodecTest {
     @Test
     void aClientThatAskedForSealingTakesNothingLess() {
         DatagramKeys unsealed = DatagramCodec.newKeys(false, random);
-        assertThat(DatagramCodec.suffice(unsealed, DatagramSupport.UNSEALED)).isTrue();
-        assertThat(DatagramCodec.suffice(keys, DatagramSupport.UNSEALED)).isTrue();
-        assertThat(DatagramCodec.suffice(unsealed, DatagramSupport.SEALED)).isFalse();
-        assertThat(DatagramCodec.suffice(DatagramKeys.getDefaultInstance(), DatagramSupport.UNSEALED))
+        assertThat(DatagramCodec.acceptable(unsealed, DatagramSupport.UNSEALED)).isTrue();
+        assertThat(DatagramCodec.acceptable(keys, DatagramSupport.UNSEALED)).isTrue();
+        assertThat(DatagramCodec.acceptable(unsealed, DatagramSupport.SEALED)).isFalse();
+        assertThat(DatagramCodec.acceptable(DatagramKeys.getDefaultInstance(), DatagramSupport.UNSEALED))
                 .isFalse();
     }
 

@@ -38,7 +38,7 @@ final class LobbyRouter {
     private final LobbyRegistry lobbies;
     private final NoSeatHandler noSeat;
 
-    /** While the directory is asked for the code of a shared lobby, those who would make another wait for it. */
+    /** Quick joins that wait for the lobby whose code is being reserved, so that they do not each make one. */
     private final List<PendingLogin> waiting = new ArrayList<>();
 
     private boolean opening;

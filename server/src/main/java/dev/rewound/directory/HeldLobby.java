@@ -17,7 +17,8 @@ record HeldLobby(
         this(code, term, 0, record, LobbySummary.getDefaultInstance());
     }
 
-    boolean listed() {
+    /** Whether a lobby has been published and is public. */
+    static boolean listed(LobbySummary summary) {
         return !summary.getCode().isEmpty() && !summary.getSettings().getUnlisted();
     }
 }

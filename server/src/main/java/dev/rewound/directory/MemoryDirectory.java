@@ -2,169 +2,69 @@ package dev.rewound.directory;
 
 import dev.rewound.v1.LobbyRecord;
 import dev.rewound.v1.LobbySummary;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** The directory of one process. It answers inside the call, so it runs alike on virtual time. For any thread. */
+/** The directory of a server that runs alone. It answers inside the call, so it also runs on virtual time. */
 public final class MemoryDirectory implements Directory {
-    private record Entry(MemoryDirectory owner, @Nullable LobbyRecord record, LobbySummary summary) {}
-
-    /** Also the lock for every server that shares it. */
-    private final Map<String, Entry> lobbies;
-
-    private final List<MemoryDirectory> servers;
-    private String invite = "";
-    private boolean draining;
-    private boolean closed;
-    private volatile boolean shared;
-
-    public MemoryDirectory() {
-        this(new TreeMap<>(), new ArrayList<>());
-    }
-
-    private MemoryDirectory(Map<String, Entry> lobbies, List<MemoryDirectory> servers) {
-        this.lobbies = lobbies;
-        this.servers = servers;
-    }
-
-    /** The same directory, for one more server in this process. */
-    public MemoryDirectory forAnotherServer() {
-        MemoryDirectory other = new MemoryDirectory(lobbies, servers);
-        other.shared = true;
-        shared = true;
-        return other;
-    }
-
-    @Override
-    public void open(String invite) {
-        synchronized (lobbies) {
-            this.invite = invite;
-            servers.add(this);
-        }
-    }
-
-    @Override
-    public void onTakenOver(BiConsumer<String, String> listener) {
-        // A server in the same process is never out of touch.
-    }
+    /** By code. A lobby that is reserved and not yet published has an empty summary. */
+    private final Map<String, LobbySummary> lobbies = new ConcurrentSkipListMap<>();
 
     @Override
     public boolean shared() {
-        return shared;
+        return false;
     }
 
     @Override
     public void reserve(String code, Consumer<Boolean> answer) {
-        boolean free;
-        synchronized (lobbies) {
-            free = lobbies.putIfAbsent(code, new Entry(this, null, LobbySummary.getDefaultInstance())) == null;
-        }
-        answer.accept(free);
+        answer.accept(lobbies.putIfAbsent(code, LobbySummary.getDefaultInstance()) == null);
     }
 
     @Override
     public void publish(LobbyRecord record, LobbySummary summary) {
-        synchronized (lobbies) {
-            if (owns(summary.getCode())) {
-                lobbies.put(summary.getCode(), new Entry(this, record, summary));
-            }
-        }
+        lobbies.replace(summary.getCode(), summary);
     }
 
     @Override
     public void withdraw(String code) {
-        synchronized (lobbies) {
-            if (owns(code)) {
-                lobbies.remove(code);
-            }
-        }
-    }
-
-    private boolean owns(String code) {
-        Entry entry = lobbies.get(code);
-        return !closed && entry != null && entry.owner().equals(this);
+        lobbies.remove(code);
     }
 
     @Override
     public void locate(String code, Consumer<Location> answer) {
-        answer.accept(find(code));
-    }
-
-    private Location find(String code) {
-        synchronized (lobbies) {
-            Entry entry = lobbies.get(code);
-            if (entry == null) {
-                return new Location.Nowhere();
-            }
-            if (!entry.owner().closed) {
-                return owns(code) ? new Location.Here() : new Location.Elsewhere(entry.owner().invite);
-            }
-            if (entry.record() == null) {
-                return new Location.Nowhere();
-            }
-            if (draining || closed) {
-                return new Location.Unknown();
-            }
-            lobbies.put(code, new Entry(this, entry.record(), entry.summary()));
-            return new Location.Adopted(entry.record());
-        }
+        answer.accept(lobbies.containsKey(code) ? new Location.Here() : new Location.Nowhere());
     }
 
     @Override
     public List<LobbySummary> listing() {
-        synchronized (lobbies) {
-            return lobbies.values().stream()
-                    .filter(entry -> !entry.owner().closed && entry.record() != null)
-                    .map(Entry::summary)
-                    .filter(summary -> !summary.getSettings().getUnlisted())
-                    .toList();
-        }
+        return lobbies.values().stream().filter(HeldLobby::listed).toList();
     }
 
     @Override
     public List<ServerLoad> others() {
-        synchronized (lobbies) {
-            return servers.stream()
-                    .filter(server -> !server.equals(this) && !server.draining)
-                    .map(server -> new ServerLoad(server.invite, server.load()))
-                    .sorted(Comparator.comparing(ServerLoad::invite))
-                    .toList();
-        }
-    }
-
-    private int load() {
-        return ServerLoad.of(lobbies.values().stream()
-                .filter(entry -> entry.owner().equals(this))
-                .map(Entry::summary)
-                .toList());
+        return List.of();
     }
 
     @Override
     public Optional<String> leastLoaded() {
-        synchronized (lobbies) {
-            return ServerLoad.lighterThan(load(), draining, others());
-        }
+        return Optional.empty();
     }
 
-    @Override
-    public void drain() {
-        synchronized (lobbies) {
-            draining = true;
-        }
-    }
+    // The rest tells other servers about this one, and there are none.
 
     @Override
-    public void close() {
-        synchronized (lobbies) {
-            closed = true;
-            servers.remove(this);
-        }
-    }
+    public void open(String invite) {}
+
+    @Override
+    public void onTakenOver(BiConsumer<String, String> listener) {}
+
+    @Override
+    public void drain() {}
+
+    @Override
+    public void close() {}
 }

@@ -20,7 +20,7 @@ public record ServerLoad(String invite, int load) {
     }
 
     /** The invite of the least loaded of these, if it beats the asker. A tie is not worth a redirect. */
-    static Optional<String> lighterThan(int ownLoad, boolean draining, List<ServerLoad> servers) {
+    static Optional<String> lessLoadedThan(int ownLoad, boolean draining, List<ServerLoad> servers) {
         return servers.stream()
                 .filter(server -> draining || server.load < ownLoad)
                 .min(Comparator.comparingInt(ServerLoad::load))

@@ -1,8 +1,7 @@
 package dev.rewound.directory;
 
-import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.MoreExecutors;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rewound.loop.DaemonThreads;
 import dev.rewound.v1.LobbyRecord;
 import dev.rewound.v1.LobbySummary;
 import dev.rewound.v1.ServerCard;
@@ -48,16 +47,13 @@ public final class ValkeyDirectory implements Directory {
     /** Ended lobbies, with the heartbeats for which a restart from an old dump could still bring each back. */
     private final Map<String, Long> withdrawn = new HashMap<>();
 
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(new ThreadFactoryBuilder()
-                    .setNameFormat("directory")
-                    .setDaemon(true)
-                    .build());
+    private final ScheduledExecutorService thread;
     private volatile BiConsumer<String, String> takenOver = (code, invite) -> {};
     private volatile String invite = "";
     private volatile boolean draining;
 
-    private ValkeyDirectory(ValkeyAddress address, DirectoryIntervals intervals) {
+    private ValkeyDirectory(ValkeyAddress address, DirectoryIntervals intervals, ScheduledExecutorService thread) {
+        this.thread = thread;
         String serverId = UUID.randomUUID().toString();
         this.intervals = intervals;
         link = new ValkeyLink(address);
@@ -72,11 +68,16 @@ public final class ValkeyDirectory implements Directory {
      * @throws IOException if the directory cannot be reached or refuses
      */
     public static ValkeyDirectory connect(String url) throws IOException {
-        return connect(url, DirectoryIntervals.NORMAL);
+        return connect(
+                url,
+                DirectoryIntervals.NORMAL,
+                Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("rewound-directory")));
     }
 
-    static ValkeyDirectory connect(String url, DirectoryIntervals intervals) throws IOException {
-        ValkeyDirectory directory = new ValkeyDirectory(ValkeyAddress.parse(url, intervals.timeoutMs()), intervals);
+    static ValkeyDirectory connect(String url, DirectoryIntervals intervals, ScheduledExecutorService thread)
+            throws IOException {
+        ValkeyDirectory directory =
+                new ValkeyDirectory(ValkeyAddress.parse(url, intervals.timeoutMs()), intervals, thread);
         directory.link.require(valkey -> directory.leases.renew(valkey, List.of(), Set.of()));
         return directory;
     }
@@ -164,11 +165,6 @@ public final class ValkeyDirectory implements Directory {
         });
     }
 
-    /** An extra heartbeat, after all that was asked before it. */
-    void beatNow() {
-        Futures.getUnchecked(thread.submit(this::beat));
-    }
-
     private boolean send(Jedis valkey, boolean everyLease) {
         Set<String> gone = new HashSet<>(ended);
         gone.forEach(code -> withdrawn.put(code, intervals.keptMs() / intervals.beatMs()));
@@ -211,8 +207,8 @@ public final class ValkeyDirectory implements Directory {
 
     private List<LobbySummary> listed() {
         return held.values().stream()
-                .filter(HeldLobby::listed)
                 .map(HeldLobby::summary)
+                .filter(HeldLobby::listed)
                 .toList();
     }
 
@@ -239,7 +235,7 @@ public final class ValkeyDirectory implements Directory {
 
     @Override
     public Optional<String> leastLoaded() {
-        return link.up() ? ServerLoad.lighterThan(load(), draining, others()) : Optional.empty();
+        return link.up() ? ServerLoad.lessLoadedThan(load(), draining, others()) : Optional.empty();
     }
 
     @Override
@@ -257,7 +253,8 @@ public final class ValkeyDirectory implements Directory {
     @Override
     public synchronized void close() {
         ask(this::leave, false, left -> {});
-        halt();
+        MoreExecutors.shutdownAndAwaitTermination(thread, Duration.ofMillis(4L * intervals.timeoutMs()));
+        link.disconnect();
     }
 
     private boolean leave(Jedis valkey) {
@@ -266,11 +263,5 @@ public final class ValkeyDirectory implements Directory {
         held.clear();
         heartbeats.leave(valkey);
         return true;
-    }
-
-    /** Stops without telling the directory, as a killed process does. */
-    void halt() {
-        MoreExecutors.shutdownAndAwaitTermination(thread, Duration.ofMillis(4L * intervals.timeoutMs()));
-        link.disconnect();
     }
 }

@@ -40,7 +40,7 @@ final class DnsSd {
         return MdnsEndpoints.open(new InetSocketAddress(0).getAddress(), new Search(found));
     }
 
-    /** Whether an address is on the network of one of this computer's. A stranger must not send us anywhere else. */
+    /** Whether an address is on the network of one of this computer's. An announcement must not make us dial any other. */
     static boolean sameSubnet(InetAddress own, int prefixBits, InetAddress other) {
         int differing = InetAddresses.coerceToInteger(own) ^ InetAddresses.coerceToInteger(other);
         return Integer.numberOfLeadingZeros(differing) >= prefixBits;
@@ -73,7 +73,7 @@ final class DnsSd {
 
         @Override
         public synchronized void serviceResolved(ServiceEvent event) {
-            if (byName.size() < MOST_SERVERS) {
+            if (byName.size() < MOST_SERVERS || byName.containsKey(event.getName())) {
                 read(event).ifPresent(server -> byName.put(event.getName(), server));
                 found.accept(Set.copyOf(byName.values()));
             }

@@ -2,8 +2,9 @@ package dev.rewound.lan;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import com.google.common.io.Closeables;
 import com.google.common.net.InetAddresses;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rewound.loop.DaemonThreads;
 import dev.rewound.transport.HostAddress;
 import dev.rewound.transport.HostAddress.Reach;
 import java.io.IOException;
@@ -11,7 +12,6 @@ import java.net.InetAddress;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -37,10 +37,7 @@ final class MdnsEndpoints {
     private static final Logger JMDNS_LOG = Logger.getLogger("javax.jmdns");
 
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(new ThreadFactoryBuilder()
-                    .setDaemon(true)
-                    .setNameFormat("rewound-mdns")
-                    .build());
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("rewound-mdns"));
     private final Map<String, JmDNS> byHost = new HashMap<>();
     private final InetAddress bound;
     private final Task task;
@@ -76,28 +73,32 @@ final class MdnsEndpoints {
                 .toList();
         keepOnly(hosts);
         byHost.values().forEach(task::repeat);
-        for (String host : hosts) {
-            try {
-                if (!byHost.containsKey(host)) {
-                    JmDNS endpoint = JmDNS.create(InetAddresses.forString(host), uniqueName());
-                    byHost.put(host, endpoint);
-                    task.start(endpoint);
-                }
-            } catch (IOException e) {
-                LOG.log(Level.FINE, "Multicast DNS cannot be opened on " + host + " yet.", e);
-            }
+        hosts.stream().filter(host -> !byHost.containsKey(host)).forEach(this::start);
+    }
+
+    /** A failure is tried again at the next review. */
+    private void start(String host) {
+        try {
+            JmDNS endpoint = JmDNS.create(InetAddresses.forString(host), uniqueName());
+            byHost.put(host, endpoint);
+            task.start(endpoint);
+        } catch (IOException | RuntimeException e) {
+            LOG.log(Level.FINE, "Multicast DNS cannot be opened on " + host + " yet.", e);
+            close(host);
         }
     }
 
     private void keepOnly(List<String> hosts) {
-        for (String host : List.copyOf(byHost.keySet())) {
-            try {
-                if (!hosts.contains(host)) {
-                    Objects.requireNonNull(byHost.remove(host)).close();
-                }
-            } catch (IOException e) {
-                LOG.log(Level.FINE, "Multicast DNS did not close cleanly on " + host + ".", e);
-            }
+        List.copyOf(byHost.keySet()).stream()
+                .filter(host -> !hosts.contains(host))
+                .forEach(this::close);
+    }
+
+    private void close(String host) {
+        try {
+            Closeables.close(byHost.remove(host), false);
+        } catch (IOException e) {
+            LOG.log(Level.FINE, "Multicast DNS did not close cleanly on " + host + ".", e);
         }
     }
 }

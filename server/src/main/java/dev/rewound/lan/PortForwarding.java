@@ -1,11 +1,11 @@
 package dev.rewound.lan;
 
 import com.google.common.net.InetAddresses;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.rewound.address.Address;
 import dev.rewound.address.LocalAddresses;
 import dev.rewound.lan.Gateway.Answer;
 import dev.rewound.lan.Gateway.Transport;
+import dev.rewound.loop.DaemonThreads;
 import dev.rewound.loop.RealTime;
 import dev.rewound.time.Scheduler;
 import java.io.IOException;
@@ -41,10 +41,7 @@ public final class PortForwarding {
     private static final int CLOSING_SECONDS = 2;
     private static final String ALTERNATIVES = " Let a friend host, or use a VPN or a dedicated server.";
     private static final Scheduler ROUTER_THREAD =
-            RealTime.on(Executors.newSingleThreadExecutor(new ThreadFactoryBuilder()
-                    .setDaemon(true)
-                    .setNameFormat("rewound-router")
-                    .build()));
+            RealTime.on(Executors.newSingleThreadExecutor(DaemonThreads.named("rewound-router")));
 
     private final LocalNetwork network;
     private final InetSocketAddress server;

@@ -23,7 +23,7 @@ import java.util.Optional;
 
 /** Decides whether a login may join, and whether it gets its earlier seat or a new one. On the lobby's thread. */
 public final class AdmissionPolicy {
-    /** Clients ping every second, so a connection this silent is dead, and not a second window on the same machine. */
+    /** Clients ping twice a second, so a connection this silent is dead, and not a second window on the same machine. */
     private static final long STALE_MICROS = 3_000_000;
 
     private final SharedLobbyState shared;
@@ -115,7 +115,7 @@ public final class AdmissionPolicy {
     }
 
     private void checkBanAndPassword(MemberIdentity identity, String typedPassword) {
-        if (bans.holdFor(identity)) {
+        if (bans.applyTo(identity)) {
             throw Refusals.refuse(Reason.BANNED);
         }
         if (!password.accepts(typedPassword)) {

@@ -112,14 +112,12 @@ final class Travel {
 
     /** A match ends for too few players only after one has left or begun to watch, since the host may start it with few. */
     void observe(LobbyState before, LobbyEvent event) {
-        someoneLeft |= (event.hasLeft() || event.getRole().getSpectator())
-                && LobbyEvents.seat(
-                                before,
-                                event.hasLeft()
-                                        ? event.getLeft()
-                                        : event.getRole().getSeat())
-                        .filter(seat -> !seat.getSpectator() && !seat.getWaiting())
-                        .isPresent();
+        if (event.hasLeft() || event.getRole().getSpectator()) {
+            int seat = event.hasLeft() ? event.getLeft() : event.getRole().getSeat();
+            someoneLeft |= LobbyEvents.seat(before, seat)
+                    .filter(LobbyEvents::takesPart)
+                    .isPresent();
+        }
     }
 
     /** Ends a match that is over or short of players, and the results after it. Says when to look again. */
@@ -151,7 +149,7 @@ final class Travel {
     }
 
     private long playing() {
-        return shared.players().stream().filter(seat -> !seat.getWaiting()).count();
+        return shared.players().stream().filter(LobbyEvents::takesPart).count();
     }
 
     private boolean timed() {

@@ -1,8 +1,8 @@
 package dev.rewound.recording;
 
 import com.google.common.util.concurrent.MoreExecutors;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.rewound.disk.FileTrouble;
+import dev.rewound.loop.DaemonThreads;
 import dev.rewound.v1.MatchHeader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,9 +36,7 @@ public final class FileRecorder implements Recorder {
     private final Queue<RecordingWriter> writers = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean writeScheduled = new AtomicBoolean();
     private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(
-            1,
-            new ThreadFactoryBuilder().setNameFormat("recorder").setDaemon(true).build(),
-            new ThreadPoolExecutor.DiscardPolicy());
+            1, DaemonThreads.named("rewound-recorder"), new ThreadPoolExecutor.DiscardPolicy());
 
     /** The folder is made when the first shot is fired. */
     public FileRecorder(Path folder, Retention retention) {
@@ -58,16 +56,11 @@ public final class FileRecorder implements Recorder {
     }
 
     @Override
-    public TraceLog begin(MatchHeader header, Consumer<String> trouble) {
-        TraceLog log = logs.begin(header, trouble);
-        writers.add(new RecordingWriter(log, folder, thread, trouble));
+    public TraceLog begin(MatchHeader header, Consumer<String> onFailure) {
+        TraceLog log = logs.begin(header, onFailure);
+        writers.add(new RecordingWriter(log, folder, thread, onFailure));
         writeSoon();
         return log;
-    }
-
-    /** Whether its thread has nothing to wake up for. */
-    boolean asleep() {
-        return thread.getQueue().isEmpty() && !writeScheduled.get();
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Each writer reports its own failures.

@@ -10,9 +10,9 @@ public interface Recorder extends AutoCloseable {
      * Begins a match's trace.
      *
      * @param header the match's world, rule and window; the recorder adds the wall-clock label
-     * @param trouble told, on any thread and at most once, one sentence for the players if the match cannot be kept
+     * @param onFailure told, on any thread and at most once, one sentence for the players if the match cannot be kept
      */
-    TraceLog begin(MatchHeader header, Consumer<String> trouble);
+    TraceLog begin(MatchHeader header, Consumer<String> onFailure);
 
     /** Ends every recording, and returns once they are whole. */
     @Override

@@ -23,17 +23,17 @@ final class RecordingWriter {
     private final TraceLog.Cursor cursor;
     private final Path folder;
     private final Executor thread;
-    private final Consumer<String> trouble;
+    private final Consumer<String> onFailure;
     private @Nullable Path path;
     private @Nullable RecordingOutput out;
     private boolean anyWritten;
 
-    RecordingWriter(TraceLog log, Path folder, Executor thread, Consumer<String> trouble) {
+    RecordingWriter(TraceLog log, Path folder, Executor thread, Consumer<String> onFailure) {
         this.thread = thread;
         this.log = log;
         this.cursor = log.cursor();
         this.folder = folder;
-        this.trouble = trouble;
+        this.onFailure = onFailure;
     }
 
     @Nullable
@@ -101,6 +101,6 @@ final class RecordingWriter {
         if (path != null && !anyWritten) {
             path.toFile().delete();
         }
-        trouble.accept("The server cannot record this match (" + FileTrouble.of(cause) + "). The match goes on.");
+        onFailure.accept("The server cannot record this match (" + FileTrouble.of(cause) + "). The match goes on.");
     }
 }

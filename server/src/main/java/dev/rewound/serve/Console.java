@@ -4,7 +4,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.MoreExecutors;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rewound.loop.DaemonThreads;
 import dev.rewound.protocol.Names;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -104,7 +104,7 @@ final class Console implements AutoCloseable {
                 0,
                 SECONDS,
                 new LinkedBlockingQueue<>(QUEUED_LINES),
-                new ThreadFactoryBuilder().setDaemon(true).setNameFormat(name).build(),
+                DaemonThreads.named(name),
                 new ThreadPoolExecutor.DiscardPolicy());
     }
 }

@@ -5,9 +5,9 @@ import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
 import com.google.common.base.Ascii;
 import com.google.common.net.HostAndPort;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.rewound.loop.DaemonThreads;
 import dev.rewound.loop.UdpSocket;
 import dev.rewound.time.Ticks;
 import dev.rewound.transport.RewoundServer;
@@ -25,7 +25,10 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
@@ -63,11 +66,18 @@ final class Metrics implements AutoCloseable {
     private final Counter faults = Counter.builder("rewound.faults")
             .description("Lobbies and logins ended by an exception")
             .register(registry);
+    private final Map<Outcome, Counter> verdicts = new EnumMap<>(Outcome.class);
     private final HttpServer http;
 
     Metrics(InetSocketAddress address) throws IOException {
         for (Outcome outcome : EnumSet.range(Outcome.MISS, Outcome.REJECTED)) {
-            verdicts(outcome); // A series that is there from the start has a rate from its first shot.
+            // A series that is there from the start has a rate from its first shot.
+            verdicts.put(
+                    outcome,
+                    Counter.builder("rewound.verdicts")
+                            .description("Shots judged")
+                            .tag("outcome", Ascii.toLowerCase(outcome.name()))
+                            .register(registry));
         }
         new JvmMemoryMetrics().bindTo(registry);
         try {
@@ -79,12 +89,7 @@ final class Metrics implements AutoCloseable {
                     e);
         }
         http.createContext("/metrics", this::scrape);
-        http.setExecutor(Executors.newFixedThreadPool(
-                4,
-                new ThreadFactoryBuilder()
-                        .setDaemon(true)
-                        .setNameFormat("rewound-metrics-%d")
-                        .build()));
+        http.setExecutor(Executors.newFixedThreadPool(4, DaemonThreads.named("rewound-metrics")));
         http.start();
     }
 
@@ -130,7 +135,7 @@ final class Metrics implements AutoCloseable {
 
     void judged(JudgedShot shot) {
         Outcome outcome = shot.getVerdict().getOutcome();
-        verdicts(outcome).increment();
+        Objects.requireNonNull(verdicts.get(outcome)).increment();
         if (outcome != Outcome.REJECTED) {
             double viewTick = shot.getViewFrom() + shot.getViewSpan() * shot.getViewFraction() / 256.0;
             long viewMicros = Math.round(viewTick * 1e6 / Ticks.PER_SECOND);
@@ -145,13 +150,6 @@ final class Metrics implements AutoCloseable {
 
     void failed() {
         faults.increment();
-    }
-
-    private Counter verdicts(Outcome outcome) {
-        return Counter.builder("rewound.verdicts")
-                .description("Shots judged")
-                .tag("outcome", Ascii.toLowerCase(outcome.name()))
-                .register(registry);
     }
 
     private void gauge(String name, String description, Supplier<Number> value) {

@@ -24,7 +24,8 @@ import picocli.CommandLine.Option;
 
 /**
  * The options of {@code serve}. Wrong usage is an {@link IllegalArgumentException} and anything else that stops a start
- * is an {@link IOException}, each with a sentence. A flag's fallback keeps it from undoing its own variable.
+ * is an {@link IOException}, each with a sentence. Each flag has a fallback value, or picocli
+ * would turn it off when its environment variable is set too.
  */
 final class ServeOptions {
     @Option(names = "--bind", paramLabel = "HOST", description = "The address to listen on. Default: all of them.")

@@ -19,7 +19,7 @@ import java.util.Objects;
 /** The receiving half of a Play call, on its socket's loop. */
 final class PlayStream extends ServerCall.Listener<ClientMessage> {
     /** How long a client has to read the end of its stream. */
-    private static final long FAREWELL_MICROS = 5_000_000;
+    private static final long CLOSE_TIMEOUT_MICROS = 5_000_000;
 
     private final DatagramPeer peer;
     private final ClientStream stream;
@@ -40,7 +40,7 @@ final class PlayStream extends ServerCall.Listener<ClientMessage> {
         var sender = new StreamPeer(
                 call,
                 backlog,
-                () -> time.postAt(time.nowMicros() + FAREWELL_MICROS, now -> {
+                () -> time.postAt(time.nowMicros() + CLOSE_TIMEOUT_MICROS, now -> {
                     if (!over) {
                         socketLimiter.hangUp(call.getAttributes());
                     }

@@ -63,7 +63,7 @@ public final class ServerIdentity {
                 throw new IOException(chainFile + " holds no PEM certificate.");
             }
             checkPair(key, chain.get(0));
-            LibraryDefaults.quieten();
+            LibraryDefaults.apply();
             return new ServerIdentity(
                     GrpcSslContexts.configure(SslContextBuilder.forServer(key, chain))
                             .build(),

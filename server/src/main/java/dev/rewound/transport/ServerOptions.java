@@ -49,8 +49,4 @@ public record ServerOptions(
     public ServerOptions withRecorder(Recorder newRecorder) {
         return new ServerOptions(bind, identity, lobbyOptions, newRecorder, directory, advertised, loops);
     }
-
-    public ServerOptions withLoops(int count) {
-        return new ServerOptions(bind, identity, lobbyOptions, recorder, directory, advertised, count);
-    }
 }

@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Sees each socket as it is accepted, before TLS or HTTP/2 has cost anything, and closes those past the limits. gRPC
- * has no such limit, and no way to hang up on a client that will not read. Any thread may call it.
+ * has no such limit, and no way to disconnect a client that will not read. Any thread may call it.
  */
 final class SocketLimiter extends ChannelInboundHandlerAdapter {
     private final ConnectionQuota quota;

@@ -7,7 +7,7 @@ import static dev.rewound.lobby.Server.settings;
 import static dev.rewound.protocol.TimerNames.COUNTDOWN;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rewound.directory.MemoryDirectory;
+import dev.rewound.directory.InProcessDirectory;
 import dev.rewound.lobby.Client;
 import dev.rewound.lobby.Server;
 import dev.rewound.peer.ServerMessages;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 
 class ClusterTest {
     private final VirtualTime time = new VirtualTime(0);
-    private final MemoryDirectory firstDirectory = new MemoryDirectory();
+    private final InProcessDirectory firstDirectory = new InProcessDirectory();
     private final Server first = new Server(time, firstDirectory, 1);
     private final Server second = new Server(time, firstDirectory.forAnotherServer(), 2);
     private final Client host =
@@ -133,7 +133,7 @@ class ClusterTest {
 
     @Test
     void theLobbiesOfADirectorysOnlyServerAreKeptWhenItStops() {
-        MemoryDirectory shared = new MemoryDirectory().forAnotherServer();
+        InProcessDirectory shared = new InProcessDirectory();
         VirtualTime clock = new VirtualTime(0);
         try (Server stopped = new Server(clock, shared, 11)) {
             Client member = stopped.host();

@@ -7,6 +7,7 @@ import dev.rewound.v1.LobbyRecord;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,7 +20,7 @@ final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
     private static final DirectoryIntervals PACE =
             new DirectoryIntervals(Duration.ofHours(1).toMillis(), 60_000);
 
-    private final List<ValkeyDirectory> started = new ArrayList<>();
+    private final Map<ValkeyDirectory, HeartbeatThread> threads = new HashMap<>();
     private final List<ValkeyDirectory> beating = new ArrayList<>();
     private final Map<String, String> takenOver = new ConcurrentHashMap<>();
     private ValkeyProcess valkey;
@@ -28,10 +29,11 @@ final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
     ValkeyDirectory server(String invite) throws IOException {
         boolean first = valkey == null;
         valkey = first ? new ValkeyProcess() : valkey;
-        ValkeyDirectory server = ValkeyDirectory.connect(valkey.url(), PACE);
+        var thread = new HeartbeatThread();
+        ValkeyDirectory server = ValkeyDirectory.connect(valkey.url(), PACE, thread);
         server.onTakenOver((code, to) -> takenOver.put(invite + " lost " + code, to));
         server.open(invite);
-        started.add(server);
+        threads.put(server, thread);
         beating.add(server);
         if (first) {
             pass(PACE.settlingMs());
@@ -41,14 +43,18 @@ final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
 
     @Override
     void settle() {
-        beating.forEach(ValkeyDirectory::beatNow);
-        beating.forEach(ValkeyDirectory::beatNow);
+        beating.forEach(this::beatNow);
+        beating.forEach(this::beatNow);
     }
 
     @Override
     void kill(ValkeyDirectory server) {
-        server.halt();
+        threads.get(server).halt();
         pause(server);
+    }
+
+    private void beatNow(ValkeyDirectory server) {
+        threads.get(server).beatNow();
     }
 
     private void pause(ValkeyDirectory server) {
@@ -66,7 +72,8 @@ final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
 
     @AfterEach
     void stopEverything() {
-        started.forEach(ValkeyDirectory::halt);
+        threads.values().forEach(HeartbeatThread::halt);
+        threads.keySet().forEach(ValkeyDirectory::close);
         if (valkey != null) {
             valkey.close();
         }
@@ -113,7 +120,7 @@ final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
         host(a, "CODE", 1);
         settle();
         valkey.age(3 * PACE.leaseMs());
-        b.beatNow();
+        beatNow(b);
         assertThat(locate(b, "CODE")).isEqualTo(new Location.Unknown());
         pass(PACE.settlingMs());
         assertThat(locate(b, "CODE")).isEqualTo(new Location.Elsewhere("rewound://a#1"));
@@ -127,7 +134,7 @@ final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
         pause(a);
         assertThat(locate(b, "TAKEN")).isInstanceOf(Location.Adopted.class);
 
-        a.beatNow();
+        beatNow(a);
 
         assertThat(takenOver).containsExactly(Map.entry("rewound://a#1 lost TAKEN", "rewound://b#2"));
         assertThat(locate(a, "TAKEN")).isEqualTo(new Location.Elsewhere("rewound://b#2"));
@@ -144,7 +151,7 @@ final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
         settle();
         valkey.flush();
 
-        Stream.of(a, b, a).forEach(ValkeyDirectory::beatNow);
+        Stream.of(a, b, a).forEach(this::beatNow);
 
         assertThat(takenOver).containsExactly(Map.entry("rewound://a#1 lost CODE", "rewound://b#2"));
         kill(b);
@@ -155,7 +162,7 @@ final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
     void aServerRestartedAtOnceNeverRedirectsToItselfAndAdoptsItsOldLobby() throws IOException {
         LobbyRecord record = host(a, "CODE", 1);
         settle();
-        a.halt();
+        threads.get(a).halt();
         beating.remove(a);
         ValkeyDirectory again = server("rewound://a#1");
         assertThat(locate(again, "CODE")).isEqualTo(new Location.Unknown());
@@ -187,12 +194,12 @@ final class ValkeyDirectoryTest extends DirectoryContract<ValkeyDirectory> {
     @Test
     void aWrongPasswordOrAbsentDirectoryIsNamedAtTheStartWithoutThePassword() {
         assertThatIOException()
-                .isThrownBy(() -> ValkeyDirectory.connect(valkey.url().replace("word", "typo"), PACE))
+                .isThrownBy(() -> ValkeyDirectory.connect(valkey.url().replace("word", "typo")))
                 .withMessageContainingAll("127.0.0.1", "WRONGPASS")
                 .withMessageNotContaining("s3cret");
         valkey.close();
         assertThatIOException()
-                .isThrownBy(() -> ValkeyDirectory.connect(valkey.url(), PACE))
+                .isThrownBy(() -> ValkeyDirectory.connect(valkey.url()))
                 .withMessageContainingAll("127.0.0.1", "refused")
                 .withMessageNotContaining("s3cret");
     }

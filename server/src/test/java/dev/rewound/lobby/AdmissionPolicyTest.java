@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.directory.Directory;
+import dev.rewound.directory.InProcessDirectory;
 import dev.rewound.directory.Location;
-import dev.rewound.directory.MemoryDirectory;
 import dev.rewound.protocol.Protocol;
 import dev.rewound.time.VirtualTime;
 import dev.rewound.v1.BannedPlayer;
@@ -121,7 +121,7 @@ class AdmissionPolicyTest extends OnServer {
 
     @Test
     void noSecretReachesAnotherMemberOrTheDirectory() {
-        MemoryDirectory directory = new MemoryDirectory();
+        InProcessDirectory directory = new InProcessDirectory();
         Directory other = directory.forAnotherServer();
         try (Server own = new Server(new VirtualTime(0), directory, 1)) {
             Client first = own.join(login("First").setPassword("opensesame").setCreate(settings()));

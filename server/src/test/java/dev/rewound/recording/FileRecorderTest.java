@@ -124,15 +124,13 @@ final class FileRecorderTest {
     }
 
     @Test
-    void itSleepsBetweenMatchesAndWakesForTheNext() {
+    void aMatchThatBeginsAfterTheLastHasBeenWrittenIsRecordedToo() {
         try (FileRecorder recorder = new FileRecorder(folder, Retention.FOREVER)) {
-            assertThat(recorder.asleep()).isTrue();
             for (int matches = 1; matches <= 2; matches++) {
                 int recorded = matches;
                 new ScriptedMatch(Rule.EXACT, recorder).play(1).finish();
                 await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
                     assertThat(RecordingReader.list(folder)).hasSize(recorded).allMatch(RecordingSummary::finished);
-                    assertThat(recorder.asleep()).isTrue();
                 });
             }
         }

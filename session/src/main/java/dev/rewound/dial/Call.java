@@ -32,10 +32,10 @@ abstract class Call<Q, R> extends ClientCall.Listener<R> {
         this.closed = closed;
     }
 
-    final void start(long patienceMicros) {
+    final void start(long timeoutMicros) {
         call.start(this, new Metadata());
         call.request(Integer.MAX_VALUE);
-        time.postAt(time.nowMicros() + patienceMicros, now -> {
+        time.postAt(time.nowMicros() + timeoutMicros, now -> {
             if (!answered) {
                 end(Failures.silence(target.server()));
                 hangUp();

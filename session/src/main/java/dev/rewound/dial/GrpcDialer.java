@@ -45,7 +45,7 @@ import org.jspecify.annotations.Nullable;
 /** Dials over gRPC, with sockets of its own for each session and one thread for them all. Any thread may call it. */
 public final class GrpcDialer implements Dialer, AutoCloseable {
     private static final int CONNECT_MILLIS = 5_000;
-    private static final long PATIENCE_MICROS = 10_000_000;
+    private static final long ANSWER_TIMEOUT_MICROS = 10_000_000;
     private static final int WINDOW_BYTES = 1 << 20;
 
     private static final Connection NEVER_OPENED = new Connection() {
@@ -59,7 +59,7 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
     private final Loops loops = Loops.forClient();
     private final @Nullable KnownServers known;
     private final Supplier<X509ExtendedTrustManager> authorities;
-    private final long patienceMicros;
+    private final long timeoutMicros;
     private final LoadingCache<Address, SslContext> tls =
             CacheBuilder.newBuilder().maximumSize(16).build(CacheLoader.from(this::tlsFor));
     private final Supplier<SslContext> unverifiedTls =
@@ -68,25 +68,25 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
     private final Set<ManagedChannel> channels = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean stopped = new AtomicBoolean();
 
-    GrpcDialer(@Nullable KnownServers known, Supplier<X509ExtendedTrustManager> authorities, long patienceMicros) {
+    GrpcDialer(@Nullable KnownServers known, Supplier<X509ExtendedTrustManager> authorities, long timeoutMicros) {
         this.known = known;
         this.authorities = authorities;
-        this.patienceMicros = patienceMicros;
+        this.timeoutMicros = timeoutMicros;
     }
 
     /** Uses TLS, and remembers servers' certificates in a file in {@code home}. */
     public static GrpcDialer encrypted(Path home) {
-        return new GrpcDialer(new KnownServers(home), ServerTrust.SYSTEM_AUTHORITIES, PATIENCE_MICROS);
+        return new GrpcDialer(new KnownServers(home), ServerTrust.SYSTEM_AUTHORITIES, ANSWER_TIMEOUT_MICROS);
     }
 
     /** Uses no TLS, except for an invite with a fingerprint, which can only mean a server that has it. */
     public static GrpcDialer plaintext() {
-        return new GrpcDialer(null, ServerTrust.SYSTEM_AUTHORITIES, PATIENCE_MICROS);
+        return new GrpcDialer(null, ServerTrust.SYSTEM_AUTHORITIES, ANSWER_TIMEOUT_MICROS);
     }
 
     /** Loads the TLS library now, on this thread, which the first dial would otherwise wait for. */
     public static void loadTls() {
-        LibraryDefaults.quieten();
+        LibraryDefaults.apply();
         var unused = GrpcSslContexts.forClient();
     }
 
@@ -100,7 +100,7 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
         return targetAt(address, this::verifiedTls, listener::closed)
                 .<Connection>map(target -> {
                     var call = new PlayCall(target, loops, listener);
-                    call.start(patienceMicros);
+                    call.start(timeoutMicros);
                     return call;
                 })
                 .orElse(NEVER_OPENED);
@@ -131,7 +131,7 @@ public final class GrpcDialer implements Dialer, AutoCloseable {
         return targetAt(address, security, closed)
                 .<Runnable>map(target -> {
                     var call = new BrowseCall(target, scheduler(), lists, closed);
-                    call.start(patienceMicros);
+                    call.start(timeoutMicros);
                     call.ask();
                     return call::stop;
                 })

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A session's stream, and the UDP socket beside it. */
 final class PlayCall extends Call<ClientMessage, ServerMessage> implements Connection {
     /** How long the server has to take the last messages and end the stream itself. */
-    private static final long FAREWELL_MICROS = 2_000_000;
+    private static final long CLOSE_TIMEOUT_MICROS = 2_000_000;
 
     private final StreamListener listener;
     private final Loops loops;
@@ -117,7 +117,7 @@ final class PlayCall extends Call<ClientMessage, ServerMessage> implements Conne
         if (!closing) {
             closing = true;
             time.post(now -> end(Failure.LEFT));
-            time.postAt(time.nowMicros() + FAREWELL_MICROS, now -> hangUp());
+            time.postAt(time.nowMicros() + CLOSE_TIMEOUT_MICROS, now -> hangUp());
             write(call::halfClose);
         }
     }

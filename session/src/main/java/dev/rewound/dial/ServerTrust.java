@@ -76,7 +76,7 @@ final class ServerTrust extends X509ExtendedTrustManager {
         if (before.isPresent() && before.get().equals(shown)) {
             return;
         }
-        if (before.isPresent() && !vouchedFor(chain, authType, engine)) {
+        if (before.isPresent() && !issuedByAuthority(chain, authType, engine)) {
             throw changed(shown, "has changed since you last connected", "the server was set up again");
         }
         known.remember(server, shown);
@@ -92,7 +92,7 @@ final class ServerTrust extends X509ExtendedTrustManager {
         }
     }
 
-    private boolean vouchedFor(X509Certificate[] chain, String authType, SSLEngine engine) {
+    private boolean issuedByAuthority(X509Certificate[] chain, String authType, SSLEngine engine) {
         try {
             authorities.get().checkServerTrusted(chain, authType, engine);
             return true;

@@ -35,10 +35,10 @@ final class Connector implements ServerConnection.Listener {
     private static final int MOST_REDIRECTS = 4;
 
     /** For when no seat is being held: a first login that was told to retry, or a lone server that is gone. */
-    private static final long SHORT_PATIENCE_MICROS = 5_000_000;
+    private static final long SHORT_TIMEOUT_MICROS = 5_000_000;
 
     /** A server that has just died is redirected to until the others notice, which takes them up to 6 s. */
-    private static final long PLACING_PATIENCE_MICROS = 8_000_000;
+    private static final long REDIRECT_TIMEOUT_MICROS = 8_000_000;
 
     private final Dialer dialer;
     private final Scheduler scheduler;
@@ -51,7 +51,7 @@ final class Connector implements ServerConnection.Listener {
     private List<String> alternates = List.of();
     private int redirects;
     private int retries;
-    private long troubleSinceMicros;
+    private long failingSinceMicros;
     private boolean loggedIn;
     private boolean leaving;
     private boolean stopped;
@@ -188,14 +188,14 @@ final class Connector implements ServerConnection.Listener {
             return;
         }
         if (token.isEmpty() && redirects > 0 && failure.kind() != Failure.Kind.CERTIFICATE_CHANGED) {
-            retry(PLACING_PATIENCE_MICROS, failure, null, localMicros);
+            retry(REDIRECT_TIMEOUT_MICROS, failure, null, localMicros);
             return;
         }
         switch (token.isEmpty() ? Failure.Kind.REFUSED : failure.kind()) {
             case LOST, UNREACHABLE -> retry(Limits.SEAT_HELD_MICROS, failure, null, localMicros);
             case NOT_LISTENING ->
                 retry(
-                        alternates.isEmpty() ? SHORT_PATIENCE_MICROS : Limits.SEAT_HELD_MICROS,
+                        alternates.isEmpty() ? SHORT_TIMEOUT_MICROS : Limits.SEAT_HELD_MICROS,
                         new Failure(
                                 Failure.Kind.LOST,
                                 "The server at " + request.address().hostAndPort() + " is gone."),
@@ -210,7 +210,7 @@ final class Connector implements ServerConnection.Listener {
         Failure failure = new Failure(Failure.Kind.REFUSED, goodbye.getText());
         boolean adoptable = goodbye.getReason() == Refusal.Reason.SERVER_STOPPING && !alternates.isEmpty();
         if (Refusals.resumable(goodbye.getReason()) || adoptable) {
-            retry(token.isEmpty() ? SHORT_PATIENCE_MICROS : Limits.SEAT_HELD_MICROS, failure, goodbye, localMicros);
+            retry(token.isEmpty() ? SHORT_TIMEOUT_MICROS : Limits.SEAT_HELD_MICROS, failure, goodbye, localMicros);
         } else {
             listener.ended(failure, goodbye);
         }
@@ -231,9 +231,9 @@ final class Connector implements ServerConnection.Listener {
     }
 
     /** At once the first time, then twice a second, round the lobby's server and those that could adopt it. */
-    private void retry(long patienceMicros, Failure failure, @Nullable Refusal refusal, long localMicros) {
-        troubleSinceMicros = retries == 0 ? localMicros : troubleSinceMicros;
-        if (localMicros - troubleSinceMicros >= patienceMicros) {
+    private void retry(long timeoutMicros, Failure failure, @Nullable Refusal refusal, long localMicros) {
+        failingSinceMicros = retries == 0 ? localMicros : failingSinceMicros;
+        if (localMicros - failingSinceMicros >= timeoutMicros) {
             listener.ended(failure, refusal);
             return;
         }
@@ -244,7 +244,7 @@ final class Connector implements ServerConnection.Listener {
                 candidates.add(sameLoginAt(other));
             }
         }
-        // After silence the same server would cost as long again; any other knows where the lobby is.
+        // A server that timed out is tried last, since it may time out again and any other can find the lobby.
         int first = refusal == null ? 1 : 0;
         Address next = candidates.get((first + retries) % candidates.size());
         redirects = 0;

@@ -123,7 +123,7 @@ final class ServerConnection {
         }
         if (message.getWelcome().hasDatagrams()) {
             DatagramKeys keys = message.getWelcome().getDatagrams();
-            if (!DatagramCodec.suffice(keys, connection.datagramSupport())) {
+            if (!DatagramCodec.acceptable(keys, connection.datagramSupport())) {
                 fail(Failure.unreadable("its datagram keys are not the kind asked for"), localMicros);
                 return;
             }

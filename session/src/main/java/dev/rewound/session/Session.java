@@ -4,16 +4,13 @@ import com.google.common.base.Preconditions;
 import com.google.protobuf.ByteString;
 import dev.rewound.address.Address;
 import dev.rewound.datagram.PathStatus;
-import dev.rewound.game.ClientContext;
 import dev.rewound.game.Delivery;
 import dev.rewound.game.GameClient;
 import dev.rewound.game.GameSkin;
-import dev.rewound.game.LobbyRules;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.RefusedException;
 import dev.rewound.protocol.Team;
-import dev.rewound.protocol.TravelUrl;
 import dev.rewound.time.Alarm;
 import dev.rewound.time.ClockEstimator;
 import dev.rewound.time.Scheduler;
@@ -56,6 +53,7 @@ public final class Session {
     private final List<SessionListener> listeners = new CopyOnWriteArrayList<>();
     private final ConnectorListener connectorListener = new ConnectorListener();
 
+    private final SessionGame game = new SessionGame(local -> clock().serverMicros(local), this::send);
     private final SessionTimers timers;
     private final Alarm alarm;
 
@@ -68,10 +66,6 @@ public final class Session {
     private int seatId;
     private @Nullable String unconfirmedSkin;
     private @Nullable World entered;
-    private @Nullable GameClient game;
-
-    /** The game's client half, while it has the lobby's map loaded. */
-    private @Nullable GameClient loaded;
 
     private ClockEstimator clock = new ClockEstimator();
     private long serverId;
@@ -100,13 +94,14 @@ public final class Session {
      * stands idle in matches.
      */
     public void play(GameClient client) {
-        Preconditions.checkState(game == null && seatId == 0, "A session is given its game once, before it starts.");
-        game = client;
+        Preconditions.checkState(
+                game.client().isEmpty() && seatId == 0, "A session is given its game once, before it starts.");
+        game.setClient(client);
         connector.nameGame(client.game().name());
     }
 
     public Optional<GameClient> gameClient() {
-        return Optional.ofNullable(game);
+        return game.client();
     }
 
     /** Lets a game tell those of this session's listeners that are of its own type. */
@@ -276,9 +271,7 @@ public final class Session {
             entered = world;
             tellChange(listener -> listener.entered(world));
         }
-        if (loaded != null) {
-            loaded.advance(nowLocalMicros);
-        }
+        game.advance(nowLocalMicros);
         setAlarm();
     }
 
@@ -292,7 +285,7 @@ public final class Session {
                     timers.nextWakeMicros(), travelling() ? lobby.getWorld().getStartMicros() : Long.MAX_VALUE);
             long due = Math.min(
                     clock.localMicros(serverDue), status == Status.JOINED ? nextPingLocalMicros : Long.MAX_VALUE);
-            alarm.ringBy(Math.max(nowLocalMicros + 1, loaded == null ? due : Math.min(due, loaded.nextWakeMicros())));
+            alarm.ringBy(Math.max(nowLocalMicros + 1, Math.min(due, game.nextWakeMicros())));
         }
     }
 
@@ -327,14 +320,8 @@ public final class Session {
             case WELCOME -> onWelcome(message.getWelcome(), arrivalLocalMicros);
             case PONG -> onPong(message.getPong(), arrivalLocalMicros);
             case EVENT -> onEvent(message.getEvent());
-            case SNAPSHOT, VERDICT, DAMAGE, PLACEMENT, DATA, LAB, KILLED_BY -> {
-                if (loaded != null
-                        && message.getGeneration() == lobby.getWorld().getGeneration()) {
-                    loaded.received(message, arrivalLocalMicros);
-                } else if (game != null) {
-                    game.receivedLate(message, arrivalLocalMicros);
-                }
-            }
+            case SNAPSHOT, VERDICT, DAMAGE, PLACEMENT, DATA, LAB, KILLED_BY ->
+                game.received(message, lobby.getWorld(), arrivalLocalMicros);
             case TRACE -> tell(listener -> listener.trace(message.getTrace()));
             case NOTICE -> tell(listener -> listener.notice(message.getNotice()));
             case REFUSED -> {
@@ -407,42 +394,18 @@ public final class Session {
 
     private void switchRole() {
         load();
-        if (game != null && seat().getSpectator()) {
-            game.disconnected();
+        if (seat().getSpectator()) {
+            game.disconnect();
         }
     }
 
-    /** The one way into a map: after login, after travel, and on switching to playing. */
     private void load() {
-        unload();
-        World world = lobby.getWorld();
-        TravelUrl url = TravelUrl.parse(world.getUrl());
-        if (game != null) {
-            url = new LobbyRules(game.game()).known(url);
-        }
-        if (url.isLobby() || seat().getSpectator() || seat().getWaiting()) {
-            return;
-        }
-        if (game != null) {
-            game.load(new MapContext(world, seatId), nowLocalMicros);
-            loaded = game;
-        }
-        send(ClientMessage.newBuilder().setGeneration(world.getGeneration()).setLoaded(true));
-    }
-
-    private void unload() {
-        if (loaded != null) {
-            loaded.unload();
-            loaded = null;
-        }
+        game.load(lobby.getWorld(), seat(), nowLocalMicros);
     }
 
     private void disconnect(Status next) {
         status = next;
-        unload();
-        if (game != null) {
-            game.disconnected();
-        }
+        game.disconnect();
         tell(SessionListener::changed);
     }
 
@@ -462,36 +425,6 @@ public final class Session {
     private void tellChange(Consumer<SessionListener> event) {
         tell(event);
         tell(SessionListener::changed);
-    }
-
-    private final class MapContext implements ClientContext {
-        private final World world;
-        private final int seat;
-
-        MapContext(World world, int seat) {
-            this.world = world;
-            this.seat = seat;
-        }
-
-        @Override
-        public World world() {
-            return world;
-        }
-
-        @Override
-        public int seat() {
-            return seat;
-        }
-
-        @Override
-        public long serverMicros(long localMicros) {
-            return clock.serverMicros(localMicros);
-        }
-
-        @Override
-        public void send(ClientMessage.Builder message, Delivery delivery) {
-            Session.this.send(message.setGeneration(world.getGeneration()), delivery);
-        }
     }
 
     /** An inner class, so that these methods are not part of the session's API. */

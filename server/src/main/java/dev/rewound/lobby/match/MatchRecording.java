@@ -4,6 +4,7 @@ import com.google.protobuf.ByteString;
 import dev.rewound.game.MatchLog;
 import dev.rewound.lobby.options.LobbyServerListener;
 import dev.rewound.protocol.Limits;
+import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.MatchStatistics;
 import dev.rewound.protocol.RateLimit;
 import dev.rewound.recording.TraceLog;
@@ -26,7 +27,7 @@ final class MatchRecording implements MatchLog {
         this.statistics = statistics;
         this.log = log;
         this.listener = listener;
-        lobby.getSeatsList().stream().filter(RunningMatch::takesPart).forEach(log::actor);
+        lobby.getSeatsList().stream().filter(LobbyEvents::takesPart).forEach(log::actor);
         lobby.getTimersList().forEach(log::timer);
     }
 

@@ -63,7 +63,7 @@ final class RunningMatch implements MatchContext {
         this.listener = listener;
         this.requestReview = requestReview;
         statistics = new MatchStatistics(world);
-        shared.state().getSeatsList().stream().filter(RunningMatch::takesPart).forEach(statistics::player);
+        shared.state().getSeatsList().stream().filter(LobbyEvents::takesPart).forEach(statistics::player);
         match = shared.rules().game().start(this);
         tickMatch = match::tick;
         loop.postAt(Ticks.originMicros(world), tick);
@@ -198,10 +198,6 @@ final class RunningMatch implements MatchContext {
         }
     }
 
-    static boolean takesPart(Seat seat) {
-        return !seat.getSpectator() && !seat.getWaiting();
-    }
-
     private void left(LobbyState before, int seat) {
         if (statistics.player(seat).isPresent()
                 || LobbyEvents.seat(before, seat)
@@ -216,9 +212,9 @@ final class RunningMatch implements MatchContext {
     /** A player who has left, or now watches, stays in the match's scores as one who is not connected. */
     private void playerChanged(LobbyState before, int id) {
         LobbyEvents.seat(shared.state(), id)
-                .filter(RunningMatch::takesPart)
+                .filter(LobbyEvents::takesPart)
                 .or(() -> LobbyEvents.seat(before, id)
-                        .filter(RunningMatch::takesPart)
+                        .filter(LobbyEvents::takesPart)
                         .map(seat -> seat.toBuilder().clearConnected().build()))
                 .ifPresent(seat -> {
                     statistics.player(seat);

@@ -49,7 +49,7 @@ public final class TraceFollowers {
                 .setRewindWindowMs(rules.getRewindWindowMs())
                 .build();
         TraceLog begun =
-                recorder.begin(header, trouble -> loop.post(now -> members.send(ServerMessages.notice(trouble))));
+                recorder.begin(header, failure -> loop.post(now -> members.send(ServerMessages.notice(failure))));
         log = begun;
         members.all().forEach(member -> offer(member, begun));
         return begun;

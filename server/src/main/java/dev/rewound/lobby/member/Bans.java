@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Who may not come back. A ban holds by the player's key and by their address, but never by one that a member who stays
- * shares: it then holds by key and name together. On the lobby's thread.
+ * Who may not come back. A ban matches the player's key and their address. If a remaining member shares the
+ * address it is left out, and if one shares the key the name must match too. On the lobby's thread.
  */
 public final class Bans {
 
@@ -56,7 +56,7 @@ public final class Bans {
         marksBySeat.put(seat, ban.build());
     }
 
-    public boolean holdFor(MemberIdentity identity) {
+    public boolean applyTo(MemberIdentity identity) {
         return marks.contains(keyMark(identity))
                 || marks.contains(nameMark(identity))
                 || (identity.origin() != null && marks.contains(addressMark(identity.origin())));

@@ -1,0 +1,102 @@
+package dev.rewound.session;
+
+import dev.rewound.game.ClientContext;
+import dev.rewound.game.Delivery;
+import dev.rewound.game.GameClient;
+import dev.rewound.game.LobbyRules;
+import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.TravelUrl;
+import dev.rewound.time.Alarm;
+import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.Seat;
+import dev.rewound.v1.ServerMessage;
+import dev.rewound.v1.World;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A session's game client, if it has one, and the map that this has loaded. On the session's thread. */
+final class SessionGame {
+    private final LongUnaryOperator toServerMicros;
+    private final BiConsumer<ClientMessage.Builder, Delivery> sender;
+    private @Nullable GameClient client;
+    /** The same client, while it has the lobby's map loaded. */
+    private @Nullable GameClient loaded;
+
+    SessionGame(LongUnaryOperator toServerMicros, BiConsumer<ClientMessage.Builder, Delivery> sender) {
+        this.toServerMicros = toServerMicros;
+        this.sender = sender;
+    }
+
+    Optional<GameClient> client() {
+        return Optional.ofNullable(client);
+    }
+
+    void setClient(GameClient newClient) {
+        client = newClient;
+    }
+
+    /** The one way into a map: after login, after travel, and on switching to playing. */
+    void load(World world, Seat seat, long localMicros) {
+        unload();
+        TravelUrl url = TravelUrl.parse(world.getUrl());
+        if (client != null) {
+            url = new LobbyRules(client.game()).known(url);
+        }
+        if (url.isLobby() || !LobbyEvents.takesPart(seat)) {
+            return;
+        }
+        var context = new MapContext(world, seat.getId(), this);
+        if (client != null) {
+            client.load(context, localMicros);
+            loaded = client;
+        }
+        context.send(ClientMessage.newBuilder().setLoaded(true), Delivery.RELIABLE);
+    }
+
+    void received(ServerMessage message, World current, long arrivalLocalMicros) {
+        if (loaded != null && message.getGeneration() == current.getGeneration()) {
+            loaded.received(message, arrivalLocalMicros);
+        } else if (client != null) {
+            client.receivedLate(message, arrivalLocalMicros);
+        }
+    }
+
+    void advance(long localMicros) {
+        if (loaded != null) {
+            loaded.advance(localMicros);
+        }
+    }
+
+    long nextWakeMicros() {
+        return loaded == null ? Alarm.NEVER : loaded.nextWakeMicros();
+    }
+
+    /** Unloads the map, and tells the client that no answer will come to what it has sent. */
+    void disconnect() {
+        unload();
+        if (client != null) {
+            client.disconnected();
+        }
+    }
+
+    private void unload() {
+        if (loaded != null) {
+            loaded.unload();
+            loaded = null;
+        }
+    }
+
+    private record MapContext(World world, int seat, SessionGame game) implements ClientContext {
+        @Override
+        public long serverMicros(long localMicros) {
+            return game.toServerMicros.applyAsLong(localMicros);
+        }
+
+        @Override
+        public void send(ClientMessage.Builder message, Delivery delivery) {
+            game.sender.accept(message.setGeneration(world.getGeneration()), delivery);
+        }
+    }
+}
