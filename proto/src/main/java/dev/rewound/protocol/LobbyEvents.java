@@ -1,5 +1,6 @@
 package dev.rewound.protocol;
 
+import dev.rewound.time.TimerAnchors;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
@@ -86,9 +87,7 @@ public final class LobbyEvents {
 
     /** The timer's state, which is NEVER_STARTED if the lobby has none of that name. */
     public static TimerState timer(LobbyState state, String name) {
-        return timerIndex(state, name)
-                .map(state::getTimers)
-                .orElseGet(() -> TimerState.newBuilder().setName(name).build());
+        return timerIndex(state, name).map(state::getTimers).orElseGet(() -> TimerAnchors.neverStarted(name));
     }
 
     /** The last match's scores stay for as long as the lobby is on the Lobby map. */

@@ -18,7 +18,7 @@ public record TravelUrl(String map, ImmutableSortedMap<String, String> options) 
     }
 
     public static boolean isLobby(World world) {
-        return parse(world.getUrl()).isLobby();
+        return mapPart(world.getUrl()).equalsIgnoreCase(LOBBY.map);
     }
 
     /** Whether this is the map on which every game's lobby waits between matches. */

@@ -75,10 +75,10 @@ public final class ClockEstimator {
         return LongMath.saturatedAdd(localMicros, offsetMicros(localMicros));
     }
 
-    /** The local time at which the estimate reaches {@code serverMicros}. {@link TimerAnchors#NEVER} stays never. */
+    /** The local time at which the estimate reaches {@code serverMicros}. {@link Alarm#NEVER} stays never. */
     public long localMicros(long serverMicros) {
-        if (serverMicros == TimerAnchors.NEVER) {
-            return TimerAnchors.NEVER;
+        if (serverMicros == Alarm.NEVER) {
+            return Alarm.NEVER;
         }
         long local = originMicros;
         for (int i = 0; i < 6; i++) {
@@ -136,7 +136,7 @@ public final class ClockEstimator {
         return fit.offsetAt(now) + Math.copySign(left, unslewedMicros);
     }
 
-    /** The range that the offset cannot have left, however the clocks have drifted since the last ping. */
+    /** The range that must hold the offset, however the clocks have drifted since the last ping. */
     private ClockSample certainAt(double now) {
         double drifted = Math.abs(now - certain.at()) * ClockFit.MAX_DRIFT;
         return new ClockSample(now, certain.low() - drifted, certain.high() + drifted);

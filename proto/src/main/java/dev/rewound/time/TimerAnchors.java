@@ -10,8 +10,6 @@ import dev.rewound.v1.TimerState.Status;
  * timer, returns the very state that it was given, so the caller knows that there is nothing to send.
  */
 public final class TimerAnchors {
-    /** The end time of a timer that is not running towards an end. */
-    public static final long NEVER = Long.MAX_VALUE;
 
     private TimerAnchors() {}
 
@@ -98,17 +96,17 @@ public final class TimerAnchors {
         return timer.getDurationMicros() - elapsedMicros(timer, nowMicros);
     }
 
-    /** When the timer will reach its duration if left alone, or {@link #NEVER}. */
+    /** When the timer will reach its duration if left alone, or {@link Alarm#NEVER}. */
     public static long endMicros(TimerState timer) {
         if (timer.getStatus() != Status.RUNNING || timer.getDurationMicros() <= 0) {
-            return NEVER;
+            return Alarm.NEVER;
         }
         return LongMath.saturatedAdd(timer.getStartMicros(), remainingMicros(timer, timer.getStartMicros()));
     }
 
     private static boolean isDue(TimerState timer, long nowMicros) {
         long end = endMicros(timer);
-        return end != NEVER && nowMicros >= end;
+        return end != Alarm.NEVER && nowMicros >= end;
     }
 
     /** Clients have already heard a timer that is due complete, so a late pause or stop cannot take that back. */

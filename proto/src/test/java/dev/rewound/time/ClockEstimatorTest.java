@@ -129,7 +129,7 @@ class ClockEstimatorTest {
         clock.add(local, Long.MIN_VALUE, local);
         pingFor(1, () -> 1_000, () -> 1_000);
         assertThat(error()).isZero();
-        assertThat(clock.localMicros(TimerAnchors.NEVER)).isEqualTo(TimerAnchors.NEVER);
+        assertThat(clock.localMicros(Alarm.NEVER)).isEqualTo(Alarm.NEVER);
         assertThat(clock.localMicros(Long.MAX_VALUE - 1)).isGreaterThan(Long.MAX_VALUE / 2);
     }
 

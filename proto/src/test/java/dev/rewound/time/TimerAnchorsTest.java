@@ -43,7 +43,7 @@ class TimerAnchorsTest {
     void aPauseExtendsTheRun() {
         TimerState paused = TimerAnchors.pause(running, 5_300);
         assertThat(TimerAnchors.remainingMicros(paused, 99_000)).isEqualTo(700);
-        assertThat(TimerAnchors.endMicros(paused)).isEqualTo(TimerAnchors.NEVER);
+        assertThat(TimerAnchors.endMicros(paused)).isEqualTo(Alarm.NEVER);
         assertThat(TimerAnchors.endMicros(TimerAnchors.resume(paused, 8_000))).isEqualTo(8_700);
     }
 

@@ -146,7 +146,7 @@ final class Countdown {
 
     private long commitMicros() {
         long zeroMicros = TimerAnchors.endMicros(shared.timer(NAME));
-        return shared.phase() != Phase.COUNTDOWN || zeroMicros == TimerAnchors.NEVER
+        return shared.phase() != Phase.COUNTDOWN || zeroMicros == Alarm.NEVER
                 ? Alarm.NEVER
                 : zeroMicros - Ticks.LEAD_MICROS;
     }

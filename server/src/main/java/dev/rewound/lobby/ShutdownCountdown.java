@@ -42,7 +42,7 @@ final class ShutdownCountdown {
         return endMicros;
     }
 
-    /** There is no need to wait once nobody is watching. */
+    /** There is no need to wait once nobody is connected. */
     boolean due(long nowMicros) {
         return endMicros != Alarm.NEVER && (nowMicros >= endMicros || !members.anyConnected());
     }

@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class BrowseStream extends ServerCall.Listener<BrowseRequest> {
     private final ServerCall<BrowseRequest, LobbyList> call;
     private final Runnable stopWatching;
-    private final Runnable giveBack;
+    private final Runnable release;
     private @Nullable LobbyList unsent;
 
-    private BrowseStream(ServerCall<BrowseRequest, LobbyList> call, LobbyServer lobbyServer, Runnable giveBack) {
+    private BrowseStream(ServerCall<BrowseRequest, LobbyList> call, LobbyServer lobbyServer, Runnable release) {
         this.call = call;
-        this.giveBack = giveBack;
+        this.release = release;
         call.sendHeaders(new Metadata());
         call.request(1);
         RealTime time = Loop.current().time();
@@ -34,7 +34,7 @@ final class BrowseStream extends ServerCall.Listener<BrowseRequest> {
             ServerCall<BrowseRequest, LobbyList> call, LobbyServer lobbyServer, ConnectionQuota quota) {
         ClientAddress origin = ClientAddress.of(SocketLimiter.addressOf(call.getAttributes()));
         if (quota.take(origin)) {
-            return new BrowseStream(call, lobbyServer, () -> quota.giveBack(origin));
+            return new BrowseStream(call, lobbyServer, () -> quota.release(origin));
         }
         call.close(Status.RESOURCE_EXHAUSTED.withDescription("Too many lobby browsers are open."), new Metadata());
         return new ServerCall.Listener<>() {};
@@ -57,6 +57,6 @@ final class BrowseStream extends ServerCall.Listener<BrowseRequest> {
     @Override
     public void onComplete() {
         stopWatching.run();
-        giveBack.run();
+        release.run();
     }
 }

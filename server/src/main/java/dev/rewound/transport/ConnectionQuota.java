@@ -4,7 +4,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.rewound.peer.ClientAddress;
 
-/** So many of something in all, and so many for each address but loopback. Any thread may call it. */
+/** Limits open connections, in all and for each address but loopback. Any thread may call it. */
 final class ConnectionQuota {
     private final int inAll;
     private final int perAddress;
@@ -19,7 +19,7 @@ final class ConnectionQuota {
         return taken.size() < inAll && (origin.loopback() || taken.count(origin) < perAddress) && taken.add(origin);
     }
 
-    synchronized void giveBack(ClientAddress origin) {
+    synchronized void release(ClientAddress origin) {
         taken.remove(origin);
     }
 }

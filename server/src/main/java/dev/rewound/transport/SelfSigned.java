@@ -58,7 +58,7 @@ final class SelfSigned {
         try {
             AtomicFile.ownerOnly(file).create(out -> write(out, hosts));
         } catch (FileAlreadyExistsException anotherServerWasFirst) {
-            // Its identity is as good.
+            // Another server made the file first, and its key is used.
         }
     }
 

@@ -40,7 +40,7 @@ final class SocketLimiter extends ChannelInboundHandlerAdapter {
         List<SocketAddress> ends = Arrays.asList(remote, socket.localAddress());
         open.put(ends, socket);
         socket.closeFuture().addListener(closed -> {
-            quota.giveBack(origin);
+            quota.release(origin);
             open.remove(ends, socket);
         });
         context.fireChannelRead(socket);

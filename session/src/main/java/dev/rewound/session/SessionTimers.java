@@ -3,6 +3,7 @@ package dev.rewound.session;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.MapMaker;
 import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.time.Alarm;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.TimerCommand;
@@ -69,7 +70,7 @@ final class SessionTimers {
     }
 
     long nextWakeMicros() {
-        long next = TimerAnchors.NEVER;
+        long next = Alarm.NEVER;
         for (SyncedTimer timer : kept) {
             next = Math.min(next, timer.nextWakeMicros());
         }

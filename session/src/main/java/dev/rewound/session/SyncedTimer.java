@@ -1,6 +1,7 @@
 package dev.rewound.session;
 
 import com.google.common.math.LongMath;
+import dev.rewound.time.Alarm;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.v1.TimerCommand;
 import dev.rewound.v1.TimerCommand.Action;
@@ -31,7 +32,7 @@ public final class SyncedTimer {
     private long latestMicros = Long.MIN_VALUE;
     private long shownElapsedMicros;
     private long lastElapsedMicros;
-    private long nextUpdateMicros = TimerAnchors.NEVER;
+    private long nextUpdateMicros = Alarm.NEVER;
 
     SyncedTimer(
             String name,
@@ -88,7 +89,7 @@ public final class SyncedTimer {
         return state.getName();
     }
 
-    /** The server's last word, which names the owner. */
+    /** The state that the server last sent, which names the owner. */
     public TimerState state() {
         return state;
     }
@@ -169,7 +170,7 @@ public final class SyncedTimer {
         }
     }
 
-    /** The server time at which to call {@link #advance}, or {@link TimerAnchors#NEVER}. */
+    /** The server time at which to call {@link #advance}, or {@link Alarm#NEVER}. */
     long nextWakeMicros() {
         return nextUpdateMicros;
     }
@@ -192,7 +193,7 @@ public final class SyncedTimer {
         long untilStep = UPDATE_MICROS - lastElapsedMicros % UPDATE_MICROS;
         nextUpdateMicros = status == Status.RUNNING
                 ? Math.min(LongMath.saturatedAdd(now, untilStep), TimerAnchors.endMicros(state))
-                : TimerAnchors.NEVER;
+                : Alarm.NEVER;
         if (status == Status.COMPLETED && !endHeard) {
             endHeard = true;
             tell(TimerListener::completed);

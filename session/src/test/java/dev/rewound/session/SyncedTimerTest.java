@@ -2,6 +2,7 @@ package dev.rewound.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rewound.time.Alarm;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.v1.TimerCommand;
 import dev.rewound.v1.TimerCommand.Action;
@@ -94,7 +95,7 @@ class SyncedTimerTest {
     @Test
     void itUpdatesFourTimesASecondAndCompletesOnceExactlyAtZero() {
         timer.accept(running);
-        while (timer.nextWakeMicros() != TimerAnchors.NEVER) {
+        while (timer.nextWakeMicros() != Alarm.NEVER) {
             assertThat(ear.events).doesNotContain("completed");
             now = timer.nextWakeMicros();
             timer.advance();
@@ -157,7 +158,7 @@ class SyncedTimerTest {
         timer.accept(running);
         timer.accept(TimerAnchors.neverStarted("round"));
         assertThat(ear.events).containsExactly("started", "stopped");
-        assertThat(timer.nextWakeMicros()).isEqualTo(TimerAnchors.NEVER);
+        assertThat(timer.nextWakeMicros()).isEqualTo(Alarm.NEVER);
     }
 
     private static final class Ear implements TimerListener {
