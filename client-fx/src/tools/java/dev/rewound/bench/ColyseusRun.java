@@ -32,6 +32,7 @@ final class ColyseusRun {
         JsonObject result = JsonParser.parseString(lines.get(lines.size() - 1)).getAsJsonObject();
         return new Load(
                 result.get("cpu_ms_per_player_second").getAsDouble(),
+                Double.NaN,
                 traffic.sentBytes() / players,
                 traffic.receivedBytes() / players,
                 result.get("verdict_ms_p50").getAsDouble(),

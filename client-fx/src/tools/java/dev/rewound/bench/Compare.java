@@ -38,7 +38,7 @@ final class Compare implements Callable<Void> {
     List<Integer> sizes = List.of(30);
 
     @Option(names = "--modes", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
-    List<Mode> modes = List.of(Mode.PLAIN, Mode.PEER_MESSAGE);
+    List<Mode> modes = List.of(Mode.PLAIN, Mode.PEER_MESSAGE, Mode.DEFAULTS);
 
     @Option(names = "--runs", description = "Runs of each mode at each size.")
     int runs = 3;
@@ -56,6 +56,7 @@ final class Compare implements Callable<Void> {
                 "Server",
                 "CPU ms / player-s",
                 "Least to most",
+                "Of which the JIT",
                 "IP bytes down / player-s",
                 "IP bytes up / player-s",
                 "Verdict p50 ms",
@@ -79,6 +80,7 @@ final class Compare implements Callable<Void> {
                         mode.label,
                         median(all, Load::cpuMs),
                         String.format(Locale.ROOT, "%.2f to %.2f", cpuMs.getMin(), cpuMs.getMax()),
+                        median(all, Load::compilingMs),
                         median(all, Load::sentBytes),
                         median(all, Load::receivedBytes),
                         median(all, Load::verdictP50Ms),

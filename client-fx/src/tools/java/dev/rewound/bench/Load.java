@@ -9,6 +9,7 @@ import java.util.List;
 /** What a server cost while bots played on it. Rates are for one player and one second, and bytes are IP bytes. */
 record Load(
         double cpuMs,
+        double compilingMs,
         double sentBytes,
         double receivedBytes,
         double verdictP50Ms,
@@ -40,7 +41,9 @@ record Load(
         Thread.sleep(1000);
         bots.take("shot");
         double botsCpuMs = bots.cpuMs();
+        double compilingMs = server.compilingMs();
         ServerProcess.Usage used = server.measure(timing.seconds);
+        compilingMs = server.compilingMs() - compilingMs;
         botsCpuMs = bots.cpuMs() - botsCpuMs;
         List<JsonObject> shots = bots.take("shot");
         Traffic traffic = server.traffic().perSecondSince(before);
@@ -63,6 +66,7 @@ record Load(
         double playerSeconds = players * used.seconds();
         return new Load(
                 used.cpuMs() / playerSeconds,
+                compilingMs / playerSeconds,
                 traffic.sentBytes() / players,
                 traffic.receivedBytes() / players,
                 Table.percentile(verdictsMs, 0.5),

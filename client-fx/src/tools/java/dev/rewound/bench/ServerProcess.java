@@ -70,7 +70,7 @@ final class ServerProcess implements Closeable {
         command.addAll(link == null ? List.of("--metrics", "" + metricsPort) : List.of());
         metrics = link == null ? URI.create("http://127.0.0.1:" + metricsPort + "/metrics") : null;
         command.addAll(List.of(options));
-        List<String> java = new ArrayList<>(List.of("-Xmx" + heapMib + "m"));
+        List<String> java = new ArrayList<>(List.of("-Xmx" + heapMib + "m", "-XX:-UseDynamicNumberOfCompilerThreads"));
         java.addAll(Splitter.on(' ').omitEmptyStrings().splitToList(System.getProperty("server.java", "")));
         process = new RewoundProcess(launcher(link, "server"), classPath, home, java, command);
         address =
@@ -111,6 +111,23 @@ final class ServerProcess implements Closeable {
 
     double residentMib() throws IOException {
         return Commands.sum("VmRSS:\\s+(\\d+)", Files.readString(Path.of("/proc/" + process.pid() + "/status"))) / 1024;
+    }
+
+    /** The part of its CPU time so far that the JIT's threads have used. */
+    double compilingMs() throws IOException {
+        double nanos = 0;
+        try (var threads = Files.newDirectoryStream(Path.of("/proc/" + process.pid() + "/task"))) {
+            for (Path thread : threads) {
+                try {
+                    if (Files.readString(thread.resolve("comm")).contains("CompilerThre")) {
+                        nanos += Commands.sum("^(\\d+)", Files.readString(thread.resolve("schedstat")));
+                    }
+                } catch (IOException ended) {
+                    // It was no compiler's thread, since those are kept.
+                }
+            }
+        }
+        return nanos / 1e6;
     }
 
     /** It forces a full collection, so it is not for use while timing. */
