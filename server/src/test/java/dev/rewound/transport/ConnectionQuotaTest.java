@@ -20,7 +20,7 @@ class ConnectionQuotaTest {
                                 "127.0.0.1")
                         .map(address -> quota.take(ClientAddress.of(address))))
                 .containsExactly(true, false, true, true, true, true, false);
-        quota.giveBack(ClientAddress.of("2001:db8::1"));
+        quota.release(ClientAddress.of("2001:db8::1"));
         assertThat(quota.take(ClientAddress.of("2001:db8::2"))).isTrue();
     }
 }
