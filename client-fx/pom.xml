@@ -381,7 +381,7 @@
       </properties>
     </profile>
     <profile>
-      <!-- ./mvnw -q -Dtool="sim.Proof ARGUMENTS" runs a main class of the test sources, such as a benchmark. -->
+      <!-- ./mvnw -q "-Dtool=sim.Proof ARGUMENTS" runs a main class of src/tools, such as a benchmark. -->
       <id>tool</id>
       <activation>
         <property>
