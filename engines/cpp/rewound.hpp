@@ -410,6 +410,15 @@ private:
     }
 
     // The last run's trace is kept as PATH.previous, so that a server that restarts after a crash does not erase it.
+    // This run's earlier traces are kept as PATH.1, PATH.2 and so on.
+    std::string suffixToKeep() const {
+        static std::mutex guard;
+        static std::unordered_map<std::string, int> starts;
+        const std::lock_guard<std::mutex> lock(guard);
+        const int earlier = starts[path]++;
+        return earlier == 0 ? ".previous" : "." + std::to_string(earlier);
+    }
+
     std::ofstream create() const {
         namespace fs = std::filesystem;
 #ifdef __cpp_lib_char8_t
@@ -419,11 +428,12 @@ private:
 #endif
         std::error_code ignored;
         fs::create_directories(file.parent_path(), ignored);
-        if (fs::is_regular_file(fs::symlink_status(file, ignored))) fs::rename(file, fs::path(file) += ".previous", ignored);
+        if (fs::is_regular_file(fs::symlink_status(file, ignored))) fs::rename(file, fs::path(file) += keptSuffix, ignored);
         return std::ofstream(file, std::ios::binary);
     }
 
     const std::string path;
+    const std::string keptSuffix = suffixToKeep();
     const Options options;
     std::mutex mutex;
     std::condition_variable closing;

@@ -130,9 +130,11 @@ void aFileThatCannotBeCreatedIsLogged() {
 }
 
 void theLastRunIsKept() {
-    Recorder(folder + "/run.jsonl").pose(poseAt(111));
-    Recorder(folder + "/run.jsonl").pose(poseAt(222));
-    EXPECT(occurrences(contents(folder + "/run.jsonl.previous"), "111") == 1);
+    std::ofstream(folder + "/run.jsonl") << "crash";
+    for (double ms : {111, 222, 333}) Recorder(folder + "/run.jsonl").pose(poseAt(ms));
+    EXPECT(contents(folder + "/run.jsonl.previous") == "crash");
+    EXPECT(occurrences(contents(folder + "/run.jsonl.1"), "111") == 1);
+    EXPECT(occurrences(contents(folder + "/run.jsonl.2"), "222") == 1);
     EXPECT(occurrences(contents(folder + "/run.jsonl"), "111") == 0);
 }
 

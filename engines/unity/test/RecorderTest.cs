@@ -153,9 +153,13 @@ namespace Rewound.Test
 
         static void TheLastRunIsKept()
         {
+            File.WriteAllText(folder + "run.jsonl", "crash");
             Recorded("run.jsonl", recorder => recorder.Record(PoseAt(111)));
-            Expect(!Recorded("run.jsonl", recorder => recorder.Record(PoseAt(222))).Contains("111"));
-            Expect(Contents("run.jsonl.previous").Contains("111"));
+            Recorded("run.jsonl", recorder => recorder.Record(PoseAt(222)));
+            Expect(!Recorded("run.jsonl", recorder => recorder.Record(PoseAt(333))).Contains("222"));
+            Expect(Contents("run.jsonl.previous") == "crash");
+            Expect(Contents("run.jsonl.1").Contains("111"));
+            Expect(Contents("run.jsonl.2").Contains("222"));
         }
     }
 }

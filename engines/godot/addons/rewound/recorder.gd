@@ -30,7 +30,7 @@ func _exit_tree() -> void:
 
 
 ## Starts a trace, and ends any earlier one: call it for each match or map. A file that is already there is kept, with
-## [code].previous[/code] after its name. [param fields] go in the header.
+## [code].previous[/code] after its name, or .1, .2 and so on if this run wrote it. [param fields] go in the header.
 func start(path: String, fields := {}) -> void:
 	stop()
 	_file = TraceFile.new(path, max_file_bytes, max_backlog_bytes, settle_ms)

@@ -9,7 +9,11 @@ const MAX_WARNINGS := 10
 const MAX_ACTORS := 100_000
 const SHOTS_REMEMBERED := 4096
 
+## How often this process has started each file.
+static var _starts := {}
+
 var _path: String
+var _kept_path: String
 var _max_backlog_bytes: int
 var _settle_ms: int
 var _thread := Thread.new()
@@ -33,6 +37,9 @@ var _recent_shots := {}
 
 func _init(path: String, max_file_bytes: int, max_backlog_bytes: int, settle_ms: int) -> void:
 	_path = ProjectSettings.globalize_path(path)
+	var earlier: int = _starts.get(_path, 0)
+	_starts[_path] = earlier + 1
+	_kept_path = _path + (".%d" % earlier if earlier else ".previous")
 	_room_bytes = max_file_bytes
 	_max_backlog_bytes = max_backlog_bytes
 	_settle_ms = settle_ms
@@ -113,11 +120,11 @@ func _run() -> void:
 	_file = null
 
 
-## The last run's trace is kept, so that a server that restarts after a crash does not erase it.
+## The earlier trace is kept, so that neither the next map nor a restart after a crash erases it.
 func _create() -> void:
 	DirAccess.make_dir_recursive_absolute(_path.get_base_dir())
 	if FileAccess.file_exists(_path):
-		DirAccess.rename_absolute(_path, _path + ".previous")
+		DirAccess.rename_absolute(_path, _kept_path)
 	_file = FileAccess.open(_path, FileAccess.WRITE)
 	if not _file:
 		_stop(error_string(FileAccess.get_open_error()))

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Concurrent;
 using System.IO;
 using System.Threading;
 
@@ -22,6 +23,7 @@ namespace Rewound
     public sealed class TraceRecorder : IDisposable
     {
         const int WriteIntervalMs = 100;
+        static readonly ConcurrentDictionary<string, int> Starts = new ConcurrentDictionary<string, int>();
 
         readonly string name;
         readonly RecorderOptions options;
@@ -30,7 +32,7 @@ namespace Rewound
         Backlog backlog = new Backlog();
         bool stopped, overflowed;
 
-        /// <summary>Starts a trace. A file that is already there is kept, with .previous after its name.</summary>
+        /// <summary>Starts a trace. A file that is already there is kept: as NAME.previous, or as NAME.1, NAME.2 and so on if this process wrote it.</summary>
         public TraceRecorder(string path, HeaderRecord header = null, RecorderOptions options = null)
             : this(path, () => Create(path), header, options)
         {
@@ -94,11 +96,13 @@ namespace Rewound
         {
             var old = new FileInfo(path);
             old.Directory?.Create();
+            int earlier = Starts.AddOrUpdate(old.FullName, 0, (key, count) => count + 1);
+            string kept = path + (earlier == 0 ? ".previous" : "." + earlier);
             // Devices and pipes have no length, and neither they nor links are moved.
             if (old.Exists && old.Length > 0 && (old.Attributes & FileAttributes.ReparsePoint) == 0)
             {
-                File.Delete(path + ".previous");
-                File.Move(path, path + ".previous");
+                File.Delete(kept);
+                File.Move(path, kept);
             }
             return new FileStream(path, FileMode.Create, FileAccess.Write, FileShare.ReadWrite | FileShare.Delete, 1 << 16);
         }

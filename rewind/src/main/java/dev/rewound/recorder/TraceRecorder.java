@@ -1,5 +1,7 @@
 package dev.rewound.recorder;
 
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
 import com.google.common.io.MoreFiles;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.BufferedOutputStream;
@@ -23,6 +25,7 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 public final class TraceRecorder implements AutoCloseable {
     private static final Duration WRITE_INTERVAL = Duration.ofMillis(100);
+    private static final Multiset<Path> STARTS = ConcurrentHashMultiset.create();
 
     private final String name;
     private final RecorderOptions options;
@@ -41,7 +44,10 @@ public final class TraceRecorder implements AutoCloseable {
         writer.start();
     }
 
-    /** Starts a trace. A file that is already there is kept, with {@code .previous} after its name. */
+    /**
+     * Starts a trace. A file that is already there is kept: with {@code .previous} after its name, or with .1, .2 and so
+     * on if this process wrote it.
+     */
     public static TraceRecorder open(Path file, HeaderRecord header) {
         return open(file, header, RecorderOptions.DEFAULT);
     }
@@ -52,9 +58,10 @@ public final class TraceRecorder implements AutoCloseable {
 
     private static OutputStream create(Path file) throws IOException {
         MoreFiles.createParentDirectories(file);
+        int earlier = STARTS.add(file.toAbsolutePath().normalize(), 1);
         if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-            Files.move(
-                    file, file.resolveSibling(file.getFileName() + ".previous"), StandardCopyOption.REPLACE_EXISTING);
+            Path kept = file.resolveSibling(file.getFileName() + (earlier == 0 ? ".previous" : "." + earlier));
+            Files.move(file, kept, StandardCopyOption.REPLACE_EXISTING);
         }
         return Files.newOutputStream(file);
     }

@@ -149,9 +149,13 @@ class TraceRecorderTest {
     }
 
     @Test
-    void theLastRunIsKept() throws IOException {
+    void theLastRunAndEveryMatchOfThisOneAreKept() throws IOException {
+        Files.writeString(folder.resolve("trace.jsonl"), "crash");
         recorded(poseAt(111));
-        assertThat(recorded(poseAt(222))).noneMatch(line -> line.contains("111"));
-        assertThat(folder.resolve("trace.jsonl.previous")).content().contains("111");
+        recorded(poseAt(222));
+        assertThat(recorded(poseAt(333))).noneMatch(line -> line.contains("222"));
+        assertThat(folder.resolve("trace.jsonl.previous")).hasContent("crash");
+        assertThat(folder.resolve("trace.jsonl.1")).content().contains("111");
+        assertThat(folder.resolve("trace.jsonl.2")).content().contains("222");
     }
 }
