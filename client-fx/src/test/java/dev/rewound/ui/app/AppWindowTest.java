@@ -37,6 +37,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
@@ -414,6 +415,21 @@ class AppWindowTest {
         user.press("#confirm");
         user.find("#lobby-settings");
         assertThat(user.reads()).anyMatch(text -> text.endsWith("1 WATCHING"));
+    }
+
+    @Test
+    void aSpectatorWhoComesBackFromTheLobbyKeepsTheCamera() {
+        join(JoinRequest.to(host(0), "Bo", Skin.ROBOT));
+        user.press("#start-now");
+        user.key("#match", KeyCode.ESCAPE);
+        user.press("#switch-role");
+        user.press("#camera-overhead");
+
+        user.key("#spectator", KeyCode.ESCAPE);
+        user.press("#resume");
+
+        assertThat(Screen.read(((ToggleButton) user.find("#camera-overhead"))::isSelected))
+                .isTrue();
     }
 
     @Test
