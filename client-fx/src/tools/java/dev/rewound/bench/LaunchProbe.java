@@ -10,13 +10,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Pane;
-import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /**
- * One launch for {@link LaunchBench}, in a process of its own: {@code empty}, {@code menu}, {@code practice}, {@code host} or {@code join
- * ADDRESS}. It prints a line once the first frame is drawn. A second line says that the menu has its skins too, or
- * gives the milliseconds from the last button to a drawn lobby. The app's build runs {@code tour}, which ends by itself.
+ * One launch for {@link LaunchBench}, in a process of its own: {@code practice}, {@code host} or {@code join ADDRESS}. It
+ * prints the milliseconds from the last button to a drawn lobby. The app's build runs {@code tour}, which ends by itself.
  */
 final class LaunchProbe {
     /** A quick player's time from seeing the menu or a dialog to pressing its button. */
@@ -31,24 +29,11 @@ final class LaunchProbe {
                 whenDrawn(() -> true, () -> firstFrame(scene, args));
             }
         });
-        if (args[0].equals("empty")) {
-            Platform.startup(() -> {
-                Stage stage = new Stage();
-                stage.setScene(new Scene(new Pane(), 1280, 760));
-                stage.show();
-                stage.setWidth(1280);
-                stage.setHeight(760);
-            });
-        } else {
-            Rewound.main(new String[0]);
-        }
+        Rewound.main(new String[0]);
     }
 
     private static void firstFrame(Scene scene, String[] args) {
-        System.out.println("drawn");
-        if (args[0].equals("menu")) {
-            whenDrawn(() -> scene.lookup("#skin-fox") != null, () -> System.out.println("complete"));
-        } else if (args[0].equals("practice")) {
+        if (args[0].equals("practice")) {
             afterAPause(() -> pressForLobby(scene, "#practice"));
         } else if (args[0].equals("tour")) {
             tour(scene);

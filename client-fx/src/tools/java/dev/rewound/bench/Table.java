@@ -1,6 +1,9 @@
 package dev.rewound.bench;
 
+import com.google.common.collect.Multimap;
+import com.google.common.math.Quantiles;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +20,14 @@ final class Table {
 
     static void row(Object... cells) {
         System.out.println(Stream.of(cells).map(Table::cell).collect(Collectors.joining(" | ", "| ", " |")));
+    }
+
+    /** A row for each step, from its times in milliseconds. */
+    static void ofTimes(Multimap<String, Double> millis) {
+        head("Step", "Median (ms)", "Least", "Most");
+        millis.asMap()
+                .forEach((step, times) ->
+                        row(step, Quantiles.median().compute(times), Collections.min(times), Collections.max(times)));
     }
 
     private static String cell(Object value) {
