@@ -60,7 +60,9 @@ public final class MenuBench {
         // Each round takes every measurement, so that a slow spell of the machine falls on all alike.
         for (int round = 0; round < Integer.parseInt(args[0]); round++) {
             for (int i = 0; i < ways.size(); i++) {
-                millis.put(ways.get(i).name(), bench.millisTo(foxes.get(i), ways.get(i)));
+                double taken = bench.millisTo(foxes.get(i), ways.get(i));
+                System.err.printf("%s: %.0f ms%n", ways.get(i).name(), taken);
+                millis.put(ways.get(i).name(), taken);
             }
         }
         Table.ofTimes(millis);
