@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Enums;
-import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
 import dev.rewound.desktop.WindowsConsole;
 import dev.rewound.diagnosis.Diagnosis;
-import dev.rewound.disk.AtomicFile;
 import dev.rewound.open.Bookmarks;
 import dev.rewound.open.TraceExport;
 import dev.rewound.open.TraceFiles;
@@ -37,7 +35,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -169,21 +166,22 @@ public final class ReportCommand implements Callable<Integer> {
                 onTerminal ? err : new PrintStream(OutputStream.nullOutputStream(), false, UTF_8), System::nanoTime)) {
             TraceFiles input = new TraceFiles(files, in, RecordingReader.FORMAT);
             TraceFiles earlier = baseline.isEmpty() ? null : new TraceFiles(baseline, in, RecordingReader.FORMAT);
-            refuseToReplace("--export", export, input, earlier);
-            refuseToReplace("--html", html, input, earlier);
+            OutputFiles outputs = new OutputFiles(earlier == null ? List.of(input) : List.of(input, earlier), force);
+            outputs.check("--export", export);
+            outputs.check("--html", html);
             Diagnosis before = earlier == null ? null : diagnose(earlier, progress);
             Playtest playtest = input.readWhole(
                     export == null ? TextKept.NONE : TextKept.OWN_FIELDS, share -> progress.show("Reading", share));
             progress.wipe();
             if (export != null && !export.equals(TraceFiles.STANDARD_INPUT)) {
-                save(export, TraceExport.content(playtest, Bookmarks.beside(playtest.matches()), export));
+                outputs.save(export, TraceExport.content(playtest, Bookmarks.beside(playtest.matches()), export));
             }
             if (html == null) {
                 return check(print(playtest, Printer.NONE, before, progress));
             }
             HtmlReport page = new HtmlReport(playtest);
             Summary.Count count = print(playtest, page, before, progress);
-            save(html, page::writeTo);
+            outputs.save(html, page::writeTo);
             return check(count);
         } catch (IOException e) {
             // A reader such as head that has had enough is nothing to report.
@@ -221,31 +219,6 @@ public final class ReportCommand implements Callable<Integer> {
         progress.wipe();
         review.warnings().forEach(warning -> say("Baseline: " + warning));
         return review.diagnosis().get();
-    }
-
-    private void save(Path path, AtomicFile.Content content) throws IOException {
-        if (force) {
-            AtomicFile.of(path).replace(content);
-        } else {
-            AtomicFile.of(path).create(content);
-        }
-    }
-
-    /** Refuses before the work is done, and never lets an input be replaced. */
-    private void refuseToReplace(String option, @Nullable Path output, TraceFiles input, @Nullable TraceFiles earlier)
-            throws IOException {
-        if (output == null || output.equals(TraceFiles.STANDARD_INPUT) || !Files.isRegularFile(output)) {
-            return;
-        }
-        for (Path file : Iterables.concat(input.files(), earlier == null ? List.of() : earlier.files())) {
-            if (Files.exists(file) && Files.isSameFile(output, file)) {
-                throw new IOException(
-                        option + " would replace " + file + ", which is being read; give it another name.");
-            }
-        }
-        if (!force) {
-            throw new IOException(output + " already exists; give another name, or replace it with --force.");
-        }
     }
 
     private Summary.Count print(Playtest playtest, Printer page, @Nullable Diagnosis before, ProgressLine progress)

@@ -12,6 +12,7 @@ import java.io.File;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -58,8 +59,19 @@ public final class Rewound implements Callable<Integer> {
     private CommandSpec spec;
 
     public static void main(String[] args) {
-        // With nothing to parse, the menu need not wait for picocli to read every subcommand.
-        System.exit(args.length == 0 ? Launcher.openMenu() : commandLine().execute(args));
+        System.exit(run(args));
+    }
+
+    /** The menu and a report, whose start people wait for, do not have picocli read the other subcommands first. */
+    private static int run(String[] args) {
+        if (args.length == 0) {
+            return Launcher.openMenu();
+        }
+        return args[0].equals("report")
+                ? Usage.of(new ReportCommand())
+                        .setCommandName("rewound report")
+                        .execute(Arrays.copyOfRange(args, 1, args.length))
+                : commandLine().execute(args);
     }
 
     static CommandLine commandLine() {

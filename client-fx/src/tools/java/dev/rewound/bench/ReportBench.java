@@ -12,7 +12,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Times {@code report}, from the start of its JVM and in less heap than the file's size, beside {@code jq -c .}. */
+/**
+ * Times {@code report}, from the start of its JVM and in less heap than the file's size, beside {@code jq -c .}. The property
+ * {@code rewound.jar} names a packaged jar to time, which starts sooner than the build's long class path.
+ */
 @Command(name = "ReportBench", mixinStandardHelpOptions = true)
 public final class ReportBench implements Callable<Integer> {
     @Option(names = "--megabytes", split = ",", description = "The sizes of the traces (default: 200).")
@@ -84,7 +87,7 @@ public final class ReportBench implements Callable<Integer> {
                 java,
                 "-Xmx" + heapMib + "m",
                 "-cp",
-                System.getProperty("java.class.path"),
+                System.getProperty("rewound.jar", System.getProperty("java.class.path")),
                 Rewound.class.getName(),
                 "report",
                 file.toString(),

@@ -46,13 +46,6 @@ public final class Diagnosis {
         this.coverage = coverage;
     }
 
-    /** Judges every shot of one match. */
-    public static Diagnosis of(Trace match) {
-        Builder builder = new Builder();
-        match.shots().forEach(shot -> builder.add(match, match.review(shot)));
-        return builder.build();
-    }
-
     /** In order of the disputes that they explain. Empty if no shot is disputed, unconfirmed or lost. */
     public List<Finding> findings() {
         return claims.stream()

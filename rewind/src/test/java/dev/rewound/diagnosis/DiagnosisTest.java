@@ -40,7 +40,7 @@ class DiagnosisTest {
     }
 
     private static List<Finding> named(Trace trace) {
-        return Diagnosis.of(trace).findings().stream()
+        return diagnose(trace).findings().stream()
                 .filter(finding -> finding.cause() != Cause.UNKNOWN)
                 .toList();
     }
@@ -94,7 +94,7 @@ class DiagnosisTest {
     @Test
     void theServersSceneComesFromTheFittedModel() throws Exception {
         Trace trace = open("faults/world", "faults/doors");
-        Diagnosis diagnosis = Diagnosis.of(trace);
+        Diagnosis diagnosis = diagnose(trace);
         Finding doors = diagnosis.findings().get(0);
         for (Shot shot : trace.shots()) {
             ShotStudy study = diagnosis.study(trace, shot);
@@ -157,7 +157,7 @@ class DiagnosisTest {
         Trace trace = naiveGame(50, true);
         Thread.currentThread().interrupt();
         try {
-            assertThatThrownBy(() -> Diagnosis.of(trace)).isInstanceOf(CancellationException.class);
+            assertThatThrownBy(() -> diagnose(trace)).isInstanceOf(CancellationException.class);
         } finally {
             Thread.interrupted();
         }
@@ -165,9 +165,9 @@ class DiagnosisTest {
 
     @Test
     void aFaultIsGoneOnlyIfThereAreEnoughShotsToShowIt() throws Exception {
-        Diagnosis before = Diagnosis.of(naiveGame(200, true));
-        Diagnosis healthy = Diagnosis.of(open("real/openarena-rewind-on"));
-        Diagnosis oneShot = Diagnosis.of(open("cases/muzzle-client", "cases/muzzle-server"));
+        Diagnosis before = diagnose(naiveGame(200, true));
+        Diagnosis healthy = diagnose(open("real/openarena-rewind-on"));
+        Diagnosis oneShot = diagnose(open("cases/muzzle-client", "cases/muzzle-server"));
         assertThat(Comparison.of(before, healthy).trend()).isEqualTo("fell");
         assertThat(Comparison.of(before, healthy).changes())
                 .map(Comparison.Change::fate)
@@ -179,5 +179,11 @@ class DiagnosisTest {
         assertThat(Comparison.of(before, oneShot).changes())
                 .map(Comparison.Change::fate)
                 .containsExactly(Comparison.Fate.UNTESTED, Comparison.Fate.NEW);
+    }
+
+    private static Diagnosis diagnose(Trace match) {
+        Diagnosis.Builder builder = new Diagnosis.Builder();
+        match.shots().forEach(shot -> builder.add(match, match.review(shot)));
+        return builder.build();
     }
 }

@@ -49,7 +49,9 @@ public final class SampleTraces {
 
     public static Trace read(String text) {
         try {
-            return JsonlTrace.read("t", new ByteArrayInputStream(text.getBytes(UTF_8)));
+            JsonlTrace reader = new JsonlTrace(TextKept.OWN_FIELDS);
+            reader.source("t", MeshFiles.NONE, false).read(new ByteArrayInputStream(text.getBytes(UTF_8)));
+            return reader.finish().matches().get(0);
         } catch (IOException e) {
             throw new UncheckedIOException(e.getMessage(), e);
         }

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Sets;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.jsonl.JsonlTrace;
+import dev.rewound.trace.jsonl.TextKept;
+import dev.rewound.trace.mesh.MeshFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -182,7 +184,10 @@ final class FaultyGame {
 
     Trace trace() {
         try {
-            return JsonlTrace.read("trial", new ByteArrayInputStream(jsonLines().getBytes(UTF_8)));
+            JsonlTrace reader = new JsonlTrace(TextKept.OWN_FIELDS);
+            reader.source("trial", MeshFiles.NONE, false)
+                    .read(new ByteArrayInputStream(jsonLines().getBytes(UTF_8)));
+            return reader.finish().matches().get(0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

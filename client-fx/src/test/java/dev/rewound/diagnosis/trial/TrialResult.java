@@ -4,6 +4,7 @@ import dev.rewound.diagnosis.Diagnosis;
 import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Finding;
 import dev.rewound.diagnosis.finding.Limit;
+import dev.rewound.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -29,7 +30,7 @@ record TrialResult(
 
     static TrialResult of(long seed) {
         FaultyGame game = new FaultyGame(seed);
-        List<Finding> findings = Diagnosis.of(game.trace()).findings();
+        List<Finding> findings = diagnose(game.trace()).findings();
         List<Planting> plantings = new ArrayList<>();
         for (Planted fault : game.engine.faults()) {
             List<Finding> ofCause = findings.stream()
@@ -86,5 +87,11 @@ record TrialResult(
                         .map(finding -> "\n    " + finding.cause().label() + " (" + finding.explains() + "): "
                                 + finding.statement() + " " + finding.doubt())
                         .collect(Collectors.joining());
+    }
+
+    private static Diagnosis diagnose(Trace match) {
+        Diagnosis.Builder builder = new Diagnosis.Builder();
+        match.shots().forEach(shot -> builder.add(match, match.review(shot)));
+        return builder.build();
     }
 }

@@ -4,6 +4,8 @@ import com.google.common.base.Strings;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.jsonl.JsonlTrace;
+import dev.rewound.trace.jsonl.TextKept;
+import dev.rewound.trace.mesh.MeshFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,7 +44,10 @@ public record ShootingRange(
 
     public static Trace read(String lines) {
         try {
-            return JsonlTrace.read("range", new ByteArrayInputStream(lines.getBytes(StandardCharsets.UTF_8)));
+            JsonlTrace reader = new JsonlTrace(TextKept.OWN_FIELDS);
+            reader.source("range", MeshFiles.NONE, false)
+                    .read(new ByteArrayInputStream(lines.getBytes(StandardCharsets.UTF_8)));
+            return reader.finish().matches().get(0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param timeMs for a limit in time, where the fault starts or ends
  */
 public record Limit(Kind kind, List<String> ids, double timeMs) {
+    /** The kinds for which a whole shot has one {@linkplain ShotLabels#id id}. */
+    public static final List<Kind> BY_SHOT_ID = List.of(Kind.WEAPON, Kind.SHOOTER, Kind.TARGET, Kind.MATCH);
+
     /** What a fault can be limited by. */
     public enum Kind {
         WEAPON("weapon"),

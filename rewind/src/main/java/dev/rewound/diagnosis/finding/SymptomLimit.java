@@ -16,7 +16,7 @@ public final class SymptomLimit {
     private static final double CLEAR = 14;
 
     /** The share of the shots with the symptom that may lie outside the limit. */
-    private static final double STRAYS = 0.03;
+    private static final double MOST_OUTSIDE = 0.03;
 
     private final List<ShotLabels> with;
     private final List<ShotLabels> without;
@@ -29,11 +29,10 @@ public final class SymptomLimit {
     /** Null if the symptom is not clearly limited. */
     public static @Nullable Limit of(List<ShotLabels> with, List<ShotLabels> without) {
         SymptomLimit search = new SymptomLimit(with, without);
-        Stream<Limit> byId = Stream.of(Limit.Kind.WEAPON, Limit.Kind.SHOOTER, Limit.Kind.TARGET, Limit.Kind.MATCH)
-                .map(search::byId);
+        Stream<Limit> byId = Limit.BY_SHOT_ID.stream().map(search::byId);
         return Stream.concat(byId, search.byTime())
-                .filter(limit -> search.clearness(limit) > CLEAR)
-                .max(Comparator.comparingDouble(search::clearness))
+                .filter(limit -> search.significance(limit) > CLEAR)
+                .max(Comparator.comparingDouble(search::significance))
                 .orElse(null);
     }
 
@@ -42,7 +41,7 @@ public final class SymptomLimit {
         with.stream().map(shot -> shot.id(kind)).filter(Objects::nonNull).forEach(ids::add);
         int most =
                 ids.entrySet().stream().mapToInt(Multiset.Entry::getCount).max().orElse(0);
-        return Limit.of(kind, Sets.filter(ids.elementSet(), id -> ids.count(id) > most * STRAYS));
+        return Limit.of(kind, Sets.filter(ids.elementSet(), id -> ids.count(id) > most * MOST_OUTSIDE));
     }
 
     private Stream<Limit> byTime() {
@@ -56,26 +55,28 @@ public final class SymptomLimit {
     }
 
     /** The logarithm of how much better two rates, inside and outside, account for the symptom than one. */
-    private double clearness(Limit limit) {
+    private double significance(Limit limit) {
         Predicate<ShotLabels> known = shot -> limit.kind() != Limit.Kind.TARGET || shot.target() != null;
         Predicate<ShotLabels> inside = shot -> limit.allows(shot) && limit.allows(Limit.Kind.TARGET, shot.target());
-        long sick = with.stream().filter(known).count();
-        long well = without.stream().filter(known).count();
-        long sickInside = with.stream().filter(known).filter(inside).count();
-        long wellInside = without.stream().filter(known).filter(inside).count();
-        // A short lull at either end of a match is no limit.
-        boolean lull = limit.kind().isTime() && (well - wellInside) * 8 < sick + well;
-        if (lull || sickInside < sick * (1 - 2 * STRAYS)) {
+        long affected = with.stream().filter(known).count();
+        long unaffected = without.stream().filter(known).count();
+        long affectedInside = with.stream().filter(known).filter(inside).count();
+        long unaffectedInside = without.stream().filter(known).filter(inside).count();
+        // A short stretch without the symptom at either end of a match is no limit.
+        boolean shortBreak = limit.kind().isTime() && (unaffected - unaffectedInside) * 8 < affected + unaffected;
+        if (shortBreak || affectedInside < affected * (1 - 2 * MOST_OUTSIDE)) {
             return 0;
         }
-        double gain = surprise(sick, well)
-                - surprise(sickInside, wellInside)
-                - surprise(sick - sickInside, well - wellInside);
+        double gain = negativeLogLikelihood(affected, unaffected)
+                - negativeLogLikelihood(affectedInside, unaffectedInside)
+                - negativeLogLikelihood(affected - affectedInside, unaffected - unaffectedInside);
         return gain - limit.ids().size() - limit.kind().rarity();
     }
 
-    private static double surprise(long sick, long well) {
-        double all = (double) sick + well;
-        return sick == 0 || well == 0 ? 0 : -sick * Math.log(sick / all) - well * Math.log(well / all);
+    private static double negativeLogLikelihood(long affected, long unaffected) {
+        double all = (double) affected + unaffected;
+        return affected == 0 || unaffected == 0
+                ? 0
+                : -affected * Math.log(affected / all) - unaffected * Math.log(unaffected / all);
     }
 }

@@ -1,4 +1,4 @@
-/** What the diagnosis reports: findings, with their causes, limits, sizes and shots. Immutable data only. */
+/** What the diagnosis reports, and from what: findings with their causes, limits and sizes, and the sample of shots. */
 @NullMarked
 package dev.rewound.diagnosis.finding;
 

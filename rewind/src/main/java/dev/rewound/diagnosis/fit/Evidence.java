@@ -19,7 +19,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The shots that a search holds its models against. It counts the work that is done, and belongs to one thread. */
+/** The shots on which a search tests its models. It counts the work that is done, and belongs to one thread. */
 final class Evidence {
     private static final double FAULT_COST = 3;
     private static final double PARAMETER_COST = 3;
@@ -96,9 +96,9 @@ final class Evidence {
 
     Fit fit(GameModel model, double[] margins) {
         Noise noise = Noise.fittedTo(margins, hits);
-        double surprise = noise.cost(margins, hits);
+        double resultCost = noise.cost(margins, hits);
         double stated = model.hypotheses().stream().mapToDouble(this::cost).sum();
-        return new Fit(model, margins, noise, surprise, surprise + stated);
+        return new Fit(model, margins, noise, resultCost, resultCost + stated);
     }
 
     double[] margins(Fit rest, Hypothesis added) {

@@ -6,14 +6,14 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
- * A model held against the evidence.
+ * How well a model reproduces the shots' results.
  *
  * @param margins for each shot, its {@link dev.rewound.diagnosis.model.Margin}
- * @param surprise the cost of the results
+ * @param resultCost the negative log-likelihood of the results
  * @param cost that and the cost of stating the model
  */
 @SuppressWarnings("ArrayRecordComponent") // The search makes thousands of these, and never changes an array.
-record Fit(GameModel model, double[] margins, Noise noise, double surprise, double cost) {
+record Fit(GameModel model, double[] margins, Noise noise, double resultCost, double cost) {
     static final Comparator<Fit> BY_COST = Comparator.comparingDouble(Fit::cost);
 
     /** The hypothesis that was added last. */

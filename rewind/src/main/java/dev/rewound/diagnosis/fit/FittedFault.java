@@ -11,7 +11,7 @@ import java.util.List;
  * @param rivals other hypotheses that the shots cannot rule out in its place, the best first
  * @param untested ids of the limit's kind that are outside it only because no shot shows anything for them
  * @param disputes how many disputed results it puts right
- * @param unconfirmed how many it puts right on which client and server agree, which would lay the fault to the trace
+ * @param unconfirmed how many it puts right on which client and server agree, which suggests that the trace is wrong, and not the game
  */
 public record FittedFault(
         Hypothesis hypothesis,

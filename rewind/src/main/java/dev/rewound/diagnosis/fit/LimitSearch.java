@@ -26,8 +26,6 @@ import java.util.stream.Stream;
 
 /** Finds the weapons, shooters, targets, hitboxes, matches or stretch of time to which a hypothesis is best limited. */
 final class LimitSearch {
-    static final List<Limit.Kind> BY_ID =
-            List.of(Limit.Kind.WEAPON, Limit.Kind.SHOOTER, Limit.Kind.TARGET, Limit.Kind.MATCH);
 
     /** An id joins or leaves a limit only for at least this much gain. */
     private static final double LEAST_GAIN = 0.7;
@@ -57,7 +55,8 @@ final class LimitSearch {
                 i -> evidence.cost(i, rest.margins()[i], noise)
                         - evidence.cost(i, everywhere.margins()[i], noise));
         double all = Arrays.stream(gains).sum();
-        List<Proposal> proposals = Stream.concat(BY_ID.stream().map(kind -> byId(kind, gains)), byTime(gains))
+        List<Proposal> proposals = Stream.concat(
+                        Limit.BY_SHOT_ID.stream().map(kind -> byId(kind, gains)), byTime(gains))
                 .filter(proposal -> proposal.gain > all + LEAST_GAIN && proposal.gain > 0)
                 .sorted(Comparator.comparingDouble(proposal -> evidence.cost(proposal.limit) - proposal.gain))
                 .limit(2)
@@ -125,7 +124,7 @@ final class LimitSearch {
      * Tries each target or hitbox in and out of the fit's limit. One shot can involve several of them, so summing gains
      * by id finds these limits only roughly.
      */
-    Fit polished(Fit fit) {
+    Fit withIdsRefined(Fit fit) {
         Limit limit = fit.last().limit();
         if (limit == null || (limit.kind() != Limit.Kind.TARGET && limit.kind() != Limit.Kind.HITBOX)) {
             return fit;
@@ -142,7 +141,7 @@ final class LimitSearch {
                     ? best
                     : evidence.fit(rest, fit.last().limitedTo(Limit.of(limit.kind(), toggled)));
             if (!toggled.isEmpty()
-                    && best.surprise() - other.surprise() > (ids.contains(id) ? -LEAST_GAIN : LEAST_GAIN)) {
+                    && best.resultCost() - other.resultCost() > (ids.contains(id) ? -LEAST_GAIN : LEAST_GAIN)) {
                 best = other;
                 ids = toggled;
             }

@@ -78,7 +78,7 @@ public final class ModelSearch {
     }
 
     private boolean worthSearching(Fit fit) {
-        return fit.missed().length >= FEWEST_SHOTS && fit.surprise() > 2 * CLEAR_GAIN && evidence.work() < mostWork;
+        return fit.missed().length >= FEWEST_SHOTS && fit.resultCost() > 2 * CLEAR_GAIN && evidence.work() < mostWork;
     }
 
     /** The best fit with one more hypothesis, or the same fit. */
@@ -105,8 +105,8 @@ public final class ModelSearch {
                     && mayCatchUp(fit, best, rest, 0.3)
                     && (firstOfCause || !hasNumbers || refined++ < MOST_REFINED)) {
                 fit = refinement.refined(fit, 0, 2);
-                fit = limits.polished(hasNumbers ? limits.best(fit.last()) : fit);
-                fit = mayCatchUp(fit, best, rest, 0.7) ? settled(refinement.refined(fit, 1), limits) : fit;
+                fit = limits.withIdsRefined(hasNumbers ? limits.best(fit.last()) : fit);
+                fit = mayCatchUp(fit, best, rest, 0.7) ? withLimitRefitted(refinement.refined(fit, 1), limits) : fit;
                 fits.set(i, fit);
                 best = best.orBetter(fit);
             }
@@ -119,13 +119,15 @@ public final class ModelSearch {
 
     /** Whether a fit has at least a share of the best one's gain, and is simple enough to match it. */
     private static boolean mayCatchUp(Fit fit, Fit best, Fit rest, double share) {
-        return rest.surprise() - fit.surprise() >= Math.max(2, share * (rest.surprise() - best.surprise()))
-                && fit.cost() - fit.surprise() <= best.cost() + RIVAL_COST + 6;
+        return rest.resultCost() - fit.resultCost() >= Math.max(2, share * (rest.resultCost() - best.resultCost()))
+                && fit.cost() - fit.resultCost() <= best.cost() + RIVAL_COST + 6;
     }
 
     /** A limit that was chosen for rough numbers may not suit the fitted ones. */
-    private static Fit settled(Fit fit, LimitSearch limits) {
-        return fit.missed().length == 0 && fit.last().limit() == null ? fit : limits.polished(limits.best(fit.last()));
+    private static Fit withLimitRefitted(Fit fit, LimitSearch limits) {
+        return fit.missed().length == 0 && fit.last().limit() == null
+                ? fit
+                : limits.withIdsRefined(limits.best(fit.last()));
     }
 
     /** Each fault was chosen without knowing the later ones, so each is fitted again, and then chosen again. */
@@ -137,7 +139,7 @@ public final class ModelSearch {
             Hypothesis oldest = fit.model().hypotheses().get(0);
             Fit rest = evidence.fit(fit.model().without(oldest));
             Fit same = evidence.fit(rest.model().with(oldest), fit.margins());
-            Fit next = settled(
+            Fit next = withLimitRefitted(
                     new Refinement(evidence, rest).refined(same, turn < count ? 0 : 2),
                     new LimitSearch(evidence, rest));
             boolean doubtful = next.missed().length > 0 || oldest.limit() != null || oldest.usedParameters().length > 0;
@@ -238,7 +240,7 @@ public final class ModelSearch {
 
     private List<String> untested(Fit fit, Fit rest) {
         Limit limit = fit.last().limit();
-        if (limit == null || !LimitSearch.BY_ID.contains(limit.kind())) {
+        if (limit == null || !Limit.BY_SHOT_ID.contains(limit.kind())) {
             return List.of();
         }
         double[] everywhere = evidence.margins(rest, fit.last().limitedTo(null));

@@ -16,7 +16,7 @@ record Noise(double scatterMetres, double strayShare) {
 
     private static final double STRAY_MISS = 0.6;
 
-    /** The noise that makes the results least surprising. */
+    /** The noise that makes the results most likely. */
     static Noise fittedTo(double[] margins, boolean[] hits) {
         Noise best = new Noise(LEAST_SCATTER, LEAST_STRAY);
         double least = Double.POSITIVE_INFINITY;
@@ -56,7 +56,7 @@ record Noise(double scatterMetres, double strayShare) {
         return new Noise(scatter, share);
     }
 
-    /** Student's distribution with two degrees of freedom, whose long tails let the search feel a distant fit. */
+    /** Student's distribution with two degrees of freedom, whose long tails give the search a slope far from the best fit. */
     private static double chance(double margin) {
         return 0.5 + 0.5 * margin / Math.sqrt(1 + margin * margin);
     }
@@ -65,7 +65,7 @@ record Noise(double scatterMetres, double strayShare) {
         return (1 - strayShare) * chance(margin / scatterMetres) + strayShare * (hit ? STRAY_HIT : STRAY_MISS);
     }
 
-    /** The surprise of one result. */
+    /** The negative log-likelihood of one result. */
     double cost(double margin, boolean hit) {
         return -Math.log(likelihood(margin, hit));
     }

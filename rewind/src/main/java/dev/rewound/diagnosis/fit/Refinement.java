@@ -37,7 +37,7 @@ final class Refinement {
             double scale = Math.scalb(1.0, -halvings);
             Noise noise = at.noise().atLeast(FIRST_SCATTER_METRES * scale, 0.005);
             for (int i = 0; i < parameters; i++) {
-                at = walked(at, i, scale, noise);
+                at = steppedDownhill(at, i, scale, noise);
             }
             best = best.orBetter(at);
         }
@@ -48,7 +48,7 @@ final class Refinement {
         return refined(start, from, HALVINGS);
     }
 
-    private Fit walked(Fit start, int index, double scale, Noise noise) {
+    private Fit steppedDownhill(Fit start, int index, double scale, Noise noise) {
         Hypothesis best = start.last();
         Parameter parameter = best.fault().parameters().get(index);
         double[] margins = start.margins();
@@ -75,7 +75,7 @@ final class Refinement {
         return best.equals(start.last()) ? start : evidence.fit(rest.model().with(best), margins);
     }
 
-    /** Of several parameters, those that do not earn their cost go back to neutral. */
+    /** Of several parameters, those that gain less than they cost go back to neutral. */
     private Fit simplified(Fit fit) {
         Fit best = fit;
         for (int index : fit.last().usedParameters()) {
@@ -112,7 +112,7 @@ final class Refinement {
     private boolean fits(Fit fit, int index, double value, double within) {
         return fit.last().fault().parameters().get(index).holds(value)
                 && evidence.cost(evidence.margins(rest, fit.last().with(index, value)), fit.noise())
-                        <= fit.surprise() + within;
+                        <= fit.resultCost() + within;
     }
 
     /** The size with the roundest value in its range that fits nearly as well as the best. */

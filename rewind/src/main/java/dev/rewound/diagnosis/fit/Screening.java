@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 /**
  * Picks the hypotheses that are worth a full test. It tries every fault, over a coarse grid of values, on a few shots
  * that the model so far gets wrong. Each is paired with a similar shot that the model gets right, which is likely to be
- * inside the same limit, so that a fault earns nothing by making every shot miss.
+ * inside the same limit, so that a fault gains nothing by making every shot miss.
  */
 final class Screening {
     private static final int MOST_CASES = 20;
@@ -78,7 +78,7 @@ final class Screening {
 
     private static double likeness(ShotSetup missed, ShotSetup other) {
         double likeness = other.result().actor() == null ? 0 : 2;
-        for (Limit.Kind kind : LimitSearch.BY_ID) {
+        for (Limit.Kind kind : Limit.BY_SHOT_ID) {
             likeness += Objects.equals(missed.labels().id(kind), other.labels().id(kind)) ? 1 : 0;
         }
         double apartMs =

@@ -2,7 +2,7 @@
  * The search for the simplest {@link dev.rewound.diagnosis.model.GameModel} that reproduces one side's results.
  *
  * <p>A model's cost is how surprising the results are under it, plus how much it takes to state it, both as natural
- * logarithms of odds. A result that the model misses by a millimetre is little surprise, so noise does not pass for a
+ * logarithms of odds. A result that the model misses by a millimetre costs little, so noise does not pass for a
  * fault. {@link dev.rewound.diagnosis.fit.ModelSearch} adds one fault at a time while that lowers the cost clearly.
  */
 @NullMarked

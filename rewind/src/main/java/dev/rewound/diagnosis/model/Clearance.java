@@ -24,7 +24,7 @@ public final class Clearance {
                 .orElse(Double.POSITIVE_INFINITY);
     }
 
-    /** How far hitboxes are, on average, from their nearest namesakes. Infinite if one has none. */
+    /** How far hitboxes are, on average, from the nearest other one of the same name. Infinite if one has none. */
     static double apart(List<Solid> hitboxes, List<Solid> others) {
         double sum = 0;
         for (Solid hitbox : hitboxes) {

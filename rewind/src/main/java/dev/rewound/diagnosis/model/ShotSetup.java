@@ -33,7 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One side's account of a shot among the poses, ready to be judged under many models. It belongs to one thread. */
+/** What one side logged of a shot, with the poses around it, ready to be judged under many models. It belongs to one thread. */
 public final class ShotSetup {
     /** How far a fault may move a hitbox from its actor, and how much further it may move the ray, in metres. */
     private static final double BODY_SLACK = 0.7;
@@ -105,7 +105,7 @@ public final class ShotSetup {
     }
 
     /**
-     * Null unless the side has a result that can be held against the poses. Where the side logged its scene, the result
+     * Null unless the side has a result that can be checked against the poses. Where the side logged its scene, the result
      * is the verdict on that scene, so that a fault in placing the targets is told from one in testing them.
      *
      * @param client the model that was fitted to the clients' results
@@ -191,7 +191,7 @@ public final class ShotSetup {
         return judge.bullet().radius();
     }
 
-    /** Those whom some fault could put in the ray's way. */
+    /** The actors that some fault could put in the ray's way. */
     List<ActorHistory> actors() {
         if (actors == null) {
             actors = new ArrayList<>();

@@ -187,7 +187,7 @@ public final class SceneComparison {
 
     private boolean clear(Symptom symptom, List<SceneDifference> shots, double least) {
         boolean few = shots.size() < FEW;
-        // Beside another finding, a few odd shots are more likely its strays than a second fault.
+        // Beside another finding, a few odd shots are more likely caused by that one than by a second fault.
         return shots.size() >= fewest
                 && !(symptom.cause() == Cause.REWIND_AMOUNT && namedAsOffset(symptom.sizeIn(shots)))
                 && !(few && !(drafts.isEmpty() && earlier.isEmpty()))

@@ -5,8 +5,6 @@ import dev.rewound.trace.Trace;
 import dev.rewound.trace.TraceBuilder;
 import dev.rewound.trace.mesh.MeshFiles;
 import dev.rewound.trace.store.PackedBuffer;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -33,13 +31,6 @@ public final class JsonlTrace {
 
     public JsonlTrace(TextKept kept) {
         this.kept = kept;
-    }
-
-    /** Reads the first match of a stream that names no mesh file. */
-    public static Trace read(String name, InputStream in) throws IOException {
-        JsonlTrace trace = new JsonlTrace(TextKept.OWN_FIELDS);
-        trace.source(name, MeshFiles.NONE, false).read(in);
-        return trace.finish().matches().get(0);
     }
 
     /** Adds a source, which messages will call by this name. An optional one is ignored for as long as it has no record. */

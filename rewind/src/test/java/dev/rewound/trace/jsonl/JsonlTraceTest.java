@@ -43,7 +43,9 @@ class JsonlTraceTest {
     private static final Map<String, Verdict> CLEAN = verdicts(SampleTraces.read(GODOT));
 
     private static Trace read(byte[] bytes) throws IOException {
-        return JsonlTrace.read("t", new ByteArrayInputStream(bytes));
+        JsonlTrace reader = new JsonlTrace(TextKept.OWN_FIELDS);
+        reader.source("t", MeshFiles.NONE, false).read(new ByteArrayInputStream(bytes));
+        return reader.finish().matches().get(0);
     }
 
     static Stream<Named<UnaryOperator<String>>> habits() {
