@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class RecordingFile {
     private static final int VERSION = 2;
     private static final ByteString MARK = ByteString.copyFromUtf8("REWOUND\0");
-    private static final int LAST_RECORD_BYTES =
-            Records.size(TraceRecord.newBuilder().setSummaryBytes(0).build());
 
     public static final ByteString PREAMBLE = MARK.concat(ByteString.copyFrom(Ints.toByteArray(VERSION)));
 
@@ -64,12 +62,15 @@ public final class RecordingFile {
 
     /** How a finished match ended, read from the file's last bytes. */
     public static Optional<MatchSummary> summary(Path path) throws IOException {
-        int bytes = Records.first(RecordingInput.slice(path, -LAST_RECORD_BYTES, LAST_RECORD_BYTES))
+        // As a constant, this would load protobuf's messages for every file whose mark is checked.
+        int lastRecordBytes =
+                Records.size(TraceRecord.newBuilder().setSummaryBytes(0).build());
+        int bytes = Records.first(RecordingInput.slice(path, -lastRecordBytes, lastRecordBytes))
                 .getSummaryBytes();
         if (bytes <= 0 || bytes > RecordSplitter.LONGEST_RECORD) {
             return Optional.empty();
         }
-        TraceRecord record = Records.first(RecordingInput.slice(path, -LAST_RECORD_BYTES - bytes, bytes));
+        TraceRecord record = Records.first(RecordingInput.slice(path, -lastRecordBytes - bytes, bytes));
         return record.hasSummary() ? Optional.of(record.getSummary()) : Optional.empty();
     }
 
