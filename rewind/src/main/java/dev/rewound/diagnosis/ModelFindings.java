@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Words the faults of one side's model as findings. */
+/** Turns the faults of one side's model into findings. */
 final class ModelFindings {
     /** A fault's numbers are rounded, and so is a log, so it explains a result that it misses by less than this. */
     private static final double ROUNDING_METRES = 0.004;
@@ -106,7 +106,7 @@ final class ModelFindings {
                 shot -> clarity(whole, hypothesis, requireNonNull(ShotSetup.of(shot, of, client))));
     }
 
-    /** How large a fault turns out in its shots, unless its own numbers say so. */
+    /** The typical error that a fault causes in its shots. Empty if the fault's own numbers already say it. */
     private Optional<Size> effect(Hypothesis hypothesis, List<Size> sizes) {
         boolean timed = hypothesis.cause().ofTime();
         boolean stated =

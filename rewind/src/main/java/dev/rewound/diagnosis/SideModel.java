@@ -25,7 +25,7 @@ final class SideModel {
     private static final int PROBES = 12;
     private static final long MOST_WORK_PER_PASS = 20_000;
 
-    /** Against a guessed view, a fault that puts fewer disputes right than this may be an error of the guess. */
+    /** Where the view time is guessed, a fault that explains fewer disputes than this may come from a wrong guess. */
     private static final int FEWEST_ON_A_GUESS = 12;
 
     final Side side;
@@ -116,7 +116,7 @@ final class SideModel {
         return shot.review().shot().timing().view() == null;
     }
 
-    /** A match of Rewound's own says how its server rewound, and a client's scene without a time says what was drawn. */
+    /** Leaves out shots that need no model: Rewound's own matches say how they were rewound, and a client's scene shows what it drew. */
     private List<ReviewedShot> usable(Reservoir kind) {
         return kind.shots().stream()
                 .filter(shot -> !shot.trace().ownMatch()

@@ -24,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 public record Breakdown(List<Group> byWeapon, List<Group> byTarget, List<Group> byHitbox, List<Group> byTime) {
     private static final int MOST_STEPS = 12;
 
-    public record Group(String label, Summary.Count count) {}
+    public record Group(String label, Summary.Count count) {
+        public static Group of(Summary.Band band) {
+            return new Group(band.fromMs() + "+", band.count());
+        }
+    }
 
     /** Takes reviews one at a time. It belongs to one thread, and may build more than once. */
     public static final class Builder {

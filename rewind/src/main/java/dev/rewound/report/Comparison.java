@@ -20,8 +20,8 @@ public record Comparison(Rate before, Rate now, List<Change> changes) {
     /** A fault is gone only if, at its earlier rate, it would have caused at least this many disputes. */
     private static final double ENOUGH_TO_SHOW = 8;
 
-    /** What became of a finding. */
-    public enum Fate {
+    /** Whether a finding is still there in the new playtest. */
+    public enum FindingStatus {
         GONE("Gone"),
         /** It is not named now, but the new playtest could not have shown that it is gone. */
         UNTESTED("Untested"),
@@ -30,7 +30,7 @@ public record Comparison(Rate before, Rate now, List<Change> changes) {
 
         private final String title;
 
-        Fate(String title) {
+        FindingStatus(String title) {
             this.title = title;
         }
 
@@ -44,12 +44,12 @@ public record Comparison(Rate before, Rate now, List<Change> changes) {
     }
 
     /**
-     * One finding and its fate.
+     * One finding and its status.
      *
      * @param finding the new one, unless it is gone or untested
      * @param note a sentence of evidence
      */
-    public record Change(Fate fate, Finding finding, String note) {}
+    public record Change(FindingStatus status, Finding finding, String note) {}
 
     public static Comparison of(Diagnosis before, Diagnosis now) {
         List<Change> changes = new ArrayList<>();
@@ -59,12 +59,12 @@ public record Comparison(Rate before, Rate now, List<Change> changes) {
                     unmatched.stream().filter(finding -> same(old, finding)).findFirst();
             same.ifPresent(unmatched::remove);
             changes.add(same.map(finding -> new Change(
-                            Fate.REMAINS,
+                            FindingStatus.REMAINS,
                             finding,
                             shots(old) + " before, and " + Words.number(finding.explains()) + " now."))
                     .orElseGet(() -> notNamed(old, before, now)));
         }
-        unmatched.forEach(finding -> changes.add(new Change(Fate.NEW, finding, shots(finding) + " now.")));
+        unmatched.forEach(finding -> changes.add(new Change(FindingStatus.NEW, finding, shots(finding) + " now.")));
         return new Comparison(
                 new Rate(before.disputed(), before.compared()), new Rate(now.disputed(), now.compared()), changes);
     }
@@ -103,17 +103,17 @@ public record Comparison(Rate before, Rate now, List<Change> changes) {
                 "At its earlier rate it would have shown in about " + Words.count(Math.round(expected), "shot");
         if (expected < ENOUGH_TO_SHOW) {
             return new Change(
-                    Fate.UNTESTED,
+                    FindingStatus.UNTESTED,
                     old,
                     expectation + ", which is too few to tell. Play more shots like those that showed it.");
         }
         return unexplained * 2 > expected
                 ? new Change(
-                        Fate.UNTESTED,
+                        FindingStatus.UNTESTED,
                         old,
                         expectation + ", and " + Words.number(unexplained)
                                 + " are unexplained, so it may be among them.")
-                : new Change(Fate.GONE, old, expectation + ".");
+                : new Change(FindingStatus.GONE, old, expectation + ".");
     }
 
     /** "fell", "rose" or "unclear". */

@@ -67,10 +67,10 @@ final class FindingsJson {
         rate(json, "before", comparison.before());
         rate(json, "now", comparison.now());
         json.writeStringField("trend", comparison.trend());
-        for (Comparison.Fate fate : Comparison.Fate.values()) {
-            json.writeArrayFieldStart(fate.label());
+        for (Comparison.FindingStatus status : Comparison.FindingStatus.values()) {
+            json.writeArrayFieldStart(status.label());
             for (Comparison.Change change : comparison.changes()) {
-                if (change.fate() == fate) {
+                if (change.status() == status) {
                     json.writeStartObject();
                     fields(json, change.finding());
                     json.writeStringField("note", change.note());

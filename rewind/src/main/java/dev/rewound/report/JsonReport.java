@@ -2,8 +2,6 @@ package dev.rewound.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.rewound.trace.Playtest;
-import dev.rewound.trace.Review;
-import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Summary;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,11 +16,6 @@ public final class JsonReport implements Printer {
     public JsonReport(Playtest playtest, OutputStream out) {
         this.playtest = playtest;
         this.out = out;
-    }
-
-    @Override
-    public Step prepare(Trace match, List<Review> reviews) {
-        return () -> {};
     }
 
     @Override

@@ -9,15 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** One form of the report. It is given the reviews in batches, and each batch's {@link Step} is run in order, on one thread. */
 public interface Printer {
     /** Prints nothing. */
-    Printer NONE = new Printer() {
-        @Override
-        public Step prepare(Trace match, List<Review> reviews) {
-            return () -> {};
-        }
-
-        @Override
-        public void finish(PlaytestReview review, @Nullable Comparison baseline) {}
-    };
+    Printer NONE = (review, baseline) -> {};
 
     /** Adds one batch to the report. */
     interface Step {
@@ -25,7 +17,9 @@ public interface Printer {
     }
 
     /** Does what can be done on any thread and in any order, such as formatting rows, and returns the rest. */
-    Step prepare(Trace match, List<Review> reviews);
+    default Step prepare(Trace match, List<Review> reviews) {
+        return () -> {};
+    }
 
     /** Prints whatever is left, and flushes. The warnings are also said on standard error. */
     void finish(PlaytestReview review, @Nullable Comparison baseline) throws IOException;

@@ -130,7 +130,7 @@ public final class TextReport implements Printer {
         row("Now", comparison.now().words());
         row("", comparison.trendSentence());
         for (Comparison.Change change : comparison.changes()) {
-            row(change.fate().title(), change.finding().statement() + " " + change.note());
+            row(change.status().title(), change.finding().statement() + " " + change.note());
         }
     }
 

@@ -170,15 +170,15 @@ class DiagnosisTest {
         Diagnosis oneShot = diagnose(open("cases/muzzle-client", "cases/muzzle-server"));
         assertThat(Comparison.of(before, healthy).trend()).isEqualTo("fell");
         assertThat(Comparison.of(before, healthy).changes())
-                .map(Comparison.Change::fate)
-                .containsExactly(Comparison.Fate.GONE);
+                .map(Comparison.Change::status)
+                .containsExactly(Comparison.FindingStatus.GONE);
         assertThat(Comparison.of(before, before).trend()).isEqualTo("unclear");
         assertThat(Comparison.of(before, before).changes())
-                .map(Comparison.Change::fate)
-                .containsExactly(Comparison.Fate.REMAINS);
+                .map(Comparison.Change::status)
+                .containsExactly(Comparison.FindingStatus.REMAINS);
         assertThat(Comparison.of(before, oneShot).changes())
-                .map(Comparison.Change::fate)
-                .containsExactly(Comparison.Fate.UNTESTED, Comparison.Fate.NEW);
+                .map(Comparison.Change::status)
+                .containsExactly(Comparison.FindingStatus.UNTESTED, Comparison.FindingStatus.NEW);
     }
 
     private static Diagnosis diagnose(Trace match) {

@@ -15,9 +15,9 @@ import dev.rewound.ui.spectator.SpectatorScreen;
 import dev.rewound.ui.stage.StageView;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Placeholder;
+import dev.rewound.ui.theme.SaveDialog;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +28,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
-import javafx.stage.FileChooser;
 import javafx.util.Duration;
 import org.controlsfx.control.Notifications;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +54,7 @@ public final class Inspector extends StackPane {
         this.source = source;
         this.back = back;
         model = new InspectorModel(source.opening(), workers);
-        exports = new Exports(chooser == null ? this::askWhereToSave : chooser, workers, this::notice);
+        exports = new Exports(chooser == null ? name -> SaveDialog.ask(this, name) : chooser, workers, this::notice);
         timer = new PlayheadTimer(model.playhead);
         Widgets.styled(this, "inspector", "stage-colors");
         Theme.addStylesheet(this, StageView.class, "stage.css");
@@ -191,15 +190,6 @@ public final class Inspector extends StackPane {
     }
 
     private Button backButton(String text) {
-        Button button = Widgets.button(text, back);
-        button.setId("back");
-        return button;
-    }
-
-    private Optional<Path> askWhereToSave(String name) {
-        FileChooser chooser = new FileChooser();
-        chooser.setInitialFileName(name);
-        return Optional.ofNullable(chooser.showSaveDialog(getScene().getWindow()))
-                .map(File::toPath);
+        return Widgets.withId("back", Widgets.button(text, back));
     }
 }

@@ -87,7 +87,7 @@ final class InspectorLayout extends BorderPane {
             }
         });
         model.summaryShown.subscribe(shown -> {
-            // Charts are dear to make, and most visits never open them.
+            // Charts are slow to build, and most visits never open them.
             if (shown && view.getChildren().size() == 1) {
                 view.getChildren().add(Widgets.shownWhen(model.summaryShown, new SummaryPage(model)));
             }
@@ -111,7 +111,7 @@ final class InspectorLayout extends BorderPane {
                 Widgets.styled(new VBox(new TransportBar(model), new TimelineView(model)), "deck")));
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         setOnKeyTyped(event -> {
-            // On its typing and not its press, or the slash would land in the box.
+            // On the typed event and not the press, or the slash would be typed into the box.
             if (event.getCharacter().equals("/") && !filters.search.isFocused()) {
                 model.sidebarShown.set(true);
                 filters.search.requestFocus();

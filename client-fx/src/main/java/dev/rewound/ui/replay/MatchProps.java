@@ -60,6 +60,16 @@ public final class MatchProps {
                 .flatMap(Team::named);
     }
 
+    /** The stage's colour that is nearest to a team's. */
+    public static ColorRole color(Team team) {
+        return switch (team) {
+            case RED -> ColorRole.DANGER;
+            case BLUE -> ColorRole.ACCENT;
+            case YELLOW -> ColorRole.WARNING;
+            case GREEN -> ColorRole.SUCCESS;
+        };
+    }
+
     /** The middle of the picture, for a camera that looks along a player's aim. */
     public static Prop crosshair(Camera camera) {
         return new Prop.Marker(

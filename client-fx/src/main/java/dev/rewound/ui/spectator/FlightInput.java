@@ -1,9 +1,9 @@
 package dev.rewound.ui.spectator;
 
 import dev.rewound.geometry.Vec3;
+import dev.rewound.ui.controls.FlightKeys;
 import dev.rewound.ui.spectator.camera.BroadcastCameras;
 import java.util.EnumSet;
-import java.util.Map;
 import java.util.Set;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -21,13 +21,6 @@ final class FlightInput {
     private static final double INERTIA_MS = 120;
 
     private static final double RESTING_SPEED = 0.05;
-    private static final Map<KeyCode, Vec3> WAYS = Map.of(
-            KeyCode.W, new Vec3(0, 0, 1),
-            KeyCode.S, new Vec3(0, 0, -1),
-            KeyCode.A, new Vec3(-1, 0, 0),
-            KeyCode.D, new Vec3(1, 0, 0),
-            KeyCode.Q, new Vec3(0, -1, 0),
-            KeyCode.E, new Vec3(0, 1, 0));
 
     private final BroadcastCameras cameras;
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
@@ -60,10 +53,7 @@ final class FlightInput {
     }
 
     void advance(double elapsedMs) {
-        Vec3 way = held.stream()
-                .map(key -> WAYS.getOrDefault(key, Vec3.ZERO))
-                .reduce(Vec3.ZERO, Vec3::plus)
-                .unit();
+        Vec3 way = FlightKeys.direction(held);
         Vec3 wanted = way.times(METRES_PER_SECOND * (held.contains(KeyCode.SHIFT) ? FASTER : 1));
         velocity = velocity.towards(wanted, 1 - Math.exp(-elapsedMs / INERTIA_MS));
         if (way.length() > 0 || (cameras.flying() && velocity.length() > RESTING_SPEED)) {

@@ -9,9 +9,9 @@ import dev.rewound.ui.spectator.hud.BroadcastView;
 import dev.rewound.ui.spectator.hud.StatusCard;
 import dev.rewound.ui.spectator.model.BroadcastModel;
 import dev.rewound.ui.theme.Overlay;
+import dev.rewound.ui.theme.SaveDialog;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
@@ -23,7 +23,6 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
-import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 
 /** A broadcast with its controls. It plays while it is in a scene. JavaFX thread. */
@@ -70,7 +69,7 @@ public final class SpectatorScreen extends StackPane {
         this.model = model;
         this.exits = exits;
         this.workers = workers;
-        this.chooser = chooser == null ? this::askWhereToSave : chooser;
+        this.chooser = chooser == null ? name -> SaveDialog.ask(this, name) : chooser;
         Theme.addStylesheet(this, SpectatorScreen.class, "spectator.css");
         view = new BroadcastView(
                 model, KeyCaps.fixed("Clip", "G"), KeyCaps.fixed("Inspect", "I"), KeyCaps.fixed("Skip", "Space"));
@@ -207,12 +206,5 @@ public final class SpectatorScreen extends StackPane {
         } else {
             exits.back();
         }
-    }
-
-    private Optional<Path> askWhereToSave(String name) {
-        FileChooser dialog = new FileChooser();
-        dialog.setInitialFileName(name);
-        return Optional.ofNullable(dialog.showSaveDialog(getScene().getWindow()))
-                .map(File::toPath);
     }
 }

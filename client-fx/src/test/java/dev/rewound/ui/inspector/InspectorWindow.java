@@ -35,6 +35,7 @@ abstract class InspectorWindow extends ApplicationTest {
     Path folder;
 
     final AtomicInteger backs = new AtomicInteger();
+    InspectorFixture fixture;
     Inspector inspector;
     Stage window;
 
@@ -45,7 +46,8 @@ abstract class InspectorWindow extends ApplicationTest {
 
     void open(Function<Workers, TraceSource> source) {
         Screen.run(() -> {
-            Workers workers = new InspectorFixture().workers;
+            fixture = new InspectorFixture();
+            Workers workers = fixture.workers;
             inspector = new Inspector(
                     source.apply(workers), workers, name -> Optional.of(folder.resolve(name)), backs::incrementAndGet);
             window = Screen.show(inspector, 1024, 640);

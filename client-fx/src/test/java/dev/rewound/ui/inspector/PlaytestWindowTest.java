@@ -94,4 +94,38 @@ class PlaytestWindowTest extends InspectorWindow {
         popup("#remove-bookmark").press("#remove-bookmark");
         assertThat(listedIds()).isEmpty();
     }
+
+    @Test
+    void pageUpAndPageDownWithTheShortcutKeyMoveBetweenMatches() throws IOException {
+        Files.writeString(folder.resolve("a.jsonl"), named("first", RANGE.level() + RANGE.shot(1)));
+        Files.writeString(folder.resolve("b.jsonl"), named("second", RANGE.level() + RANGE.shot(2)));
+        open(workers -> FileSource.of(List.of(folder), workers));
+
+        shortcut(KeyCode.PAGE_UP);
+        shortcut(KeyCode.PAGE_UP);
+        assertThat(user().reads()).contains("Match 1 of 2");
+        assertThat(listedIds()).containsExactly("s1");
+        shortcut(KeyCode.PAGE_DOWN);
+        assertThat(listedIds()).containsExactly("s2");
+    }
+
+    private void shortcut(KeyCode code) {
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        send(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, !mac, false, mac));
+    }
+
+    @Test
+    void aNewRunWaitsBehindItsBarWhileAShotIsStudied() throws IOException {
+        openOnFirstShot();
+        assertThat(user().canUse("#new-run")).isFalse();
+        Files.writeString(folder.resolve("range.jsonl"), RANGE.level().replace("Range", "Other") + RANGE.shot(2));
+        Screen.run(fixture::passTime);
+        settle();
+        assertThat(user().canUse("#new-run")).isTrue();
+        assertThat(listedIds()).hasSize(ShootingRange.SHOTS);
+
+        user().press("#new-run");
+        assertThat(listedIds()).containsExactly("s2");
+        assertThat(user().canUse("#new-run")).isFalse();
+    }
 }

@@ -19,6 +19,7 @@ import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.ui.theme.User;
 import dev.rewound.v1.LobbySettings;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -65,11 +66,15 @@ class SpectatorScreenTest extends ApplicationTest implements SpectatorScreen.Exi
     }
 
     private void open(LobbySettings.Builder settings) {
+        open(settings, AT_ONCE);
+    }
+
+    private void open(LobbySettings.Builder settings, Workers forClips) {
         Screen.run(() -> {
             lobby = new BotMatch(2, 4, settings.setMap("Yard"));
             Session session = lobby.spectator.session();
             LiveLobby live = new LiveLobby(session, new ChatDraft(session, notice -> {}), seat -> false, AT_ONCE);
-            screen = SpectatorScreen.of(live, this, AT_ONCE, name -> Optional.of(folder.resolve(name)));
+            screen = SpectatorScreen.of(live, this, forClips, name -> Optional.of(folder.resolve(name)));
             window = Screen.show(screen, 1024, 640);
             screen.frames.stop();
             playback = screen.model.playback;
@@ -220,5 +225,23 @@ class SpectatorScreenTest extends ApplicationTest implements SpectatorScreen.Exi
             assertThat(Arrays.equals(first, reader.read(2).getRGB(0, 0, 640, 360, null, 0, 640)))
                     .isFalse();
         }
+    }
+
+    @Test
+    void cancellingAClipLeavesTheEarlierFileAndSaysNothing() throws IOException {
+        Path earlier = Files.writeString(folder.resolve("rewound-clip.gif"), "earlier");
+        List<Runnable> encoding = new ArrayList<>();
+        open(LobbySettings.newBuilder(), new Workers(encoding::add, nanos -> Runnable::run));
+        Screen.run(lobby::fill);
+        playUntil(playback::live);
+        key(KeyCode.G);
+        user.press("#confirm");
+        assertThat(user.canUse("#clip-progress")).isTrue();
+
+        user.press("#cancel");
+        Screen.run(encoding.get(0));
+        assertThat(user.reads()).noneMatch(text -> text.contains("rewound-clip"));
+        assertThat(earlier).hasContent("earlier");
+        assertThat(folder.toFile().list()).containsExactly("rewound-clip.gif");
     }
 }

@@ -28,8 +28,8 @@ public final class SceneNotTested {
     /** A contradiction that is shallower than this may be rounding in the log. */
     private static final double CLEAR_METRES = 0.015;
 
-    /** Without a client to bear the trace out, fewer contradictions than this may be things that it leaves out. */
-    private static final int FEWEST_ALONE = 4;
+    /** Without client results, fewer contradictions than this may come from something that the trace leaves out. */
+    private static final int FEWEST_WITHOUT_CLIENT = 4;
 
     private static final int HITS_PER_VOIDED_HIT = 10;
 
@@ -42,26 +42,25 @@ public final class SceneNotTested {
         long lostHits = clear.stream()
                 .filter(shot -> requireNonNull(shot.review().server()).actor() == null)
                 .count();
-        boolean alone = clear.stream().allMatch(shot -> shot.review().client() == null);
+        boolean serverOnly = clear.stream().allMatch(shot -> shot.review().client() == null);
         boolean levelKnown = clear.stream()
                 .anyMatch(shot -> !shot.trace().obstacles().isEmpty()
                         || shot.review().shot().blockedAt() != Shape.NEVER);
         // What the trace leaves out, such as a wall or a radius, also shows where both sides agree.
         boolean traceAtFault = clear.size() * sample.disputed().weight()
                 <= sample.unconfirmed().total() / 2.0;
-        // Hitboxes in the wrong place also give hits away. A few hits that are only lost may be voided by a rule of the
-        // game.
+        // Misplaced hitboxes would also give hits away. If a few hits are only lost, a game rule may have voided them.
         long seenHits = sample.arrived()
                 .filter(shot -> shot.review().verdict().actor() != null)
                 .count();
         boolean voided = lostHits == clear.size() && lostHits * HITS_PER_VOIDED_HIT < seenHits;
         // One or two odd verdicts among many scenes show no pattern.
-        boolean stray = clear.size() < FEWEST_ALONE && clear.size() * HITS_PER_VOIDED_HIT < sample.compared();
+        boolean stray = clear.size() < FEWEST_WITHOUT_CLIENT && clear.size() * HITS_PER_VOIDED_HIT < sample.compared();
         if (traceAtFault
                 || voided
                 || stray
-                || (alone
-                        && (clear.size() < FEWEST_ALONE
+                || (serverOnly
+                        && (clear.size() < FEWEST_WITHOUT_CLIENT
                                 || lostHits == 0
                                 || (lostHits == clear.size() && !levelKnown)))) {
             return Optional.empty();
@@ -71,9 +70,9 @@ public final class SceneNotTested {
                         shot.review().shot().rewound() != null && !shot.review().unconfirmed())
                 .collect(Collectors.partitioningBy(
                         SceneNotTested::contradicts, Collectors.mapping(ShotLabels::of, Collectors.toList())));
-        List<ShotLabels> borneOut = requireNonNull(split.get(false));
+        List<ShotLabels> confirmed = requireNonNull(split.get(false));
         List<ShotLabels> contradicted = requireNonNull(split.get(true));
-        Limit limit = SymptomLimit.of(contradicted, borneOut);
+        Limit limit = SymptomLimit.of(contradicted, confirmed);
         return Optional.of(new DraftFinding(
                 Cause.SCENE_NOT_TESTED,
                 limit,
@@ -82,9 +81,9 @@ public final class SceneNotTested {
                         + Phrases.scope(clear.get(0).trace(), limit)
                         + ", so its ray did not meet the hitboxes where it had put them.",
                 "Judged again, " + Words.number(contradicted.size()) + " of "
-                        + Words.count(contradicted.size() + borneOut.size(), "scene")
+                        + Words.count(contradicted.size() + confirmed.size(), "scene")
                         + " gave another result than the server did.",
-                alone
+                serverOnly
                         ? "A team, or something that shots pass through, would look the same if the trace left it out. To tell, add the client's log."
                         : lostHits == clear.size()
                                 ? "A rule that voids hits, such as spawn protection, would look the same. To tell, log such shots as rejected."

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * One side's hitboxes are shifted from those in the trace.
  *
  * @param onBody whether the shift turns with the actor
- * @param across the name of the level axis that is not x
+ * @param across the name of the horizontal axis that is not x
  */
 record HitboxOffset(boolean onBody, String across, @Override double rarity) implements Fault {
     @Override

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The server leaves something in the present. */
+/** The server does not rewind some part of the scene, and tests it as it is when the shot arrives. */
 record NotRewound(Part part, Present present) implements Fault {
     static final List<NotRewound> ALL = Arrays.stream(Part.values())
             .flatMap(part -> Arrays.stream(Present.values()).map(present -> new NotRewound(part, present)))

@@ -24,7 +24,7 @@ enum StaleLife implements Fault {
     TAKES_PRESENT(1, "does not rewind a target who has since respawned or teleported%s: it tests the new place"),
     TAKES_FIRST_POSE(1, "rewinds a target who has since respawned or teleported only as far as the new place%s");
 
-    /** A death longer than this many poses is not looked across. */
+    /** The search for the pose before or after a death gives up after this many poses. */
     private static final int MOST_POSES = 1000;
 
     private static final List<Parameter> DURATION = List.of(new Parameter("duration", Unit.MS, 0, 0, 1000, 50));
@@ -94,7 +94,7 @@ enum StaleLife implements Fault {
         return -1;
     }
 
-    /** The last index after one and up to another that starts anew, or -1. */
+    /** The last index in the range at which the actor respawns or teleports, or -1. */
     private static int lastJump(ActorHistory actor, int after, int upTo) {
         for (int i = upTo; i > after; i--) {
             if (actor.startsAnew(i)) {

@@ -34,7 +34,7 @@ public final class Phrases {
     }
 
     /** Ids of one kind as a reader knows them: actors by their names. */
-    public static String names(Trace trace, Limit.Kind kind, List<String> ids) {
+    private static String names(Trace trace, Limit.Kind kind, List<String> ids) {
         boolean actors = kind == Limit.Kind.SHOOTER || kind == Limit.Kind.TARGET;
         return list(ids.stream()
                 .map(id -> UserText.isolated(actors ? trace.name(id) : id))

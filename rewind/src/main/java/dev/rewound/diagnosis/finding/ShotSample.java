@@ -10,14 +10,14 @@ public final class ShotSample {
     private final Reservoir agreed = new Reservoir(1000);
     private final Reservoir unconfirmed = new Reservoir(500);
     private final Reservoir neverArrived = new Reservoir(500);
-    private int lostHits;
+    private int disputedAndNeverArrived;
     private int compared;
 
     public void add(Trace trace, Review review) {
         compared += review.compared() ? 1 : 0;
         if (review.neverArrived()) {
             neverArrived.add(trace, review);
-            lostHits += review.disputed() ? 1 : 0;
+            disputedAndNeverArrived += review.disputed() ? 1 : 0;
         } else if (review.compared()) {
             (review.disputed() ? disputed : review.unconfirmed() ? unconfirmed : agreed).add(trace, review);
         }
@@ -46,7 +46,7 @@ public final class ShotSample {
 
     /** How many of the shots that never arrived are disputed. */
     public int disputedAndNeverArrived() {
-        return lostHits;
+        return disputedAndNeverArrived;
     }
 
     /** Every kept shot that arrived. */

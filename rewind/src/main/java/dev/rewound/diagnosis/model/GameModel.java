@@ -88,9 +88,4 @@ public final class GameModel {
     private static ActorInShot placement(Hypothesis h, ShotSetup shot, ActorHistory actor, Moment drawn) {
         return new ActorInShot(shot, actor, drawn.timeMs() - shot.view().timeMs(), h.limit());
     }
-
-    @Override
-    public String toString() {
-        return hypotheses.toString();
-    }
 }

@@ -4,7 +4,6 @@ import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Limit;
 import dev.rewound.trace.record.Actor;
 import dev.rewound.trace.record.Side;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -89,10 +88,5 @@ public final class Hypothesis {
 
     double[] values() {
         return values;
-    }
-
-    @Override
-    public String toString() {
-        return fault + Arrays.toString(values) + (limit == null ? "" : " " + limit);
     }
 }

@@ -25,14 +25,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Measures how well a model reproduces a shot's result: by how many metres the bodies could move before the model's
  * result changed, or, as a negative number, how far they would have to move for it to be the game's. The search needs
- * this measure, which a verdict alone does not give; what a finding counts is judged by the one judge. It keeps scratch
+ * this measure, which a verdict alone does not give; the shots that a finding counts are judged by {@link ShotJudge}. It keeps scratch
  * space, so it belongs to one thread.
  */
 public final class Margin {
     /** No margin is larger than this, in metres. */
     public static final double FAR = 0.4;
 
-    /** The margin of a shot with a path, which is only judged. */
+    /** A shot with a path is not measured. It gets this margin if its result is reproduced, and the negative if not. */
     private static final double PATH = 0.04;
 
     private enum Role {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * How one actor differs from one scene to another. Lengths are in metres.
  *
  * @param thickness for each hitbox whose thickness differs, the ratio
- * @param travel how far the trunk moved on the level
+ * @param travel how far the trunk moved horizontally
  * @param shift a movement that is the same for all the hitboxes in {@code shifted}, or for the whole body if that is empty
  * @param rigid whether the shift and the trunk's movement are all that happened
  * @param moved how far its points moved on average
@@ -107,7 +107,7 @@ record BodyDifference(
         double cosine = 0;
         for (int i = 0; i < from.size(); i++) {
             sine += from.get(i).cross(to.get(i)).dot(up);
-            cosine += level(from.get(i), up).dot(to.get(i));
+            cosine += horizontal(from.get(i), up).dot(to.get(i));
         }
         boolean facing = Math.hypot(sine, cosine) > 1e-4;
         double turn = facing ? Math.atan2(sine, cosine) : 0;
@@ -115,7 +115,7 @@ record BodyDifference(
         Quat turned = new Quat(axis.x(), axis.y(), axis.z(), Math.cos(turn / 2));
         return new BodyDifference(
                 thickness,
-                level(partly ? least : trunkMove, up).length(),
+                horizontal(partly ? least : trunkMove, up).length(),
                 partly ? apart.get(0).move(0).minus(least) : trunkMove,
                 partly ? apart.stream().map(Pair::name).collect(Collectors.toSet()) : Set.of(),
                 rigid,
@@ -139,7 +139,7 @@ record BodyDifference(
                 && travel < 0.015 + 2 * Math.sin(Math.toRadians(turnDegrees) / 2) * LEAN;
     }
 
-    static Vec3 level(Vec3 vector, Vec3 up) {
+    static Vec3 horizontal(Vec3 vector, Vec3 up) {
         return vector.minus(up.times(vector.dot(up)));
     }
 

@@ -63,7 +63,7 @@ final class ShapeSymptoms {
                 "");
     }
 
-    /** The names that a difference has in these shots, or none if that is all that the bodies have. */
+    /** The hitboxes that usually differ in these shots. Empty if every hitbox differs in some shot. */
     private static Set<String> someHitboxes(List<SceneDifference> shots, Function<BodyDifference, Set<String>> names) {
         Multiset<String> named = HashMultiset.create();
         shots.forEach(shot -> named.addAll(names.apply(requireNonNull(shot.body()))));
@@ -118,8 +118,8 @@ final class ShapeSymptoms {
     }
 
     /**
-     * Whether a level shift belongs to the hitboxes. A wrong rewind shifts targets that all run at one speed by one
-     * length too, but then they also differ in their turn or their pose, and the direction follows their way.
+     * Whether a horizontal shift belongs to the hitboxes. A wrong rewind shifts targets that all run at one speed by one
+     * length too, but then they also differ in their turn or their pose, and the direction is that of their movement.
      */
     private static boolean constantAside(SceneDifference typical, List<SceneDifference> all) {
         BodyDifference body = requireNonNull(typical.body());
@@ -155,7 +155,7 @@ final class ShapeSymptoms {
         BodyDifference body = shot.body();
         return body == null || !body.rigid()
                 ? 0
-                : BodyDifference.level(body.shift(), Scale.up(shot.shot().trace()))
+                : BodyDifference.horizontal(body.shift(), Scale.up(shot.shot().trace()))
                         .length();
     }
 }

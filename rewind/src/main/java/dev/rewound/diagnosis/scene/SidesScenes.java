@@ -34,7 +34,7 @@ public record SidesScenes(ShotJudge judge, LoggedScene client, LoggedScene serve
         return scene != null ? scene : shot.rewound();
     }
 
-    static @Nullable LoggedScene posed(ReviewedShot reviewed, Side side, @Nullable Moment moment) {
+    private static @Nullable LoggedScene posed(ReviewedShot reviewed, Side side, @Nullable Moment moment) {
         Shot shot = reviewed.review().shot();
         return moment == null
                         || shot.trajectory(side) == null

@@ -134,9 +134,9 @@ public final class HtmlReport implements Printer {
             page.open("p")
                     .element(
                             "span",
-                            change.fate().title(),
+                            change.status().title(),
                             "class",
-                            "fate " + change.fate().label());
+                            "fate " + change.status().label());
             page.text(change.finding().statement() + " ")
                     .element("span", change.note(), "class", "muted")
                     .close("p");
@@ -199,12 +199,7 @@ public final class HtmlReport implements Printer {
         chart("By target", groups.byTarget(), MOST_BARS);
         chart("By hitbox", groups.byHitbox(), MOST_BARS);
         chart("By time, seconds", groups.byTime(), Integer.MAX_VALUE);
-        chart(
-                "By ping, ms",
-                tallies.byPing().stream()
-                        .map(band -> new Breakdown.Group(band.fromMs() + "+", band.count()))
-                        .toList(),
-                Integer.MAX_VALUE);
+        chart("By ping, ms", tallies.byPing().stream().map(Breakdown.Group::of).toList(), Integer.MAX_VALUE);
         page.close("div");
     }
 

@@ -60,8 +60,8 @@ final class ShotPicture {
         Approach approach = study.approach(seen);
         this.origin = approach == null ? seen.end() : approach.onRay();
         this.forward = nearestRay(seen).direction();
-        Vec3 level = forward.cross(Scale.up(study.trace()));
-        Vec3 across = (level.length() < 1e-6 ? new Vec3(1, 0, 0) : level).unit();
+        Vec3 horizontal = forward.cross(Scale.up(study.trace()));
+        Vec3 across = (horizontal.length() < 1e-6 ? new Vec3(1, 0, 0) : horizontal).unit();
         this.right = across.times(study.trace().header().leftHanded() ? -1 : 1);
         this.up = across.cross(forward);
     }

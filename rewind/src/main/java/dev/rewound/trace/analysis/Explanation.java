@@ -81,10 +81,10 @@ final class Explanation {
     private void unjudged() {
         text.add("Not judged: " + Words.reason(review.verdict().reason()) + ".");
         if (review.client() != null) {
-            text.add("The client claimed " + Words.result(trace, review.client()) + ".");
+            text.add("The client claimed " + result(review.client()) + ".");
         }
         if (review.server() != null) {
-            text.add("The server's result was " + Words.result(trace, review.server()) + ".");
+            text.add("The server's result was " + result(review.server()) + ".");
         }
     }
 
@@ -92,7 +92,7 @@ final class Explanation {
     private void unconfirmed() {
         boolean refused = review.verdict().outcome() == Outcome.REJECTED;
         text.add("The client and the server agree on "
-                + (official.actor() == null ? "no hit" : Words.result(trace, official))
+                + (official.actor() == null ? "no hit" : result(official))
                 + ", but the trace does not bear that out.");
         text.add("By the trace alone: "
                 + (refused ? "Rejected, since " + refusal(review.verdict()) + "." : outcomeIn(seen)));
@@ -110,7 +110,7 @@ final class Explanation {
         } else if (bearsOut(seen)) {
             text.add(outcomeIn(seen));
         } else {
-            text.add("The server's result was " + Words.result(trace, official) + ".");
+            text.add("The server's result was " + result(official) + ".");
         }
     }
 
@@ -118,6 +118,17 @@ final class Explanation {
         if (official.actor() != null && Verdict.SPAWN_PROTECTED.equals(official.reason())) {
             text.add("It did no damage: " + Words.name(trace, official.actor()) + " had spawn protection.");
         }
+    }
+
+    /** A game's ray can meet its own shooter, and a name or an id would then read as someone else's. */
+    private String result(Verdict verdict) {
+        boolean ownBody = verdict.actor() != null
+                && verdict.actor().equals(shot.shooter())
+                && verdict.more().isEmpty();
+        return ownBody
+                ? "a hit on the shooter's own "
+                        + (verdict.hitbox() == null ? "body" : UserText.isolated(verdict.hitbox()))
+                : Words.result(trace, verdict);
     }
 
     private boolean bearsOut(LoggedScene scene) {
@@ -201,22 +212,20 @@ final class Explanation {
         } else if (official.outcome() == Outcome.REJECTED && shot.claimed() != null) {
             // A server that refuses a shot may also have stopped its shooter, so that its ray is not the one fired.
             if (shot.claimed().actor() != null) {
-                text.add("On the shooter's screen it was " + Words.result(trace, shot.claimed()) + ".");
+                text.add("On the shooter's screen it was " + result(shot.claimed()) + ".");
             }
             return;
         } else if (Review.differ(official, asSeen)) {
             boolean onScreen =
                     (shot.seen() != null || shot.timing().view() != null) && !Review.differ(shot.claimed(), asSeen);
-            text.add((onScreen ? "On the shooter's screen it was " : "Judged again, it is ")
-                    + Words.result(trace, asSeen) + ".");
+            text.add((onScreen ? "On the shooter's screen it was " : "Judged again, it is ") + result(asSeen) + ".");
         }
         claim(asSeen);
     }
 
     private void claim(Verdict asSeen) {
         if (shot.claimed() != null && Review.differ(shot.claimed(), asSeen)) {
-            text.add("The client claimed " + Words.result(trace, shot.claimed())
-                    + ", which the trace does not bear out.");
+            text.add("The client claimed " + result(shot.claimed()) + ", which the trace does not bear out.");
         }
     }
 

@@ -47,6 +47,16 @@ class ShotStudyTest {
     }
 
     @Test
+    void aHitOnTheShooterIsToldAsSuch() {
+        assertThat(study(
+                                HEADER,
+                                CROSSING,
+                                shot("'viewMs':500,'receivedMs':740,'verdict':{'outcome':'hit','actor':'a'}"))
+                        .sentence())
+                .startsWith("The server's result was a hit on the shooter's own body.");
+    }
+
+    @Test
     void lengthsAreToldInMetresWhateverTheUnits() {
         assertThat(study(
                                 "{'header':{'version':1,'unitsPerMeter':100}}",

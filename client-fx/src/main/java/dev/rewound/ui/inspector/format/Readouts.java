@@ -5,6 +5,7 @@ import dev.rewound.rewind.Verdict;
 import dev.rewound.text.UserText;
 import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
@@ -72,15 +73,10 @@ public final class Readouts {
                 : Double.toString(value);
     }
 
-    /** An actor's name, safe to join to other text. */
-    public static String name(Trace trace, String actor) {
-        return UserText.isolated(trace.name(actor));
-    }
-
     /** With the team in brackets, if the actor has one. */
     public static String nameAndTeam(Trace trace, String actor) {
         String team = team(trace, actor);
-        return name(trace, actor) + (team == null ? "" : " (" + UserText.isolated(team) + ")");
+        return Words.name(trace, actor) + (team == null ? "" : " (" + UserText.isolated(team) + ")");
     }
 
     public static @Nullable String team(Trace trace, String actor) {
@@ -104,7 +100,7 @@ public final class Readouts {
         if (actor == null) {
             return verdict.outcome().label();
         }
-        return "hit" + (actor.equals(target) ? "" : " " + name(trace, actor))
+        return "hit" + (actor.equals(target) ? "" : " " + Words.name(trace, actor))
                 + (verdict.hitbox() == null ? "" : " " + UserText.isolated(verdict.hitbox()))
                 + (verdict.more().isEmpty() ? "" : " + " + verdict.more().size() + " more");
     }

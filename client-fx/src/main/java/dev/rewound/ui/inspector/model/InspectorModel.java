@@ -212,15 +212,14 @@ public final class InspectorModel {
 
     void chooseNext(int direction) {
         // The shot that the trace was opened on has not been seen yet.
-        ChosenShot opened = selection.shot().get();
+        ChosenShot shot = selection.shot().get();
         if (summaryShown.get()
                 && !chosenByUser
-                && opened != null
-                && shots.listing().get().positionOf(opened.index()) >= 0) {
-            choose(opened.index());
+                && shot != null
+                && shots.listing().get().positionOf(shot.index()) >= 0) {
+            choose(shot.index());
             return;
         }
-        ChosenShot shot = selection.shot().get();
         shots.neighbour(
                         shot != null && selection.closeUp().get() ? shot.index() : -1,
                         playhead.timeMs().get(),

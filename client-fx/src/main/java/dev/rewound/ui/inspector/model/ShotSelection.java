@@ -1,5 +1,6 @@
 package dev.rewound.ui.inspector.model;
 
+import com.google.common.primitives.Doubles;
 import dev.rewound.diagnosis.Diagnosis;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Sweep;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The chosen shot, any other rewind being tried on it, and whether the playhead is still near it. JavaFX thread. */
 public final class ShotSelection {
-    /** How far the playhead may stray from the chosen shot before the picture lets go of it. */
+    /** How far the playhead may stray from the chosen shot before the stage returns to the whole match. */
     private static final double CLOSE_UP_MS = 700;
 
     private final ObjectProperty<@Nullable ChosenShot> chosen = new SimpleObjectProperty<>();
@@ -152,7 +153,7 @@ public final class ShotSelection {
             if (!closeUp.get()) {
                 reframe();
             }
-            whatIf.set(WhatIfResult.of(shot.study(), sweep, Math.max(0, Math.min(sweep.limitMs(), rewindMs))));
+            whatIf.set(WhatIfResult.of(shot.study(), sweep, Doubles.constrainToRange(rewindMs, 0, sweep.limitMs())));
         }
     }
 

@@ -19,12 +19,13 @@ import dev.rewound.ui.inspector.shot.Extents;
 import dev.rewound.ui.inspector.shot.ShotProps;
 import dev.rewound.ui.inspector.shot.TargetPlacement;
 import dev.rewound.ui.inspector.shot.TeamRings;
+import dev.rewound.ui.replay.MatchProps;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.LevelMesh;
 import dev.rewound.ui.stage.scene.Pen;
 import dev.rewound.ui.stage.scene.Prop;
-import dev.rewound.world.Skin;
+import dev.rewound.world.Weapon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,9 +37,8 @@ import org.jspecify.annotations.Nullable;
 public record StageContents(Camera camera, List<Prop> props, Picker picker) {
 
     private static final double SEE_THROUGH = 0.25;
-    private static final double FULL_HEALTH = 100;
 
-    /** Whoever is this close to the camera lends it their eyes, and is left out. */
+    /** A player this close to the camera would fill the picture, and is left out. */
     private static final double EYE_ROOM = 1.3;
 
     private static final double CLEAR_AROUND_SHOT = 1.6;
@@ -104,8 +104,8 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
 
     /** Cover that would hide what the camera is there to show is drawn as glass, and from inside not at all. */
     private static Prop cover(Shape shape, Cameras.Aim aim) {
-        boolean around = shape.distanceTo(aim.camera().eye()) < 0.2;
-        return new Prop.Obstacle(shape, !aim.hiddenBy(shape) ? 1 : around ? 0 : SEE_THROUGH);
+        boolean inside = shape.distanceTo(aim.camera().eye()) < 0.2;
+        return new Prop.Obstacle(shape, !aim.hiddenBy(shape) ? 1 : inside ? 0 : SEE_THROUGH);
     }
 
     /** A bystander in front of the shot's layers, or close behind them, would be taken for one of them, and leaves only a ring on the ground. */
@@ -126,13 +126,10 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
         PoseTrack track = trace.track(figure.actor());
         int index = track == null ? -1 : track.indexAt(timeMs);
         Sample sample = track == null || index < 0 ? Sample.absent(timeMs) : track.sample(index);
-        Team team = Optional.ofNullable(Readouts.team(trace, figure.actor()))
-                .flatMap(Team::named)
-                .orElse(null);
-        String skin = track == null ? null : track.actor().skin();
+        Team team = MatchProps.team(trace, figure.actor()).orElse(null);
         props.add(new Prop.Actor(
                 figure,
-                skin == null ? null : Skin.named(skin).orElse(null),
+                MatchProps.skin(trace, figure.actor()).orElse(null),
                 Double.isNaN(sample.pitch()) ? 0 : sample.pitch(),
                 0,
                 team));
@@ -140,7 +137,7 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
             props.add(new Prop.NameTag(
                     figure,
                     trace.name(figure.actor()),
-                    sample.health() == Sample.NO_HEALTH ? 1 : sample.health() / FULL_HEALTH,
+                    sample.health() == Sample.NO_HEALTH ? 1 : (double) sample.health() / Weapon.FULL_HEALTH,
                     team));
         }
     }

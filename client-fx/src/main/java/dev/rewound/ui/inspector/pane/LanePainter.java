@@ -21,7 +21,7 @@ import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Paints the timeline's ruler, names and marks. Hidden specimens bring it the colours of the stylesheet. JavaFX thread. */
+/** Paints the timeline's ruler, names and marks. CSS cannot style a canvas, so it reads its colours from hidden nodes. JavaFX thread. */
 public final class LanePainter extends Group {
     static final double NAMES_WIDTH = 96;
     static final double RULER_HEIGHT = 18;
@@ -77,7 +77,7 @@ public final class LanePainter extends Group {
     LanePainter(Runnable restyled) {
         setManaged(false);
         getChildren().add(canvas);
-        List<Shape> specimens = new ArrayList<>(List.of(
+        List<Shape> styleSamples = new ArrayList<>(List.of(
                 Widgets.styled(names, "lane-name"),
                 Widgets.styled(followedName, "lane-name", "followed"),
                 Widgets.styled(stripe, "lane-stripe"),
@@ -85,15 +85,15 @@ public final class LanePainter extends Group {
         for (Lane.Kind kind : Lane.Kind.values()) {
             glyphs.put(kind, glyph(kind));
         }
-        specimens.addAll(glyphs.values());
-        for (Shape specimen : specimens) {
-            specimen.setVisible(false);
-            specimen.fillProperty().subscribe((before, now) -> {
+        styleSamples.addAll(glyphs.values());
+        for (Shape sample : styleSamples) {
+            sample.setVisible(false);
+            sample.fillProperty().subscribe((before, now) -> {
                 painted = null;
                 restyled.run();
             });
         }
-        getChildren().addAll(specimens);
+        getChildren().addAll(styleSamples);
     }
 
     /** A kind's mark, about the origin. The kinds differ in shape as well as colour. */

@@ -82,7 +82,7 @@ public final class RulesPanel extends GridPane {
                 DIFFERS, Review.differ(review.verdict(), chosen.study().review().verdict()));
     }
 
-    /** Without poses no rule but the exact one can be tried, and a row of zeros would flatter the others. */
+    /** Without poses no rule but the exact one can be tried, and a row of zeros would make the others look faultless. */
     private static Label total(InspectorModel model, Rule rule, String id, ToIntFunction<RuleScore> part) {
         Label label = Widgets.label(model.totals()
                 .map(totals -> rule == Rule.EXACT || totals.hasPoses()

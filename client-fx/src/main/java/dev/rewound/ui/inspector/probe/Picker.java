@@ -127,7 +127,7 @@ public record Picker(
         if (chosen != null) {
             Vec3 first = null;
             for (Map.Entry<Layer, LoggedScene> scene : chosen.scenes().entrySet()) {
-                Vec3 center = namesake(scene.getValue().figures(), figure, solid);
+                Vec3 center = sameHitbox(scene.getValue().figures(), figure, solid);
                 String place = center == null ? "not there" : Readouts.place(trace, center);
                 if (center != null
                         && first != null
@@ -151,7 +151,7 @@ public record Picker(
     }
 
     /** The centre of the same hitbox in another scene. Where an actor has several of one name, their order tells them apart. */
-    private static @Nullable Vec3 namesake(List<Figure> scene, Figure figure, Solid hitbox) {
+    private static @Nullable Vec3 sameHitbox(List<Figure> scene, Figure figure, Solid hitbox) {
         Predicate<Solid> sameName = other -> other.name().equalsIgnoreCase(hitbox.name());
         long earlier = figure.hitboxes().stream()
                 .takeWhile(other -> !other.equals(hitbox))

@@ -34,8 +34,8 @@ final class Callouts {
     }
 
     void add(@Nullable TargetPlacement placement, String title, ColorRole role) {
-        if (placement != null && placement.head().distanceTo(camera.eye()) > 0.9) {
-            callouts.add(new Callout(Extents.crown(placement.target()), title + "\n" + placement.result(), role));
+        if (placement != null && !Extents.isAtEye(placement.target(), camera)) {
+            callouts.add(new Callout(Extents.topOfHead(placement.target()), title + "\n" + placement.result(), role));
         }
     }
 

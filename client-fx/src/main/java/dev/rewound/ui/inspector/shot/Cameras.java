@@ -1,6 +1,5 @@
 package dev.rewound.ui.inspector.shot;
 
-import com.google.common.primitives.Doubles;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
@@ -106,8 +105,7 @@ public final class Cameras {
     /** The shooter's and the target's eyes cannot be turned, so turning goes over to the orbit. */
     public void turn(double yawBy, double pitchBy) {
         if (viewpoint.get() == Viewpoint.FREE) {
-            double pitch = Doubles.constrainToRange(latest.pitch() + pitchBy, -Math.PI / 2, Math.PI / 2);
-            latest = new Camera(latest.eye(), latest.yaw() + yawBy, pitch, latest.fieldOfView());
+            latest = latest.turnedBy(yawBy, pitchBy);
         } else {
             leaveEye();
             inUse.turn(yawBy, viewpoint.get() == Viewpoint.TOP ? 0 : pitchBy);

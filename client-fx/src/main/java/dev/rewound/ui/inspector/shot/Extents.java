@@ -6,6 +6,7 @@ import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
+import dev.rewound.ui.stage.scene.Camera;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,7 +29,7 @@ public record Extents(Vec3 low, Vec3 high) {
         if (shape instanceof Capsule capsule) {
             return of(new Sphere(capsule.a(), capsule.radius())).with(of(new Sphere(capsule.b(), capsule.radius())));
         }
-        Vec3 half = shape instanceof Box box ? reach(box) : new Vec3(1, 1, 1).times(shape.extent());
+        Vec3 half = shape instanceof Box box ? reach(box) : Vec3.ONE.times(shape.extent());
         return new Extents(shape.center().minus(half), shape.center().plus(half));
     }
 
@@ -36,7 +37,7 @@ public record Extents(Vec3 low, Vec3 high) {
         Vec3 half = box.halfSize();
         return Stream.of(new Vec3(half.x(), 0, 0), new Vec3(0, half.y(), 0), new Vec3(0, 0, half.z()))
                 .map(box.rotation()::rotate)
-                .map(edge -> new Vec3(Math.abs(edge.x()), Math.abs(edge.y()), Math.abs(edge.z())))
+                .map(Vec3::abs)
                 .reduce(Vec3.ZERO, Vec3::plus);
     }
 
@@ -46,6 +47,11 @@ public record Extents(Vec3 low, Vec3 high) {
                 .map(hitbox -> hitbox.shape().center())
                 .max(Comparator.comparingDouble(Vec3::y))
                 .orElse(figure.position());
+    }
+
+    /** Whether the camera is at a figure's head, from where its hitboxes would only fill the picture. */
+    static boolean isAtEye(Figure figure, Camera camera) {
+        return head(figure).distanceTo(camera.eye()) <= 0.9;
     }
 
     Extents with(Extents other) {
@@ -70,7 +76,7 @@ public record Extents(Vec3 low, Vec3 high) {
     }
 
     /** Over the middle of a figure's highest hitbox, level with the top of all of them. */
-    static Vec3 crown(Figure figure) {
+    static Vec3 topOfHead(Figure figure) {
         Vec3 head = head(figure);
         return new Vec3(head.x(), of(figure).high.y(), head.z());
     }

@@ -82,7 +82,7 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
                 new StageLevel(level.ground(), level.obstaclesAround(all.center()), level.headHeight(), level.meshed());
         return SIDE_DEGREES.stream()
                 .map(degrees -> fitting(shown, yawOf(ray) + Math.toRadians(degrees), subjects, feetHeight))
-                .max(Comparator.comparingDouble(side -> side.merit(across, ray, nearby)))
+                .max(Comparator.comparingDouble(side -> side.score(across, ray, nearby)))
                 .orElseThrow();
     }
 
@@ -111,7 +111,7 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
     }
 
     /** A ray that comes in across the other layers seems to hit them too, so the far side from them is better. */
-    private double merit(Vec3 spread, Ray shot, StageLevel level) {
+    private double score(Vec3 spread, Ray shot, StageLevel level) {
         Vec3 right = camera().right();
         boolean crosses = spread.dot(right) * shot.direction().dot(right) < 0;
         return Math.abs(spread.dot(right))

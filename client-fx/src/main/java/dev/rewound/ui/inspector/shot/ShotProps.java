@@ -95,9 +95,8 @@ public final class ShotProps {
         }
     }
 
-    /** From the target's own eye, its hitboxes would only fill the picture. */
     private void addFigure(Figure figure, Pen pen) {
-        if (Extents.head(figure).distanceTo(camera.eye()) > 0.9) {
+        if (!Extents.isAtEye(figure, camera)) {
             props.add(new Prop.Hitboxes(figure.hitboxes(), pen));
         }
     }
@@ -110,7 +109,7 @@ public final class ShotProps {
             // A door is filled only in the layer in which it stops the shot, or it would hide all behind it.
             boolean open = figure.cover() && touched(placement, figure).isEmpty();
             addFigure(figure, open ? new Pen(pen.role(), Pen.Style.OUTLINE) : pen);
-            if (judged && !figure.cover() && Extents.head(figure).distanceTo(camera.eye()) > 0.9) {
+            if (judged && !figure.cover() && !Extents.isAtEye(figure, camera)) {
                 ColorRole wash = pen.style() == Pen.Style.HATCHED ? ColorRole.PLATE : pen.role();
                 props.add(new Prop.Hitboxes(figure.hitboxes(), new Pen(wash, Pen.Style.SOLID, 0.3, 1)));
                 props.add(new Prop.Hitboxes(touched(placement, figure), new Pen(pen.role(), Pen.Style.SOLID, 0.6, 1)));

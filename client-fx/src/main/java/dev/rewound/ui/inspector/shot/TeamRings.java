@@ -1,33 +1,37 @@
 package dev.rewound.ui.inspector.shot;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
-import dev.rewound.trace.PoseTrack;
+import com.google.common.collect.Iterators;
+import dev.rewound.protocol.Team;
 import dev.rewound.trace.Trace;
+import dev.rewound.ui.replay.MatchProps;
 import dev.rewound.ui.stage.scene.ColorRole;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The colour of the ring under each member of a team. */
 public final class TeamRings {
-    private static final ImmutableMap<String, ColorRole> NAMED =
-            ImmutableMap.of("red", ColorRole.DANGER, "blue", ColorRole.ACCENT, "green", ColorRole.SUCCESS);
+
     private static final ImmutableList<ColorRole> IN_TURN =
             ImmutableList.of(ColorRole.ACCENT, ColorRole.SUCCESS, ColorRole.VIOLET, ColorRole.DANGER, ColorRole.TEXT);
 
     private TeamRings() {}
 
-    /** By team. One that is named after a colour gets it, and the others take theirs in order of appearance. */
+    /** By team. One that is named after a colour gets it, and the others take those that are left, in order of appearance. */
     public static Map<String, ColorRole> of(Trace trace) {
+        List<String> teams = trace.tracks().stream()
+                .map(track -> track.actor().team())
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
         Map<String, ColorRole> colors = new HashMap<>();
-        for (PoseTrack track : trace.tracks()) {
-            String team = track.actor().team();
-            if (team != null) {
-                colors.putIfAbsent(
-                        team, NAMED.getOrDefault(Ascii.toLowerCase(team), IN_TURN.get(colors.size() % IN_TURN.size())));
-            }
-        }
+        teams.forEach(team -> Team.named(team).ifPresent(named -> colors.put(team, MatchProps.color(named))));
+        Iterator<ColorRole> unused = Iterators.cycle(
+                IN_TURN.stream().filter(color -> !colors.containsValue(color)).toList());
+        teams.forEach(team -> colors.computeIfAbsent(team, unnamed -> unused.next()));
         return colors;
     }
 }

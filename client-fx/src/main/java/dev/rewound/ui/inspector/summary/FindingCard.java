@@ -3,6 +3,7 @@ package dev.rewound.ui.inspector.summary;
 import com.google.common.collect.Iterables;
 import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Finding;
+import dev.rewound.diagnosis.finding.Phrases;
 import dev.rewound.text.UserText;
 import dev.rewound.ui.inspector.format.Readouts;
 import dev.rewound.ui.inspector.model.FindingSelection;
@@ -46,7 +47,7 @@ final class FindingCard extends VBox {
                         Widgets.spacer(),
                         show));
         addParagraph(finding.statement(), "sentence");
-        addParagraph((finding.evidence() + " " + finding.doubt()).strip(), "muted");
+        addParagraph(Phrases.paragraph(finding.evidence(), finding.doubt()), "muted");
         addParagraph(finding.advice(), "advice");
         getChildren().add(clearest);
     }

@@ -155,7 +155,7 @@ public final class SummaryPage extends ScrollPane {
     private static List<Breakdown.Group> bands(List<Summary.Band> bands) {
         return bands.stream()
                 .dropWhile(band -> band.count().shots() == 0)
-                .map(band -> new Breakdown.Group(band.fromMs() + "+", band.count()))
+                .map(Breakdown.Group::of)
                 .toList();
     }
 }

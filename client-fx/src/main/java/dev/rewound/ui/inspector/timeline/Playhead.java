@@ -10,8 +10,8 @@ import javafx.beans.property.SimpleDoubleProperty;
 public final class Playhead {
     public static final ImmutableList<Double> SPEEDS = ImmutableList.of(0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
 
-    private static final double LEAST_CUSHION_MS = 100;
-    private static final double MOST_CUSHION_MS = 1500;
+    private static final double LEAST_BUFFER_MS = 100;
+    private static final double MOST_BUFFER_MS = 1500;
     private static final double CATCH_UP_MS = 2000;
 
     private final SimpleDoubleProperty timeMs = new SimpleDoubleProperty();
@@ -23,7 +23,7 @@ public final class Playhead {
     private final SimpleDoubleProperty endMs = new SimpleDoubleProperty();
 
     /** How far behind the end live playback stays, so that a trace that grows in steps plays without stutter. */
-    private double cushionMs = LEAST_CUSHION_MS;
+    private double bufferMs = LEAST_BUFFER_MS;
 
     public ReadOnlyDoubleProperty timeMs() {
         return timeMs;
@@ -55,8 +55,8 @@ public final class Playhead {
 
     public void setExtent(double fromMs, double toMs, boolean stillGrowing) {
         double stepMs = toMs - endMs.get();
-        if (growing.get() && stepMs > 0 && stepMs < MOST_CUSHION_MS) {
-            cushionMs = Math.max(Math.max(LEAST_CUSHION_MS, 1.5 * stepMs), cushionMs - stepMs / 20);
+        if (growing.get() && stepMs > 0 && stepMs < MOST_BUFFER_MS) {
+            bufferMs = Math.max(Math.max(LEAST_BUFFER_MS, 1.5 * stepMs), bufferMs - stepMs / 20);
         }
         startMs = fromMs;
         endMs.set(toMs);
@@ -72,7 +72,7 @@ public final class Playhead {
 
     /** Whether the playhead is at the end, or on its way through the last moments as live playback is. */
     public boolean atEnd() {
-        return live.get() || endMs.get() - timeMs.get() <= (playing.get() ? MOST_CUSHION_MS + CATCH_UP_MS : 0);
+        return live.get() || endMs.get() - timeMs.get() <= (playing.get() ? MOST_BUFFER_MS + CATCH_UP_MS : 0);
     }
 
     public void advance(double elapsedMs) {
@@ -90,7 +90,7 @@ public final class Playhead {
     }
 
     private double liveStep(double elapsedMs) {
-        double behindMs = endMs.get() - cushionMs - timeMs.get() - elapsedMs;
+        double behindMs = endMs.get() - bufferMs - timeMs.get() - elapsedMs;
         return behindMs > CATCH_UP_MS
                 ? behindMs + elapsedMs
                 : elapsedMs * (1 + Math.max(-0.25, Math.min(0.5, behindMs / 1000)));
@@ -121,7 +121,7 @@ public final class Playhead {
     public void step(int direction, double frameMs) {
         pause();
         double frames = (timeMs.get() - startMs) / frameMs;
-        // Unix timestamps leave a whole frame a hair off a whole number.
+        // Unix timestamps leave a whole frame slightly off a whole number.
         double whole = direction > 0 ? Math.floor(frames + 1e-3) : Math.ceil(frames - 1e-3);
         moveTo(startMs + (whole + direction) * frameMs);
     }
@@ -138,7 +138,7 @@ public final class Playhead {
     public void goLive() {
         if (growing.get()) {
             speed.set(1);
-            moveTo(Math.max(timeMs.get(), endMs.get() - cushionMs));
+            moveTo(Math.max(timeMs.get(), endMs.get() - bufferMs));
             live.set(true);
             playing.set(true);
         }

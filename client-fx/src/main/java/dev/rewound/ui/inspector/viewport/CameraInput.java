@@ -1,7 +1,6 @@
 package dev.rewound.ui.inspector.viewport;
 
-import com.google.common.collect.ImmutableMap;
-import dev.rewound.geometry.Vec3;
+import dev.rewound.ui.controls.FlightKeys;
 import dev.rewound.ui.inspector.shot.Cameras;
 import java.util.EnumSet;
 import java.util.Set;
@@ -21,13 +20,6 @@ import javafx.scene.layout.Region;
 final class CameraInput extends AnimationTimer {
     private static final double RADIANS_PER_PIXEL = 0.006;
     private static final double METRES_PER_SECOND = 5;
-    private static final ImmutableMap<KeyCode, Vec3> FLIGHT = ImmutableMap.of(
-            KeyCode.W, new Vec3(0, 0, 1),
-            KeyCode.S, new Vec3(0, 0, -1),
-            KeyCode.A, new Vec3(-1, 0, 0),
-            KeyCode.D, new Vec3(1, 0, 0),
-            KeyCode.E, new Vec3(0, 1, 0),
-            KeyCode.Q, new Vec3(0, -1, 0));
 
     private final Cameras cameras;
     private final Node stage;
@@ -71,7 +63,7 @@ final class CameraInput extends AnimationTimer {
 
     /** Takes a key that flies, while a button is held. */
     boolean takes(KeyEvent event) {
-        if (!pressed || !FLIGHT.containsKey(event.getCode())) {
+        if (!pressed || !FlightKeys.includes(event.getCode())) {
             return false;
         }
         if (held.isEmpty()) {
@@ -96,7 +88,6 @@ final class CameraInput extends AnimationTimer {
         }
         double seconds = lastNanos == 0 ? 1 / 60.0 : (nowNanos - lastNanos) / 1e9;
         lastNanos = nowNanos;
-        Vec3 way = held.stream().map(FLIGHT::get).reduce(Vec3.ZERO, Vec3::plus);
-        cameras.fly(way.times(METRES_PER_SECOND * seconds));
+        cameras.fly(FlightKeys.direction(held).times(METRES_PER_SECOND * seconds));
     }
 }

@@ -1,6 +1,5 @@
 package dev.rewound.ui.spectator.camera;
 
-import com.google.common.primitives.Doubles;
 import dev.rewound.broadcast.CameraAngle;
 import dev.rewound.broadcast.Director;
 import dev.rewound.broadcast.MatchIndex;
@@ -85,11 +84,7 @@ public final class BroadcastCameras {
 
     public void look(double yawBy, double pitchBy) {
         setAngle(CameraAngle.FREE);
-        free = new Camera(
-                free.eye(),
-                free.yaw() + yawBy,
-                Doubles.constrainToRange(free.pitch() + pitchBy, -Math.PI / 2, Math.PI / 2),
-                free.fieldOfView());
+        free = free.turnedBy(yawBy, pitchBy);
     }
 
     public void zoom(double factor) {
@@ -108,7 +103,7 @@ public final class BroadcastCameras {
         seenAlive = false;
     }
 
-    /** Takes on the choices of other cameras. */
+    /** Copies another broadcast's choice of player and camera. */
     public void copy(BroadcastCameras other) {
         directed.set(other.directed.get());
         followed = other.followed;
@@ -138,7 +133,7 @@ public final class BroadcastCameras {
         return smooth.next(wanted(match, player.orElse(null), alive, timeMs, elapsedMs), elapsedMs, trace.obstacles());
     }
 
-    /** Someone who was picked while dead is waited for. */
+    /** A player who was already dead when picked keeps the camera until they respawn. */
     private void passToKiller(MatchIndex match, double timeMs) {
         if (followed != null
                 && seenAlive

@@ -35,7 +35,7 @@ final class ClipExport {
     private final Workers workers;
     private volatile boolean cancelled;
 
-    /** The window's scene lends its theme. */
+    /** It takes its theme from the window's scene. */
     ClipExport(BroadcastModel model, double lengthMs, Scene window, Workers workers) {
         this.workers = workers;
         frames = Math.max(1, (int) (lengthMs / GifClip.FRAME_MS));

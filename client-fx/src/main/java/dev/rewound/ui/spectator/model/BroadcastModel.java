@@ -209,8 +209,8 @@ public final class BroadcastModel {
     public void followNext(int direction) {
         List<String> actors = players().stream().map(ScoreSheet.Row::actor).toList();
         if (!actors.isEmpty()) {
-            followNumber(Math.floorMod(
-                    actors.indexOf(Objects.requireNonNullElse(cameras.followed(), "")) + direction, actors.size()));
+            int current = actors.indexOf(Objects.requireNonNullElse(cameras.followed(), ""));
+            followNumber(Math.floorMod(current < 0 && direction < 0 ? -1 : current + direction, actors.size()));
         }
     }
 

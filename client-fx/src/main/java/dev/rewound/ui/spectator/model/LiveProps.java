@@ -8,7 +8,6 @@ import dev.rewound.broadcast.PosedPlayer;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
-import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Judge;
 import dev.rewound.trace.Trace;
 import dev.rewound.ui.effects.Effects;
@@ -66,7 +65,7 @@ final class LiveProps {
                         MatchProps.team(trace, player.actor()).orElse(null)));
             }
             Optional<ColorRole> teamColor =
-                    MatchProps.team(trace, player.actor()).map(LiveProps::color);
+                    MatchProps.team(trace, player.actor()).map(MatchProps::color);
             if (followed || teamColor.isPresent()) {
                 props.add(new Prop.Circle(
                         player.feet(), 0.6, new Pen(teamColor.orElse(ColorRole.CYAN), Pen.Style.OUTLINE, 1, 2.5)));
@@ -83,15 +82,6 @@ final class LiveProps {
         }
         props.addAll(effects.props(micros(timeMs)));
         return props;
-    }
-
-    private static ColorRole color(Team team) {
-        return switch (team) {
-            case RED -> ColorRole.DANGER;
-            case BLUE -> ColorRole.ACCENT;
-            case YELLOW -> ColorRole.WARNING;
-            case GREEN -> ColorRole.SUCCESS;
-        };
     }
 
     private static Effects effects(MatchIndex match, double timeMs, @Nullable String followed) {

@@ -12,7 +12,7 @@ import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Which match is on screen, and where in it. A lobby's next match waits until the viewer is done with the last. JavaFX thread. */
-public final class MatchPlayback implements TraceSource.Sink {
+public final class MatchPlayback {
     /** A trace begins this long before its players enter. */
     private static final double LEAD_MS = Ticks.LEAD_MICROS / 1000.0;
 
@@ -38,7 +38,6 @@ public final class MatchPlayback implements TraceSource.Sink {
         this.jumped = jumped;
     }
 
-    @Override
     public void deliver(TraceSource.Delivery delivery) {
         if (shown != null && match != null && shown.match() == delivery.match()) {
             shown = delivery;
@@ -48,12 +47,6 @@ public final class MatchPlayback implements TraceSource.Sink {
             next = delivery;
         }
     }
-
-    @Override
-    public void progress(double fraction) {}
-
-    @Override
-    public void fail(String sentence) {}
 
     /** The match on screen, once there is one. */
     public Optional<MatchIndex> match() {
@@ -82,7 +75,7 @@ public final class MatchPlayback implements TraceSource.Sink {
         return playhead.playing().get();
     }
 
-    /** Whether the picture is as new as it may be. That lasts through a match's held-back end, so as not to foretell it. */
+    /** Whether the picture is as new as the delay allows. It stays so while a match's last seconds play, or it would give the end away. */
     public boolean live() {
         return wantsLive && playing() && speed() == 1;
     }
@@ -176,7 +169,7 @@ public final class MatchPlayback implements TraceSource.Sink {
         seek(timeMs() + byMs);
     }
 
-    /** After another screen, a viewer who was live is so again at once. */
+    /** A viewer who was live goes straight back to live on returning from another screen. */
     public void rejoin() {
         if (wantsLive && shown != null) {
             goLive();

@@ -1,5 +1,6 @@
 package dev.rewound.ui.stage.scene;
 
+import com.google.common.primitives.Doubles;
 import dev.rewound.geometry.Vec3;
 
 /**
@@ -58,6 +59,12 @@ public record Camera(Vec3 eye, double yaw, double pitch, double fieldOfView) {
 
     public Vec3 up() {
         return right().cross(forward());
+    }
+
+    /** It stops at straight up and straight down. */
+    public Camera turnedBy(double yawBy, double pitchBy) {
+        return new Camera(
+                eye, yaw + yawBy, Doubles.constrainToRange(pitch + pitchBy, -Math.PI / 2, Math.PI / 2), fieldOfView);
     }
 
     public Camera movedBy(Vec3 offset) {

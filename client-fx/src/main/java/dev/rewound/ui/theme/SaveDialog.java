@@ -1,0 +1,20 @@
+package dev.rewound.ui.theme;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.stage.FileChooser;
+
+/** The system's dialog that asks where to save a file. */
+public final class SaveDialog {
+    private SaveDialog() {}
+
+    /** Opens over the window of a node. Empty if the user cancels. */
+    public static Optional<Path> ask(Node owner, String offeredName) {
+        FileChooser dialog = new FileChooser();
+        dialog.setInitialFileName(offeredName);
+        return Optional.ofNullable(dialog.showSaveDialog(owner.getScene().getWindow()))
+                .map(File::toPath);
+    }
+}
