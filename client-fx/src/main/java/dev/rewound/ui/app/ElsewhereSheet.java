@@ -5,7 +5,8 @@ import dev.rewound.protocol.LobbyCodes;
 import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
 import java.util.function.Consumer;
-import javafx.scene.control.Label;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.control.TextField;
 
 /** Where a player chooses to travel alone, to another lobby of this server or to another server. */
@@ -13,18 +14,16 @@ final class ElsewhereSheet extends Sheet {
     ElsewhereSheet(Address here, Consumer<Address> go) {
         super("Go to another lobby");
         TextField where = Widgets.withId("destination", new TextField());
-        Label problem = Widgets.wrapped(Widgets.label("", "danger"));
+        StringProperty problem = new SimpleStringProperty("");
         getStyleClass().add("narrow");
-        add(
-                Widgets.field("A code on this server, an address or an invite", where),
-                Widgets.shownWhen(problem.textProperty().isNotEmpty(), problem));
+        add(Widgets.field("A code on this server, an address or an invite", where), Widgets.problem(problem));
         addActions(Widgets.button("Cancel", this::close), confirmButton("Go", () -> {
             try {
                 Address destination = destination(here, where.getText());
                 close();
                 go.accept(destination);
             } catch (IllegalArgumentException e) {
-                problem.setText(e.getMessage());
+                problem.set(e.getMessage());
             }
         }));
         focusFirst(where);

@@ -24,7 +24,6 @@ final class EndReasonScreen extends StackPane {
         List<Node> actions = new ArrayList<>(List.of(remedies));
         actions.add(menu);
         firstFocus = actions.get(0).getStyleClass().contains("danger") ? menu : actions.get(0);
-        setId("setback");
         getChildren().add(Placeholder.error(title, text, actions.toArray(Node[]::new)));
         setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -34,8 +33,8 @@ final class EndReasonScreen extends StackPane {
     }
 
     static EndReasonScreen of(
-            EndReason setback, Address address, Network network, Consumer<Address> retry, Runnable back) {
-        List<Node> remedies = switch (setback.remedy()) {
+            EndReason reason, Address address, Network network, Consumer<Address> retry, Runnable back) {
+        List<Node> remedies = switch (reason.remedy()) {
             case NONE -> List.of();
             case TRY_AGAIN -> List.of(remedy("Try again", "accent", () -> retry.accept(address)));
             case ENTER_PASSWORD -> passwordPrompt(typed -> retry.accept(address.withOption(Address.PASSWORD, typed)));
@@ -50,7 +49,7 @@ final class EndReasonScreen extends StackPane {
                     retry.accept(address);
                 }));
         };
-        return new EndReasonScreen(setback.title(), setback.text(), back, remedies.toArray(Node[]::new));
+        return new EndReasonScreen(reason.title(), reason.text(), back, remedies.toArray(Node[]::new));
     }
 
     static Node remedy(String text, String styleClass, Runnable action) {

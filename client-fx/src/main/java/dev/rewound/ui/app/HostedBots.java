@@ -9,12 +9,14 @@ import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.time.Scheduler;
+import dev.rewound.v1.Seat;
 import dev.rewound.world.Skin;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
@@ -31,6 +33,9 @@ final class HostedBots {
     private final Scheduler thread;
     private final Consumer<String> refusals;
     private final List<Session> bots = new ArrayList<>();
+    /** Kept here, because a bot that was only just added has no seat yet. */
+    private final List<Skin> skins = new ArrayList<>();
+
     private volatile BotLevel playedLevel = level.get();
 
     /** @param refusals hears, on the bots' thread, why one could not join */
@@ -46,10 +51,8 @@ final class HostedBots {
         // Without the host's options, which would give a bot the host's name, or make it a spectator.
         Address bare = lobby.server().withCode(lobby.code());
         int number = bots.size();
-        List<Skin> skins = Stream.of(Skin.values())
-                .filter(skin -> !skin.label().equals(host.seat().getSkin()))
-                .toList();
-        Skin skin = skins.get(2 * number % skins.size());
+        Skin skin = leastWorn(host.lobby().getSeatsList(), skins);
+        skins.add(skin);
         Session bot = new Session(
                 JoinRequest.to(bare, NAMES.get(number % NAMES.size()), skin)
                         .asBot()
@@ -72,5 +75,16 @@ final class HostedBots {
     void dismiss() {
         bots.forEach(bot -> thread.post(now -> bot.leave()));
         bots.clear();
+        skins.clear();
+    }
+
+    /** So that a bot looks like nobody else while there are skins enough. */
+    static Skin leastWorn(List<Seat> seats, List<Skin> ofBots) {
+        List<Skin> worn = new ArrayList<>(ofBots);
+        seats.stream()
+                .filter(seat -> !seat.getBot())
+                .forEach(seat -> Skin.named(seat.getSkin()).ifPresent(worn::add));
+        return Collections.min(
+                List.of(Skin.values()), Comparator.comparingInt(skin -> Collections.frequency(worn, skin)));
     }
 }

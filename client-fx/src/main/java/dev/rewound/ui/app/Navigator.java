@@ -35,7 +35,7 @@ final class Navigator implements MenuActions {
     private final Runnable closeWindow;
     private Runnable onLeavingScreen = () -> {};
     private String lastTried = "";
-    private @Nullable SessionController visit;
+    private @Nullable SessionController session;
     private @Nullable Sheet question;
 
     Navigator(Overlay overlay, Settings settings, Network network, Runnable closeWindow) {
@@ -119,12 +119,12 @@ final class Navigator implements MenuActions {
     }
 
     boolean inLobby() {
-        return visit != null;
+        return session != null;
     }
 
-    /** Runs something that ends the visit, after asking if that would end it for guests too. */
+    /** Runs something that ends the session, after asking if that would end it for guests too. */
     void onceAgreed(Runnable leave) {
-        if (visit == null || !visit.hostsGuests()) {
+        if (session == null || !session.hostsGuests()) {
             leave.run();
             return;
         }
@@ -144,9 +144,9 @@ final class Navigator implements MenuActions {
                 .identifiedBy(settings.installationKey());
     }
 
-    void showSetback(EndReason setback, JoinRequest again) {
+    void showEndReason(EndReason reason, JoinRequest again) {
         show(
-                EndReasonScreen.of(setback, again.address(), network, next -> join(again.at(next)), this::showMenu),
+                EndReasonScreen.of(reason, again.address(), network, next -> join(again.at(next)), this::showMenu),
                 () -> {});
     }
 
@@ -154,7 +154,7 @@ final class Navigator implements MenuActions {
     void leaveScreen() {
         Runnable due = onLeavingScreen;
         onLeavingScreen = () -> {};
-        visit = null;
+        session = null;
         overlay.closeSheets();
         due.run();
     }
@@ -163,7 +163,7 @@ final class Navigator implements MenuActions {
         leaveScreen();
         showWaiting(
                 "Joining " + request.address().hostAndPort(),
-                network.whenReady(() -> showVisit(request, Role.GUEST, null)));
+                network.whenReady(() -> showSession(request, Role.GUEST, null)));
     }
 
     private void host(HostPlan plan, Role role) {
@@ -173,7 +173,7 @@ final class Navigator implements MenuActions {
                 network.host(
                         plan,
                         settings.get(Setting.RECORDINGS_KEPT_DAYS),
-                        hosted -> showVisit(
+                        hosted -> showSession(
                                 requestFor(hosted.address()
                                                 .withCode(plan.code())
                                                 .withOption(Address.PASSWORD, plan.password()))
@@ -200,13 +200,13 @@ final class Navigator implements MenuActions {
         show(Placeholder.loading(title, "", Widgets.button("Cancel", this::showMenu)), cancel);
     }
 
-    private void showVisit(JoinRequest request, Role role, @Nullable Hosting hosting) {
+    private void showSession(JoinRequest request, Role role, @Nullable Hosting hosting) {
         SessionController started = new SessionController(request, role, hosting, network, this, overlay, settings);
         show(started.view(), () -> {
             started.close();
             network.stopHosting();
         });
-        visit = started;
+        session = started;
     }
 
     private void showInspector(Inspector inspector) {

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One stay in a lobby: its session, its bots and its pages. It belongs to the JavaFX thread. */
 final class SessionController implements LobbyActions, SessionListener {
-    /** How a visit comes about. */
+    /** How a session comes about. */
     enum Role {
         GUEST,
         PRACTISING,
@@ -50,7 +50,7 @@ final class SessionController implements LobbyActions, SessionListener {
     private final Settings settings;
     private final LaggyDialer dialer;
     private final Session session;
-    private final HostedBots crew;
+    private final HostedBots bots;
     private final SessionPages pages;
     private String lobbyCode = "";
 
@@ -75,8 +75,8 @@ final class SessionController implements LobbyActions, SessionListener {
         dialer = dialer(network);
         session = new Session(request, dialer, window);
         ArenaClient.of(session);
-        crew = new HostedBots(dialer(network), network.scheduler(), text -> window.post(now -> overlay.notice(text)));
-        crew.level.set(role == Role.PRACTISING ? BotLevel.EASY : BotLevel.NORMAL);
+        bots = new HostedBots(dialer(network), network.scheduler(), text -> window.post(now -> overlay.notice(text)));
+        bots.level.set(role == Role.PRACTISING ? BotLevel.EASY : BotLevel.NORMAL);
         pages = new SessionPages(session, dialer, this, overlay, settings, role == Role.PRACTISING);
         session.addListener(this);
         session.start();
@@ -94,7 +94,7 @@ final class SessionController implements LobbyActions, SessionListener {
     void close() {
         session.removeListener(this);
         pages.close();
-        crew.dismiss();
+        bots.dismiss();
         // Added lag would hold the farewell back until the window has gone.
         dialer.setLink(Link.NONE);
         session.leave();
@@ -104,7 +104,7 @@ final class SessionController implements LobbyActions, SessionListener {
     public void joined() {
         boolean first = lobbyCode.isEmpty();
         if (!first && !lobbyCode.equals(session.lobby().getCode())) {
-            crew.dismiss();
+            bots.dismiss();
         }
         lobbyCode = session.lobby().getCode();
         rememberHosting();
@@ -136,10 +136,10 @@ final class SessionController implements LobbyActions, SessionListener {
     @Override
     public void ended(Failure failure) {
         boolean seated = !lobbyCode.isEmpty();
-        EndReason setback = EndReason.of(failure, session.refusal(), session.address(), seated);
+        EndReason reason = EndReason.of(failure, session.refusal(), session.address(), seated);
         // A lobby that was made is joined the next time, not made again.
         JoinRequest again = seated ? navigator.requestFor(session.address()) : request.at(session.address());
-        navigator.showSetback(role == Role.GUEST ? setback : setback.withoutRemedy(), again);
+        navigator.showEndReason(role == Role.GUEST ? reason : reason.withoutRemedy(), again);
     }
 
     @Override
@@ -164,13 +164,18 @@ final class SessionController implements LobbyActions, SessionListener {
     }
 
     @Override
+    public boolean runsServer() {
+        return hosting != null;
+    }
+
+    @Override
     public void addBot() {
-        crew.add(session);
+        bots.add(session);
     }
 
     @Override
     public Property<BotLevel> botLevel() {
-        return crew.level;
+        return bots.level;
     }
 
     @Override

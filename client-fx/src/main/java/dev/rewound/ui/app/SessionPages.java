@@ -45,7 +45,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Shows the page that a {@link PageSelector} names, brought up to date once a frame. It belongs to the JavaFX thread. */
 final class SessionPages extends StackPane implements SessionListener, TimerListener, MatchActions {
     private final Session session;
-    private final PageSelector route;
+    private final PageSelector selector;
     private final LobbyModel lobby;
     private final OwnShots shots;
     private final LobbyActions actions;
@@ -77,7 +77,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         this.session = session;
         this.actions = actions;
         this.overlay = overlay;
-        route = new PageSelector(session);
+        selector = new PageSelector(session);
         lobby = new LobbyModel(session, SessionPages::nowMicros);
         shots = OwnShots.record(session);
         SoundPlayer sounds = new SoundPlayer(settings);
@@ -86,7 +86,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         newMatchScreen = () -> new MatchScreen(session, settings, dialer, draft, this, SessionPages::nowMicros);
         warning.setGraphic(Widgets.icon(Feather.ALERT_TRIANGLE));
         warningLayer.setMouseTransparent(true);
-        Theme.addStylesheet(this, SessionPages.class, "visit.css");
+        Theme.addStylesheet(this, SessionPages.class, "session.css");
         getChildren().addAll(holder, transition, warningLayer);
         session.addListener(this);
         session.timer(TimerNames.SHUTDOWN).addListener(this);
@@ -121,7 +121,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     }
 
     void resume() {
-        route.resume();
+        selector.resume();
         update();
         requestFocus();
     }
@@ -167,7 +167,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     }
 
     private void open(Page page) {
-        route.open(page);
+        selector.open(page);
         update();
     }
 
@@ -178,13 +178,13 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
             matchScreen();
         }
         boolean pausedOutOfSight = practicePause != null
-                && route.page() == Page.OWN_SHOTS
+                && selector.page() == Page.OWN_SHOTS
                 && session.timer(TimerNames.MATCH).status() == TimerState.Status.PAUSED;
-        warning.setText(pausedOutOfSight ? "Practice is paused. Press Esc to play on." : route.warning());
-        transition.show(route.destination());
+        warning.setText(pausedOutOfSight ? "Practice is paused. Press Esc to play on." : selector.warning());
+        transition.show(selector.destination());
         boolean typing = ChatField.isBeingTypedIn(getScene());
-        if (route.page() != shown) {
-            shown = route.page();
+        if (selector.page() != shown) {
+            shown = selector.page();
             closeInspector();
             holder.getChildren().setAll(page(shown));
             warningLayer.pseudoClassStateChanged(PseudoClass.getPseudoClass("low"), inspector != null);

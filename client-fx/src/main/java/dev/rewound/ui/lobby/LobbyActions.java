@@ -12,6 +12,9 @@ public interface LobbyActions {
     /** Asks where to, and takes this player alone there. */
     void goElsewhere();
 
+    /** Whether the server runs in this window, and so has no other lobby. */
+    boolean runsServer();
+
     void addBot();
 
     /** How well the bots that this window adds play. */

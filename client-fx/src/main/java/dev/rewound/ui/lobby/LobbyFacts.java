@@ -75,6 +75,11 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         return me.getSpectator() || (inMatch() && !me.getWaiting());
     }
 
+    /** The text of the button that leaves this screen for the match or its broadcast. */
+    String returnOffer() {
+        return me.getSpectator() && !inMatch() ? "Open the broadcast" : "Back to the match";
+    }
+
     boolean asksReady() {
         return beforeMatch() && lobby.getNeedsReady() && !me.getSpectator();
     }
@@ -167,8 +172,8 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         if (!beforeMatch()) {
             return lobby.getPhase() == Phase.RESULTS ? "The match is over" : "The match is on";
         }
-        List<Seat> present = players().stream().filter(Seat::getConnected).toList();
-        int missing = settings().getPlayersNeeded() - present.size();
+        Attendance attendance = Attendance.of(lobby);
+        int missing = settings().getPlayersNeeded() - attendance.present();
         if (missing > 0) {
             return (held() ? "Held, and waiting for " : "Waiting for ")
                     + missing
@@ -177,9 +182,8 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         if (!lobby.getNeedsReady()) {
             return "Get ready";
         }
-        List<Seat> people = present.stream().filter(seat -> !seat.getBot()).toList();
-        return (matchPlayed ? "Ready for a rematch? " : "Is everyone ready? ")
-                + people.stream().filter(Seat::getReady).count() + " of " + people.size();
+        return (matchPlayed ? "Ready for a rematch? " : "Is everyone ready? ") + attendance.ready() + " of "
+                + attendance.people();
     }
 
     /** The match under way, or else the next one. */

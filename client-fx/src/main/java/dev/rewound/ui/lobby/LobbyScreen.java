@@ -143,9 +143,17 @@ public final class LobbyScreen extends BorderPane {
             settings.set(Setting.SKIN, skin);
         });
         model.watch(facts -> LobbyFacts.skinOf(facts.me())).subscribe(skins::show);
-        Button ready = withId("ready", button("", Feather.CHECK, model::toggleReady, "accent"));
-        ready.textProperty().bind(model.watch(facts -> facts.me().getReady() ? "Not ready" : "Ready"));
-        Button resume = withId("resume", button("Back to the match", Feather.PLAY, actions::returnToMatch, "accent"));
+        Button ready = withId("ready", button("", model::toggleReady));
+        model.watch(facts -> facts.me().getReady()).subscribe(isReady -> {
+            ready.setText(isReady ? "Cancel ready" : "Ready");
+            ready.setGraphic(Widgets.icon(isReady ? Feather.X : Feather.CHECK));
+            ready.getStyleClass().remove("accent");
+            if (!isReady) {
+                ready.getStyleClass().add("accent");
+            }
+        });
+        Button resume = withId("resume", button("", Feather.PLAY, actions::returnToMatch, "accent"));
+        resume.textProperty().bind(model.watch(LobbyFacts::returnOffer));
         Button lastMatch = withId("last-match", button("Last match", Feather.CROSSHAIR, actions::inspectLastMatch));
         lastMatch.setAccessibleText("Inspect or save the last match");
         Button results = withId(
@@ -168,7 +176,7 @@ public final class LobbyScreen extends BorderPane {
 
     private void openMember(Seat seat) {
         if (!model.facts().isMe(seat)) {
-            overlay.show(new MemberSheet(model, seat, overlay));
+            overlay.show(new MemberSheet(model, seat, !actions.runsServer(), overlay));
         }
     }
 }

@@ -19,7 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class MemberSheet extends Sheet {
     private final Seat seat;
 
-    MemberSheet(LobbyModel model, Seat seat, Overlay overlay) {
+    MemberSheet(LobbyModel model, Seat seat, boolean otherLobbies, Overlay overlay) {
         super(seat.getName());
         this.seat = seat;
         getStyleClass().add("narrow");
@@ -57,7 +57,7 @@ final class MemberSheet extends Sheet {
                 Widgets.row(mute, Widgets.shownWhen(model.watch(LobbyFacts::isHost), hostOnly)),
                 Widgets.shownWhen(
                         model.watch(facts -> facts.isHost() && facts.teamsCanChange() && !seat.getSpectator()), moves),
-                Widgets.shownWhen(model.watch(LobbyFacts::isHost), Widgets.row(code, send)));
+                Widgets.shownWhen(model.watch(facts -> facts.isHost() && otherLobbies), Widgets.row(code, send)));
         focusFirst(mute);
     }
 

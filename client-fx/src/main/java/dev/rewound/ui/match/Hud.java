@@ -81,8 +81,7 @@ final class Hud extends StackPane {
     }
 
     private Region protection() {
-        HBox row =
-                Widgets.row(Widgets.icon(Feather.SHIELD), Widgets.label("Protected for a moment, or until you fire"));
+        HBox row = Widgets.row(Widgets.icon(Feather.SHIELD), Widgets.label("Protected for a moment"));
         return Widgets.shownWhen(model.spawnProtected, Widgets.styled(row, "glass", "slim"));
     }
 

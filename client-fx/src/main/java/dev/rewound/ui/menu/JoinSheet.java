@@ -51,7 +51,7 @@ final class JoinSheet extends Sheet {
                         address,
                         withId("browse", button("Browse", Feather.LIST, model::browse)),
                         confirmButton("Join", model::join)),
-                shownWhen(model.problem.isNotEmpty(), Widgets.wrapped(label(model.problem, "danger", "problem"))));
+                Widgets.problem(model.problem));
         if (!model.recent.isEmpty()) {
             add(recent(model));
         }

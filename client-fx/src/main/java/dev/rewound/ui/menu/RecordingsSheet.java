@@ -11,8 +11,9 @@ import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
 import java.io.File;
 import java.util.List;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -54,9 +55,7 @@ final class RecordingsSheet extends Sheet {
                                 Feather.FILM,
                                 "No recordings yet",
                                 "Every match that you host or practise is kept here.")));
-        add(
-                Widgets.growing(Widgets.styled(list, "plain-list", "cards")),
-                Widgets.shownWhen(model.problem.isNotEmpty(), Widgets.wrapped(label(model.problem, "danger"))));
+        add(Widgets.growing(Widgets.styled(list, "plain-list", "cards")), Widgets.problem(model.problem));
         addActions(
                 label("Or drop files or a folder on the window.", "muted"),
                 Widgets.spacer(),
@@ -89,16 +88,16 @@ final class RecordingsSheet extends Sheet {
     private void askForName(RecordingSummary recording) {
         Sheet sheet = Widgets.styled(new Sheet("Rename this recording"), "narrow");
         TextField name = withId("recording-name", new TextField(RecordingsModel.name(recording)));
-        Label problem = Widgets.wrapped(label("", "danger", "problem"));
+        StringProperty problem = new SimpleStringProperty("");
         sheet.add(
                 Widgets.field("Name", name),
                 Widgets.wrapped(label("A renamed recording is never deleted by itself.", "muted")),
-                Widgets.shownWhen(problem.textProperty().isNotEmpty(), problem));
+                Widgets.problem(problem));
         sheet.addActions(
                 Widgets.button("Cancel", sheet::close),
                 sheet.confirmButton(
                         "Rename",
-                        () -> model.rename(recording, name.getText()).ifPresentOrElse(problem::setText, sheet::close)));
+                        () -> model.rename(recording, name.getText()).ifPresentOrElse(problem::set, sheet::close)));
         sheet.focusFirst(name);
         overlay.show(sheet);
         name.selectAll();

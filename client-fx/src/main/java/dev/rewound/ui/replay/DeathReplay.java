@@ -45,7 +45,7 @@ public final class DeathReplay extends StackPane {
         this.session = session;
         this.settings = settings;
         this.localMicros = localMicros;
-        banner = new ReplayBanner(hints);
+        banner = new ReplayBanner("you", hints);
         Theme.addStylesheet(Widgets.styled(this, "death-replay"), DeathReplay.class, "replay.css");
         setMouseTransparent(true);
         setMinSize(0, 0);

@@ -24,8 +24,8 @@ public final class ReplayBanner extends BorderPane {
             Widgets.withId("replay-sentence", Widgets.wrapped(Widgets.label("", "replay-sentence")));
     private final Scale progress = new Scale();
 
-    /** The hints say which keys work during the replay. */
-    public ReplayBanner(Node... hints) {
+    /** The legend calls the shot's target by {@code pronoun}. The hints say which keys work during the replay. */
+    public ReplayBanner(String pronoun, Node... hints) {
         Theme.addStylesheet(Widgets.styled(this, "replay-banner", "stage-colors"), StageView.class, "stage.css");
         Theme.addStylesheet(this, ReplayBanner.class, "replay.css");
         setMouseTransparent(true);
@@ -37,7 +37,7 @@ public final class ReplayBanner extends BorderPane {
         HBox legend = Widgets.styled(
                 new HBox(
                         key("Hitboxes as the server rewound them", "rewound"),
-                        key("Where they really stood", "really")),
+                        key("Where " + pronoun + " really stood", "really")),
                 "replay-legend");
         setTop(new VBox(top, line));
         setBottom(Widgets.styled(new VBox(sentence, legend), "replay-bottom"));

@@ -2,9 +2,6 @@ package dev.rewound.ui.rules;
 
 import static dev.rewound.ui.theme.Widgets.field;
 import static dev.rewound.ui.theme.Widgets.growing;
-import static dev.rewound.ui.theme.Widgets.label;
-import static dev.rewound.ui.theme.Widgets.shownWhen;
-import static dev.rewound.ui.theme.Widgets.wrapped;
 
 import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Rule;
@@ -67,11 +64,7 @@ public final class LobbyForm extends VBox {
             addSwitch(Widgets.check("remove-password", "Remove the password", model.removePassword));
         }
         getStyleClass().add("stack");
-        getChildren()
-                .addAll(
-                        grid,
-                        switches,
-                        shownWhen(model.problem().isNotEmpty(), wrapped(label(model.problem(), "danger", "problem"))));
+        getChildren().addAll(grid, switches, Widgets.problem(model.problem()));
     }
 
     /** Fills the spare cell of the last row. */

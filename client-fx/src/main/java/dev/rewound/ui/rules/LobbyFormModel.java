@@ -58,11 +58,11 @@ public final class LobbyFormModel {
         waitForReady = new SimpleBooleanProperty(before.getWaitForReady());
     }
 
-    /** Why the last attempt to accept the form failed, or empty. */
     public BooleanProperty unlisted() {
         return unlisted;
     }
 
+    /** Why the last attempt to accept the form failed, or empty. */
     public StringProperty problem() {
         return problem;
     }

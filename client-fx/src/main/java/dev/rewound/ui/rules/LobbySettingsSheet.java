@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 /** Where the host changes the lobby's settings. */
 public final class LobbySettingsSheet extends Sheet {
     public LobbySettingsSheet(LobbySettings settings, Consumer<HostCommand> host) {
-        super("Lobby settings");
+        super("Rules");
         LobbyFormModel model = new LobbyFormModel(settings);
         LobbyForm form = new LobbyForm(model);
         form.addSwitch(Widgets.check("locked", "Locked: nobody new", model.locked));

@@ -108,6 +108,12 @@ public final class Widgets {
         return label;
     }
 
+    /** What is wrong with a form. It takes no room while nothing is. */
+    public static Label problem(ObservableValue<String> text) {
+        Label label = wrapped(label(text, "danger", "problem"));
+        return shownWhen(label.textProperty().isNotEmpty(), label);
+    }
+
     /** Makes a label wrap, and take the height that it then needs. */
     public static Label wrapped(Label label) {
         label.setWrapText(true);

@@ -16,7 +16,7 @@ class EndReasonTest {
 
     @Test
     void eachRefusalHasItsOwnTitleAndSentence() {
-        var setbacks = Stream.of(
+        var reasons = Stream.of(
                         Reason.WRONG_PASSWORD,
                         Reason.LOBBY_FULL,
                         Reason.LOBBY_LOCKED,
@@ -28,8 +28,8 @@ class EndReasonTest {
                 .map(reason -> refused(reason, SERVER))
                 .toList();
 
-        assertThat(setbacks).extracting(EndReason::title).doesNotHaveDuplicates();
-        assertThat(setbacks).extracting(EndReason::text).doesNotHaveDuplicates();
+        assertThat(reasons).extracting(EndReason::title).doesNotHaveDuplicates();
+        assertThat(reasons).extracting(EndReason::text).doesNotHaveDuplicates();
     }
 
     @Test

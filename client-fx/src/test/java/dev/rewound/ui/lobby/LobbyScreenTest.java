@@ -28,6 +28,7 @@ import dev.rewound.world.Skin;
 import java.nio.file.Path;
 import java.text.Bidi;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -57,6 +58,7 @@ class LobbyScreenTest implements LobbyActions {
     private Settings settings;
     private Stage window;
     private User user;
+    private boolean runsServer;
 
     @BeforeEach
     void hostWithOneGuest(@TempDir Path home) throws Exception {
@@ -125,7 +127,40 @@ class LobbyScreenTest implements LobbyActions {
     void theChatShowsItsNewestLineAfterABurst() {
         Screen.run(() -> IntStream.range(0, 20).forEach(i -> join("P" + i, guest.address())));
         pass(0.1);
-        assertThat(user.reads()).contains("P19 joined.");
+        assertThat(newestChatLineInView()).isEqualTo("P19 joined.");
+    }
+
+    @Test
+    void theChatShowsEachNewLineAfterWrappedOnes() {
+        for (int i = 0; i < 12; i++) {
+            String line = i % 3 == 0 ? "a line so long that it takes several rows ".repeat(2) + i : "line " + i;
+            Screen.run(() -> guest.chat(line));
+            pass(2);
+            assertThat(newestChatLineInView()).isEqualTo(line);
+        }
+    }
+
+    private String newestChatLineInView() {
+        Node chat = user.find("#chat");
+        return Screen.read(() -> chat.lookupAll("Text").stream()
+                .filter(text -> bottomOf(text) <= bottomOf(chat))
+                .max(Comparator.comparingDouble(LobbyScreenTest::bottomOf)
+                        .thenComparing(text -> text.getStyleClass().contains("words")))
+                .map(text -> ((Text) text).getText())
+                .orElseThrow());
+    }
+
+    private static double bottomOf(Node node) {
+        return node.localToScene(node.getLayoutBounds()).getMaxY();
+    }
+
+    @Test
+    void nobodyIsOfferedAnotherLobbyOfAServerThatHasNone() {
+        runsServer = true;
+        user.openRow("#roster", 1);
+
+        assertThat(user.canUse("#kick")).isTrue();
+        assertThat(user.canUse("#send-code")).isFalse();
     }
 
     @Test
@@ -282,6 +317,7 @@ class LobbyScreenTest implements LobbyActions {
         user.press("#ready");
         pass(0.1);
         assertThat(user.text("#headline")).isEqualTo("Is everyone ready? 1 of 3");
+        assertThat(user.text("#ready")).isEqualTo("Cancel ready");
         assertThat(user.canUse("#last-match")).isFalse();
     }
 
@@ -290,11 +326,13 @@ class LobbyScreenTest implements LobbyActions {
         user.press("#switch-role");
         pass(0.1);
         assertThat(guest.lobby().getSeats(0).getSpectator()).isTrue();
+        assertThat(user.text("#resume")).isEqualTo("Open the broadcast");
         user.press("#lobby-settings");
         user.fill("#spectator-delay", "10");
         user.press("#confirm");
         travel("Arena");
         assertThat(user.text("#switch-role")).isEqualTo("Play next");
+        assertThat(user.text("#resume")).isEqualTo("Back to the match");
         user.press("#switch-role");
         pass(0.1);
         assertThat(user.text("#switch-role")).isEqualTo("Keep watching");
@@ -532,6 +570,11 @@ class LobbyScreenTest implements LobbyActions {
     @Override
     public Property<BotLevel> botLevel() {
         return new SimpleObjectProperty<>(BotLevel.NORMAL);
+    }
+
+    @Override
+    public boolean runsServer() {
+        return runsServer;
     }
 
     @Override

@@ -102,7 +102,9 @@ class MatchScreenTest extends MatchFixture {
         Vec3 killer = figure(other).position();
         shootMe();
         shootMe();
-        assertThat(texts()).contains("REPLAY", "Eliminated by Player 2").doesNotContain("Back in 2");
+        assertThat(texts())
+                .contains("REPLAY", "Eliminated by Player 2", "Where you really stood")
+                .doesNotContain("Back in 2");
         assertThat(stage.camera().eye().distanceTo(killer.plus(new Vec3(0, 1.4, 0))))
                 .isLessThan(0.01);
         assertThat(props(Prop.Hitboxes.class)).hasSize(2);
@@ -126,7 +128,7 @@ class MatchScreenTest extends MatchFixture {
         play(2.3);
         assertThat(texts()).contains("100").doesNotContain("Eliminated by Player 2");
 
-        String protection = "Protected for a moment, or until you fire";
+        String protection = "Protected for a moment";
         shootMe();
         assertThat(texts()).contains("100", protection);
         type(KeyCode.F);

@@ -46,7 +46,7 @@ public final class BroadcastView extends StackPane {
         Theme.addStylesheet(Widgets.styled(this, "broadcast"), BroadcastView.class, "broadcast.css");
         model.clean.subscribe(clean -> pseudoClassStateChanged(CLEAN, clean));
         Stream.of(replayHints).forEach(hint -> Widgets.styled(hint, "operator"));
-        banner = new ReplayBanner(replayHints);
+        banner = new ReplayBanner("they", replayHints);
         result = new ResultPanel(model::play);
         interval.getChildren().add(result);
         interval.setPickOnBounds(false);

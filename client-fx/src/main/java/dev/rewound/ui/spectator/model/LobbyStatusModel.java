@@ -7,6 +7,7 @@ import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.SyncedTimer;
 import dev.rewound.trace.analysis.Words;
+import dev.rewound.ui.lobby.Attendance;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TimerState;
@@ -109,16 +110,16 @@ public final class LobbyStatusModel implements SessionListener {
     }
 
     private Status waiting(LobbyState lobby) {
-        List<Seat> players = players();
+        Attendance attendance = Attendance.of(lobby);
         int needed = lobby.getSettings().getPlayersNeeded();
-        if (players.size() < needed) {
-            return Status.of("Waiting for players", players.size() + " of " + needed + " are here.");
+        if (attendance.present() < needed) {
+            return Status.of("Waiting for players", attendance.present() + " of " + needed + " are here.");
         }
         return lobby.getHeld()
-                ? Status.of("The host holds the countdown", Words.count(players.size(), "player") + " in the lobby.")
+                ? Status.of(
+                        "The host holds the countdown", Words.count(attendance.present(), "player") + " in the lobby.")
                 : Status.of(
-                        "Waiting for the players",
-                        players.stream().filter(Seat::getReady).count() + " of " + players.size() + " are ready.");
+                        "Waiting for the players", attendance.ready() + " of " + attendance.people() + " are ready.");
     }
 
     private int delaySeconds() {
