@@ -31,16 +31,16 @@ public final class Diagnosis {
     /** The diagnosis of no shots. */
     public static final Diagnosis NONE = new Builder().build();
 
-    /** A finding with the test for its shots. Earlier ones have the first claim on a shot. */
-    record Claim(Finding finding, Predicate<ReviewedShot> explains) {}
+    /** A finding with the test for its shots. A shot belongs to the first one that explains it. */
+    record Explainer(Finding finding, Predicate<ReviewedShot> explains) {}
 
-    private final List<Claim> claims;
+    private final List<Explainer> explainers;
     private final GameModel server;
     private final GameModel client;
     private final Coverage coverage;
 
-    private Diagnosis(List<Claim> claims, GameModel server, GameModel client, Coverage coverage) {
-        this.claims = claims;
+    private Diagnosis(List<Explainer> explainers, GameModel server, GameModel client, Coverage coverage) {
+        this.explainers = explainers;
         this.server = server;
         this.client = client;
         this.coverage = coverage;
@@ -48,22 +48,27 @@ public final class Diagnosis {
 
     /** In order of the disputes that they explain. Empty if no shot is disputed, unconfirmed or lost. */
     public List<Finding> findings() {
-        return claims.stream()
-                .map(Claim::finding)
+        return explainers.stream()
+                .map(Explainer::finding)
                 .sorted(Comparator.<Finding, Boolean>comparing(finding -> finding.cause() == Cause.TRACE_INCOMPLETE)
                         .thenComparingInt(finding -> -finding.explains()))
                 .toList();
     }
 
+    /** Whether a shot is of a kind that a finding can explain. */
+    public static boolean needsCause(Review review) {
+        return review.disputed() || review.unconfirmed() || review.neverArrived();
+    }
+
     /** The finding that accounts for any shot of the playtest, as reviewed by the rule {@code exact}, or null. */
     public @Nullable Finding findingFor(Trace match, Review review) {
-        if (!review.disputed() && !review.unconfirmed() && !review.neverArrived()) {
+        if (!needsCause(review)) {
             return null;
         }
         ReviewedShot shot = new ReviewedShot(match, review);
-        return claims.stream()
-                .filter(claim -> claim.explains.test(shot))
-                .map(Claim::finding)
+        return explainers.stream()
+                .filter(explainer -> explainer.explains.test(shot))
+                .map(Explainer::finding)
                 .findFirst()
                 .orElse(null);
     }
@@ -119,31 +124,31 @@ public final class Diagnosis {
          * @throws CancellationException if the thread is interrupted
          */
         public Diagnosis build() {
-            Tally tally = new Tally(sample);
-            NeverArrived.find(sample).ifPresent(tally::add);
-            PlayedRule.find(sample).forEach(tally::add);
-            RefusedAsTooOld.find(sample).ifPresent(tally::add);
-            SceneNotTested.find(sample).ifPresent(tally::add);
+            FindingCounter counter = new FindingCounter(sample);
+            NeverArrived.find(sample).ifPresent(counter::add);
+            PlayedRule.find(sample).forEach(counter::add);
+            RefusedAsTooOld.find(sample).ifPresent(counter::add);
+            SceneNotTested.find(sample).ifPresent(counter::add);
             SideModel client = SideModel.ofClients(sample);
             SideModel server = SideModel.ofServer(sample, client);
 
-            new ModelFindings(sample, server).drafts(client).forEach(tally::add);
+            new ModelFindings(sample, server).drafts(client).forEach(counter::add);
             // Two scenes show a difference in shape directly, where the clients' model could only infer it.
-            new SceneComparison(sample, tally.unexplained(), tally.findings())
+            new SceneComparison(sample, counter.unexplained(), counter.findings())
                     .shapes()
-                    .forEach(tally::add);
-            Set<Cause> named = tally.findings().stream().map(Finding::cause).collect(Collectors.toSet());
+                    .forEach(counter::add);
+            Set<Cause> named = counter.findings().stream().map(Finding::cause).collect(Collectors.toSet());
             new ModelFindings(sample, client)
                     .drafts(server).stream()
                             .filter(draft -> !named.contains(draft.cause()))
-                            .forEach(tally::add);
-            new SceneComparison(sample, tally.unexplained(), tally.findings())
+                            .forEach(counter::add);
+            new SceneComparison(sample, counter.unexplained(), counter.findings())
                     .motions()
-                    .forEach(tally::add);
+                    .forEach(counter::add);
             TraceIncomplete.find(sample, server.sharedCause(client), shot -> server.accountsFor(shot, client))
-                    .ifPresent(tally::add);
-            Unexplained.find(tally.unexplained()).ifPresent(tally::add);
-            return new Diagnosis(tally.claims(), server.model, client.model, Coverage.of(sample));
+                    .ifPresent(counter::add);
+            Unexplained.find(counter.unexplained()).ifPresent(counter::add);
+            return new Diagnosis(counter.explainers(), server.model, client.model, Coverage.of(sample));
         }
     }
 }

@@ -75,7 +75,7 @@ final class TotalsBuilder {
             breakdown.add(match, review);
             diagnosis.add(match, review);
             check.add(review);
-            if (review.disputed() || review.unconfirmed() || review.neverArrived()) {
+            if (Diagnosis.needsCause(review)) {
                 doubtful.put(
                         new ShotName(
                                 index, review.shot().shooter(), review.shot().id()),

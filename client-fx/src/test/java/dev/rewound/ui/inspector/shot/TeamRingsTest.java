@@ -18,12 +18,9 @@ class TeamRingsTest {
     void aTeamDoesNotGetTheColourThatAnotherIsNamedAfter(@TempDir Path folder) throws IOException {
         String lines = """
                 {"header":{"version":1}}
-                {"actor":{"id":"a","team":"attackers"}}
-                {"actor":{"id":"b","team":"Blue"}}
-                {"actor":{"id":"c","team":"yellow"}}
-                {"pose":{"actor":"a","timeMs":0,"position":[0,0,0]}}
-                {"pose":{"actor":"b","timeMs":0,"position":[0,0,0]}}
-                {"pose":{"actor":"c","timeMs":0,"position":[0,0,0]}}
+                {"actor":{"id":"a","team":"attackers","hitboxes":[{"name":"body","sphere":{"center":[0,0,0],"radius":1}}]}}
+                {"actor":{"id":"b","team":"Blue","hitboxes":[{"name":"body","sphere":{"center":[0,0,0],"radius":1}}]}}
+                {"actor":{"id":"c","team":"yellow","hitboxes":[{"name":"body","sphere":{"center":[0,0,0],"radius":1}}]}}
                 """;
         Path file = Files.writeString(folder.resolve("teams.jsonl"), lines);
         InspectorFixture fixture = new InspectorFixture();

@@ -19,15 +19,15 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each sampled shot to the first draft that explains it, and so turns drafts into findings. Used once. */
-final class Tally {
+final class FindingCounter {
     private static final int CLEAREST = 3;
     private static final int MOST_RANKED = 200;
 
     private final ShotSample sample;
-    private final List<Diagnosis.Claim> claims = new ArrayList<>();
+    private final List<Diagnosis.Explainer> explainers = new ArrayList<>();
     private List<ReviewedShot> unexplained;
 
-    Tally(ShotSample sample) {
+    FindingCounter(ShotSample sample) {
         this.sample = sample;
         this.unexplained = sample.disputed().shots();
     }
@@ -37,12 +37,12 @@ final class Tally {
         return unexplained;
     }
 
-    List<Diagnosis.Claim> claims() {
-        return List.copyOf(claims);
+    List<Diagnosis.Explainer> explainers() {
+        return List.copyOf(explainers);
     }
 
     List<Finding> findings() {
-        return claims.stream().map(Diagnosis.Claim::finding).toList();
+        return explainers.stream().map(Diagnosis.Explainer::finding).toList();
     }
 
     /** A draft that explains nothing is dropped. */
@@ -113,7 +113,7 @@ final class Tally {
                 draft.doubt(),
                 draft.advice(),
                 clearest);
-        claims.add(new Diagnosis.Claim(finding, draft.explains()));
+        explainers.add(new Diagnosis.Explainer(finding, draft.explains()));
     }
 
     /** Several matches have no common clock, so their times stay counted from each one's start. */
