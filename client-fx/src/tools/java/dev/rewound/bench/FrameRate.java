@@ -105,6 +105,7 @@ public final class FrameRate implements MatchActions {
         Table.head(
                 "players",
                 "frames/s",
+                "stage paintings/frame",
                 "p99 gap (ms)",
                 "window thread (CPU ms/frame)",
                 "render thread (CPU ms/frame)",
@@ -146,9 +147,8 @@ public final class FrameRate implements MatchActions {
         double[] waitsMs = Screen.read(() -> waits.build().toArray());
         Table.row(
                 players,
-                (Screen.read(stage::paintings) - paintings)
-                        * 1000
-                        / Arrays.stream(gapsMs).sum(),
+                gapsMs.length * 1000 / Arrays.stream(gapsMs).sum(),
+                (double) (Screen.read(stage::paintings) - paintings) / FRAMES,
                 Table.percentile(gapsMs, 0.99),
                 (cpuMs("JavaFX Application Thread") - windowMs) / FRAMES,
                 (cpuMs("QuantumRenderer") - renderMs) / FRAMES,
