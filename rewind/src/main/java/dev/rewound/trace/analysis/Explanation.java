@@ -298,8 +298,8 @@ final class Explanation {
 
     /** Compares the two sides' rays, unless their scenes have been compared. */
     private void rays() {
-        Trajectory client = shot.seen() != null ? shot.seen().trajectory() : shot.trajectory(Side.CLIENT);
-        Trajectory server = shot.rewound() != null ? shot.rewound().trajectory() : shot.trajectory(Side.SERVER);
+        Trajectory client = shot.sceneTrajectory(Side.CLIENT);
+        Trajectory server = shot.sceneTrajectory(Side.SERVER);
         if (client == null || server == null || (shot.seen() != null && shot.rewound() != null)) {
             return;
         }

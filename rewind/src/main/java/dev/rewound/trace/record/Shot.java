@@ -96,6 +96,17 @@ public record Shot(
         return start == null || end == null ? null : new Trajectory(start, end, path);
     }
 
+    /** The scene that one side logged, if it did. */
+    public @Nullable LoggedScene scene(Side side) {
+        return side == Side.CLIENT ? seen : rewound;
+    }
+
+    /** The trajectory in one side's scene, or else the shot's own for that side. */
+    public @Nullable Trajectory sceneTrajectory(Side side) {
+        LoggedScene scene = scene(side);
+        return scene != null ? scene.trajectory() : trajectory(side);
+    }
+
     public double blockedAt(Side side) {
         return side == Side.CLIENT && clientRay != null ? clientRay.blockedAt() : blockedAt;
     }

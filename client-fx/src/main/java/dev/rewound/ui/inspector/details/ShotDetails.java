@@ -107,8 +107,8 @@ final class ShotDetails {
     }
 
     private void addRays(Shot shot) {
-        Trajectory client = shot.seen() != null ? shot.seen().trajectory() : shot.trajectory(Side.CLIENT);
-        Trajectory server = shot.rewound() != null ? shot.rewound().trajectory() : shot.trajectory(Side.SERVER);
+        Trajectory client = shot.sceneTrajectory(Side.CLIENT);
+        Trajectory server = shot.sceneTrajectory(Side.SERVER);
         if (client != null && server != null && !client.equals(server)) {
             addRay("Client's start", "Client's end", client);
             addRay("Server's start", "Server's end", server);
