@@ -188,6 +188,32 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyTheProtocolNamesTheArenasTypedFields() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..rewound.arena..", "..rewound.match", "..rewound.lab")
+                .and()
+                .doNotHaveSimpleName("Protocol")
+                .should()
+                .callMethodWhere(callTo("ClientMessage", "hasInput", "getInput", "hasLab", "getLab")
+                        .or(callTo(
+                                "ServerMessage",
+                                "hasSnapshot",
+                                "hasVerdict",
+                                "hasPlacement",
+                                "hasDamage",
+                                "hasKilledBy",
+                                "hasLab")))
+                .orShould()
+                .accessTargetWhere(DescribedPredicate.describe(
+                        "a case for one of them",
+                        access -> access.getTargetOwner().getName().matches(".*(Client|Server)Message.KindCase")
+                                && access.getName().matches("INPUT|LAB|SNAPSHOT|VERDICT|PLACEMENT|DAMAGE|KILLED_BY")
+                                && !access.getOriginOwner().getName().contains(".Protocol$")))
+                .check(MAIN);
+    }
+
+    @Test
     void aGameReachesItsLobbyOnlyThroughTheContract() {
         noClasses()
                 .that()

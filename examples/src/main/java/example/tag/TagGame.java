@@ -1,63 +1,38 @@
 package example.tag;
 
 import dev.rewound.game.*;
-import dev.rewound.protocol.*;
-import dev.rewound.v1.LobbySettings;
+import dev.rewound.geometry.Vec3;
 import java.util.List;
 
-/** What the lobby knows of the game: its name, map, skins and one map option. */
-public final class TagGame implements Game {
+/** The game's name, map and skins. A cell is an index into the grid, and a step is the difference of two. */
+public final class TagGame extends Game {
     enum Skin implements GameSkin {
         CAT,
         DOG,
         OWL
     }
 
-    static final List<String> GRID = List.of(
-            "###############",
-            "#.............#",
-            "#..#...#...#..#",
-            "#.............#",
-            "#....#...#....#",
-            "#.............#",
-            "#..#...#...#..#",
-            "#.............#",
-            "###############");
+    static final int WIDTH = 13;
+    static final List<Integer> STEPS = List.of(-1, -WIDTH, 1, WIDTH);
+    static final String GRID = """
+            #############\
+            #...........#\
+            #..#..#..#..#\
+            #...........#\
+            #..#..#..#..#\
+            #...........#\
+            #############""";
 
-    static boolean isWall(int x, int z) {
-        return GRID.get(z).charAt(x) == '#';
-    }
-
-    /** The number of tags that ends a match, as in {@code Playground?Tags=3}. */
-    static int tagLimit(TravelUrl url) {
-        return url.number("Tags", 10);
-    }
-
-    @Override
-    public String name() {
-        return "tag";
-    }
-
-    @Override
-    public List<String> maps() {
-        return List.of("Playground");
-    }
-
-    @Override
-    public List<Skin> skins() {
-        return List.of(Skin.values());
-    }
-
-    @Override
-    public LobbySettings rules(TravelUrl url, LobbySettings settings) {
-        if (tagLimit(url) < 1) {
-            throw Refusals.badRequest("The option Tags must be 1 or more.");
-        }
-        return Game.super.rules(url, settings);
+    public TagGame() {
+        super("tag", List.of("Playground"), List.of(Skin.values()));
     }
 
     @Override
     public GameMatch start(MatchContext context) {
         return new TagMatch(context);
+    }
+
+    static Vec3 position(int cell) {
+        return new Vec3(cell % WIDTH, 0.5, Math.floorDiv(cell, WIDTH));
     }
 }

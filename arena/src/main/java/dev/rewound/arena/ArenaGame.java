@@ -5,7 +5,9 @@ import dev.rewound.game.GameMatch;
 import dev.rewound.game.LobbyRules;
 import dev.rewound.game.MatchContext;
 import dev.rewound.game.PlayerConnection;
-import dev.rewound.lab.ClockLabGame;
+import dev.rewound.lab.LabMatch;
+import dev.rewound.lab.LabOptions;
+import dev.rewound.lab.LabStation;
 import dev.rewound.match.Match;
 import dev.rewound.match.RuleOption;
 import dev.rewound.protocol.TravelUrl;
@@ -16,29 +18,19 @@ import dev.rewound.world.Skin;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The shooter. Its hosts can also travel to the clock lab's map, which it leaves to that game. */
-public final class ArenaGame implements Game {
+/** The shooter. The clock lab is one of its maps, since a lobby keeps its game and hosts travel between the two. */
+public final class ArenaGame extends Game {
     public static final LobbyRules RULES = new LobbyRules(new ArenaGame());
     public static final LobbySettings DEFAULTS = RULES.defaults();
 
-    private final Game lab = new ClockLabGame();
-
-    @Override
-    public String name() {
-        return "arena";
-    }
-
-    @Override
-    public List<String> maps() {
-        return Stream.of(GameMap.values())
-                .filter(map -> map != GameMap.LOBBY)
-                .map(GameMap::label)
-                .toList();
-    }
-
-    @Override
-    public List<Skin> skins() {
-        return List.of(Skin.values());
+    public ArenaGame() {
+        super(
+                "arena",
+                Stream.of(GameMap.values())
+                        .filter(map -> map != GameMap.LOBBY)
+                        .map(GameMap::label)
+                        .toList(),
+                List.of(Skin.values()));
     }
 
     @Override
@@ -48,12 +40,15 @@ public final class ArenaGame implements Game {
 
     @Override
     public LobbySettings rules(TravelUrl url, LobbySettings settings) {
-        return lab.maps().contains(url.map()) ? lab.rules(url, settings) : RuleOption.applied(url, settings);
+        if (GameMap.of(url) == GameMap.CLOCK_LAB) {
+            Stream.of(LabStation.values()).forEach(station -> LabOptions.of(url, station));
+        }
+        return RuleOption.applied(url, settings);
     }
 
     @Override
     public GameMatch start(MatchContext context) {
-        return lab.maps().contains(context.url().map()) ? lab.start(context) : new Match(context);
+        return GameMap.of(context.url()) == GameMap.CLOCK_LAB ? new LabMatch(context) : new Match(context);
     }
 
     @Override

@@ -20,7 +20,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The server's side of one stay in the clock lab: four clocks, around an arena match that moves the players. */
-final class LabMatch implements GameMatch {
+public final class LabMatch implements GameMatch {
     private static final int TICKS_PER_BROADCAST = 3;
 
     private final MatchContext context;
@@ -30,7 +30,7 @@ final class LabMatch implements GameMatch {
     private long resyncStartMicros;
     private long ticks;
 
-    LabMatch(MatchContext context) {
+    public LabMatch(MatchContext context) {
         this.context = context;
         arena = new Match(context);
         resyncStartMicros = context.world().getStartMicros();

@@ -116,7 +116,7 @@ public final class Match implements GameMatch {
     /** Takes the snapshot that is due, if one is. After a pause that is only the newest. */
     @Override
     public void tick(long nowMicros) {
-        long due = Ticks.numberAt(nowMicros - Ticks.originMicros(world));
+        long due = context.tickAt(nowMicros);
         if (due <= newestSnapshot) {
             return;
         }

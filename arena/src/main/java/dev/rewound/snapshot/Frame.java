@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Frame(long number, List<PlayerState> players) {
 
-    public static final double INTERVAL_MS = 1000.0 / Ticks.PER_SECOND;
+    public static final double INTERVAL_MS = Ticks.millis(1);
 
     public static Cadence cadence(double windowMs) {
         return new Cadence(0, INTERVAL_MS, windowMs);
     }
 
     public double timeMs() {
-        return number * INTERVAL_MS;
+        return Ticks.millis(number);
     }
 
     int[] seats() {

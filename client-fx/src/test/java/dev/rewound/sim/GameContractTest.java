@@ -1,6 +1,7 @@
 package dev.rewound.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.address.Address;
@@ -10,13 +11,14 @@ import dev.rewound.game.ClientContext;
 import dev.rewound.game.Delivery;
 import dev.rewound.game.Game;
 import dev.rewound.game.GameClient;
+import dev.rewound.game.GameData;
 import dev.rewound.game.GameMatch;
 import dev.rewound.game.GameSkin;
 import dev.rewound.game.MatchContext;
 import dev.rewound.game.PlayerConnection;
-import dev.rewound.lab.ClockLabGame;
 import dev.rewound.link.Link;
 import dev.rewound.protocol.Refusals;
+import dev.rewound.protocol.RefusedException;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.recording.Recorder;
 import dev.rewound.session.JoinRequest;
@@ -26,12 +28,14 @@ import dev.rewound.time.Ticks;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.HostCommand;
+import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.Refusal.Reason;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.ServerMessage;
+import dev.rewound.v1.ShotVerdict;
 import dev.rewound.v1.TravelOrder;
 import dev.rewound.world.Skin;
 import java.util.ArrayList;
@@ -46,29 +50,17 @@ class GameContractTest {
     private final List<Long> ticks = new ArrayList<>();
     private final Echo echo = new Echo();
     private final InProcessDirectory directory = new InProcessDirectory();
-    private final Rig rig =
-            new Rig(1, 0, directory, Recorder.withoutFiles(() -> 0), new ArenaGame(), new ClockLabGame(), echo);
+    private final Rig rig = new Rig(1, 0, directory, Recorder.withoutFiles(() -> 0), new ArenaGame(), echo);
 
     private enum Hat implements GameSkin {
         CAP,
         BERET
     }
 
-    /** Sends each word to everyone. "score", "end" and "bad" do what they say. */
-    private final class Echo implements Game {
-        @Override
-        public String name() {
-            return "echo";
-        }
-
-        @Override
-        public List<String> maps() {
-            return List.of("Cave", "Well2");
-        }
-
-        @Override
-        public List<Hat> skins() {
-            return List.of(Hat.values());
+    /** Sends each word to everyone. "score", "hit", "end" and "bad" do what they say. */
+    private final class Echo extends Game {
+        Echo() {
+            super("echo", List.of("Cave", "Well2"), List.of(Hat.values()));
         }
 
         @Override
@@ -109,6 +101,12 @@ class GameContractTest {
                     switch (message.getData().toStringUtf8()) {
                         case "score" -> context.score(player.seat(), 0, "");
                         case "end" -> context.end();
+                        case "hit" ->
+                            context.record()
+                                    .shot(JudgedShot.newBuilder()
+                                            .setShooter(player.seat())
+                                            .setVerdict(ShotVerdict.newBuilder().setOutcome(ShotVerdict.Outcome.HIT))
+                                            .build());
                         case "bad" -> throw Refusals.badRequest("No.");
                         default ->
                             context.broadcast(
@@ -126,7 +124,7 @@ class GameContractTest {
         ClientContext server;
 
         Talker(JoinRequest request) {
-            client = rig.connect(request, Link.NONE, session -> session.play(this));
+            client = rig.connect(request, Link.NONE, session -> session.play(echo, this));
             session = client.session();
             session.addListener(this);
             rig.run(0.1);
@@ -138,17 +136,12 @@ class GameContractTest {
         }
 
         @Override
-        public Game game() {
-            return echo;
-        }
-
-        @Override
         public void load(ClientContext context, long localMicros) {
             server = context;
         }
 
         @Override
-        public void received(ServerMessage message, long arrivalLocalMicros) {
+        public void received(ClientContext context, ServerMessage message, long arrivalLocalMicros) {
             words.add(message.getData().toStringUtf8());
         }
 
@@ -216,6 +209,31 @@ class GameContractTest {
     }
 
     @Test
+    void anyGamesShotsCountInTheResults() {
+        Talker host = aloneOn("Cave");
+        assertThat(host.session.phaseTimer().name()).isEqualTo(TimerNames.MATCH);
+        host.say("hit");
+        host.say("end");
+
+        assertThat(host.session.lobby().getResult().getPlayers(0).getHits()).isEqualTo(1);
+        assertThat(host.session.phaseTimer().name()).isEqualTo(TimerNames.RESULTS);
+    }
+
+    @Test
+    void aGamesOwnProtobufMessagesArriveWholeAndOtherBytesAreRefused() {
+        Talker host = aloneOn("Cave");
+        Seat sent = Seat.newBuilder().setName("Bo").build();
+        host.server.sendData(sent, Delivery.REPEATED);
+        rig.run(0.1);
+
+        assertThat(GameData.parse(Seat.parser(), ByteString.copyFromUtf8(host.words.get(0))))
+                .isEqualTo(sent);
+        assertThatThrownBy(
+                        () -> GameData.parse(Seat.parser(), sent.toByteString().substring(0, 3)))
+                .isInstanceOf(RefusedException.class);
+    }
+
+    @Test
     void aMatchFinishesWhenItsLobbyEnds() {
         aloneOn("Well2").session.leave();
         rig.run(0.1);
@@ -243,13 +261,13 @@ class GameContractTest {
     void aQuickJoinFindsALobbyOfItsOwnGameOrOfTheDefault() {
         Talker first = new Talker(request(Rig.SERVER));
         Session unnamed = withoutGame(request(Rig.SERVER));
-        Session lab = withoutGame(request(Rig.SERVER).playing("Clock-Lab"));
+        Session named = withoutGame(request(Rig.SERVER).playing("Echo"));
         Talker second = new Talker(request(Rig.SERVER));
 
         assertThat(second.session.lobby().getCode())
                 .isEqualTo(first.session.lobby().getCode());
         assertThat(unnamed.lobby().getGame()).isEqualTo("arena");
-        assertThat(lab.lobby().getSettings().getMap()).isEqualTo("ClockLab");
+        assertThat(named.lobby().getCode()).isEqualTo(first.session.lobby().getCode());
     }
 
     @Test
@@ -259,8 +277,8 @@ class GameContractTest {
 
         assertThat(chess.refusal().orElseThrow().getReason()).isEqualTo(Reason.WRONG_GAME);
         assertThat(chess.failure().orElseThrow().text())
-                .isEqualTo("This server has no game called \"chess\"; its games are arena, clock-lab, echo.");
-        assertThat(lost.failure().orElseThrow().text()).isEqualTo("This lobby plays echo, not arena.");
+                .isEqualTo("This server has no game called \"chess\"; its games are arena, echo.");
+        assertThat(lost.awaitEnd().text()).isEqualTo("This lobby plays echo, not arena.");
     }
 
     @Test

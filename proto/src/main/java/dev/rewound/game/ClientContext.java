@@ -1,5 +1,6 @@
 package dev.rewound.game;
 
+import com.google.protobuf.MessageLite;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.World;
 
@@ -16,4 +17,9 @@ public interface ClientContext {
 
     /** Sends a message to this map's match. Put the game's own bytes in its {@code data}. */
     void send(ClientMessage.Builder message, Delivery delivery);
+
+    /** Sends a protobuf message of the game's own as {@code data}. */
+    default void sendData(MessageLite data, Delivery delivery) {
+        send(ClientMessage.newBuilder().setData(data.toByteString()), delivery);
+    }
 }

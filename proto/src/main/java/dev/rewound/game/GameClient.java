@@ -8,14 +8,11 @@ import dev.rewound.v1.ServerMessage;
  * dev.rewound.protocol.RefusedException} from it means that the server's message cannot be read, and ends the session.
  */
 public interface GameClient {
-    /** The game that the login names, and whose maps the session accepts. */
-    Game game();
-
     /**
      * Loads a map other than Lobby for a player: when travel there is announced, and after each reconnection. The
      * server is told when this returns, and the player then enters the match.
      */
-    void load(ClientContext context, long localMicros);
+    default void load(ClientContext server, long localMicros) {}
 
     /** The loaded map is left, by travel or because the connection ended. */
     default void unload() {}
@@ -23,8 +20,8 @@ public interface GameClient {
     /** The connection ended or the player now watches, so no answer to anything that was sent will come. */
     default void disconnected() {}
 
-    /** A message from the match on the loaded map. */
-    void received(ServerMessage message, long arrivalLocalMicros);
+    /** A message from the match on the loaded map, with the context that {@link #load} was given. */
+    void received(ClientContext server, ServerMessage message, long arrivalLocalMicros);
 
     /** A message from a match whose map has been left. */
     default void receivedLate(ServerMessage message, long arrivalLocalMicros) {}

@@ -1,7 +1,5 @@
 package dev.rewound.game;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Names;
 import dev.rewound.protocol.Refusals;
@@ -30,20 +28,6 @@ public record LobbyRules(Game game) {
             .setCountdownSeconds(10)
             .setRewindWindowMs(1000)
             .build();
-
-    public LobbyRules {
-        checkArgument(
-                !game.name().isEmpty()
-                        && !game.maps().isEmpty()
-                        && !game.skins().isEmpty(),
-                "A game needs a name, a map and a skin.");
-        for (String map : game.maps()) {
-            checkArgument(
-                    map.matches("(?i)(?!lobby$)[a-z0-9]+"),
-                    "A map's name must be letters and digits, and not Lobby: %s",
-                    map);
-        }
-    }
 
     public LobbySettings defaults() {
         return accepted(LobbySettings.getDefaultInstance());

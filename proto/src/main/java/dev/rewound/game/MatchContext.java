@@ -1,8 +1,12 @@
 package dev.rewound.game;
 
+import com.google.protobuf.MessageLite;
+import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.time.Ticks;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.Seat;
 import dev.rewound.v1.ServerMessage;
 import dev.rewound.v1.World;
 import java.util.Collection;
@@ -17,11 +21,21 @@ public interface MatchContext {
         return TravelUrl.parse(world().getUrl());
     }
 
+    /** The number of the newest tick that is due at a server time. */
+    default long tickAt(long micros) {
+        return Ticks.numberAt(micros - Ticks.originMicros(world()));
+    }
+
     /** The lobby's settings as this match began, with the map's options applied. */
     LobbySettings rules();
 
     /** The lobby as it is now, with each seat's name, skin, team and score. A player's team is fixed for the match. */
     LobbyState lobby();
+
+    /** A seat that is in the lobby now, such as that of a player who has entered. */
+    default Seat seat(int id) {
+        return LobbyEvents.seat(lobby(), id).orElseThrow();
+    }
 
     /** Whether two seats are on one team. Without teams, none are. */
     boolean teammates(int seat, int other);
@@ -46,6 +60,11 @@ public interface MatchContext {
                 player.send(message, delivery);
             }
         }
+    }
+
+    /** Broadcasts a protobuf message of the game's own as {@code data}. */
+    default void broadcastData(MessageLite data, Delivery delivery) {
+        broadcast(message().setData(data.toByteString()).build(), delivery);
     }
 
     /**

@@ -21,6 +21,11 @@ public final class Ticks {
         return (number * 1_000_000 + PER_SECOND - 1) / PER_SECOND;
     }
 
+    /** A tick's time since tick 0 in milliseconds, as pose histories and traces count it. */
+    public static double millis(long number) {
+        return number * (1000.0 / PER_SECOND);
+    }
+
     /** The newest tick that is due by a time since tick 0. */
     public static long numberAt(long micros) {
         return numberAt(micros, PER_SECOND);

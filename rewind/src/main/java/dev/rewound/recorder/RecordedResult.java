@@ -1,6 +1,11 @@
 package dev.rewound.recorder;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Verdict;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +43,18 @@ public final class RecordedResult {
 
     public static RecordedResult rejected(String reason) {
         return new RecordedResult("rejected", List.of(), reason);
+    }
+
+    /** The judge's own verdict, as {@link dev.rewound.rewind.Judge} gives it: hits, a block or a miss. */
+    public static RecordedResult of(Verdict verdict) {
+        checkArgument(
+                verdict.outcome() != Outcome.REJECTED && verdict.outcome() != Outcome.UNJUDGED,
+                "The shot was not judged.");
+        RecordedResult result = verdict.outcome() == Outcome.BLOCKED ? BLOCKED : MISS;
+        for (Verdict hit : verdict.hits()) {
+            result = result.thenHit(requireNonNull(hit.actor()), hit.hitbox());
+        }
+        return result;
     }
 
     /** This result with a further hit, for a bullet that goes through. */

@@ -16,6 +16,7 @@ import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -94,6 +95,12 @@ public final class TraceRecorder implements AutoCloseable {
     public void close() {
         stopped.countDown();
         Uninterruptibles.joinUninterruptibly(writer);
+    }
+
+    /** The same without waiting, for a thread that must not block. The process stays alive until all is written. */
+    public void closeInBackground() {
+        stopped.countDown();
+        Executors.defaultThreadFactory().newThread(this::close).start();
     }
 
     private void writeUntilStopped(Callable<OutputStream> file) {

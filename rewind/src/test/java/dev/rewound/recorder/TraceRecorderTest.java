@@ -6,6 +6,8 @@ import static org.awaitility.Awaitility.await;
 import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Outcome;
+import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.SampleTraces;
 import dev.rewound.trace.record.Shot;
 import java.io.ByteArrayOutputStream;
@@ -47,6 +49,29 @@ class TraceRecorderTest {
             recorder.record(poseAt(123.4567891));
             await().ignoreExceptions().until(() -> Files.readString(file).contains("\"timeMs\":123.456789,"));
         }
+    }
+
+    @Test
+    void closingInTheBackgroundStopsAtOnceAndWritesWhatIsLeft() {
+        Path file = folder.resolve("last.jsonl");
+        TraceRecorder recorder = TraceRecorder.open(file, new HeaderRecord());
+        recorder.record(poseAt(7));
+        recorder.closeInBackground();
+
+        assertThat(recorder.recording()).isFalse();
+        await().ignoreExceptions().until(() -> Files.readString(file).contains("\"timeMs\":7,"));
+    }
+
+    @Test
+    void theJudgesVerdictIsRecordedWithEveryHit() {
+        Verdict second = new Verdict(Outcome.HIT, "cy", "leg", 9.0, null);
+        Verdict through = new Verdict(Outcome.HIT, "bo", "head", 5.0, null, List.of(second));
+
+        assertThat(RecordedResult.of(through).fields(true))
+                .isEqualTo(RecordedResult.hit("bo", "head").thenHit("cy", "leg").fields(true));
+        assertThat(RecordedResult.of(Verdict.MISS)).isSameAs(RecordedResult.MISS);
+        assertThat(RecordedResult.of(new Verdict(Outcome.BLOCKED, null, null, 2.0, null)))
+                .isSameAs(RecordedResult.BLOCKED);
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.rewound.lobby.member.Seats;
 import dev.rewound.lobby.member.SharedLobbyState;
 import dev.rewound.lobby.member.Teams;
 import dev.rewound.peer.ServerMessages;
+import dev.rewound.protocol.Protocol;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.RefusedException;
 import dev.rewound.protocol.TimerNames;
@@ -69,14 +70,17 @@ record RequestDispatcher(
             }
             case FOLLOW -> traces.request(member, connection, nowMicros);
             case LEAVE -> seats.giveUp(member, null, nowMicros);
-            case INPUT, DATA, LAB -> {
+
+            case LOGIN -> throw Refusals.notAllowed("You have already logged in.");
+            default -> {
+                if (!Protocol.forGame(message)) {
+                    throw Refusals.refuse(Reason.BAD_REQUEST);
+                }
                 // What a player sent just before they began to watch is no mistake of theirs.
                 if (!member.hasPlayed()) {
                     player(member);
                 }
             }
-            case LOGIN -> throw Refusals.notAllowed("You have already logged in.");
-            default -> throw Refusals.refuse(Reason.BAD_REQUEST);
         }
     }
 

@@ -5,12 +5,15 @@ import com.google.protobuf.ByteString;
 import dev.rewound.address.Address;
 import dev.rewound.datagram.PathStatus;
 import dev.rewound.game.Delivery;
+import dev.rewound.game.Game;
 import dev.rewound.game.GameClient;
 import dev.rewound.game.GameSkin;
 import dev.rewound.protocol.LobbyEvents;
+import dev.rewound.protocol.Protocol;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.RefusedException;
 import dev.rewound.protocol.Team;
+import dev.rewound.protocol.TimerNames;
 import dev.rewound.time.Alarm;
 import dev.rewound.time.ClockEstimator;
 import dev.rewound.time.Scheduler;
@@ -29,13 +32,15 @@ import dev.rewound.v1.Welcome;
 import dev.rewound.v1.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One member's whole stay, across lobby, maps and reconnections. The window and the bots both drive it. It belongs to
- * its scheduler's thread: every method but {@link #start} is called there, and listeners hear it there.
+ * its scheduler's thread: every method but {@link #start} and {@link #awaitEnd} is called there, and listeners hear
+ * it there.
  */
 public final class Session {
     public enum Status {
@@ -56,10 +61,11 @@ public final class Session {
     private final SessionGame game = new SessionGame(local -> clock().serverMicros(local), this::send);
     private final SessionTimers timers;
     private final Alarm alarm;
+    private final CompletableFuture<Failure> failure = new CompletableFuture<>();
 
     private Connector connector;
     private Status status = Status.CONNECTING;
-    private @Nullable Failure failure;
+
     private @Nullable Refusal refusal;
     private LobbyState lobby = LobbyState.getDefaultInstance();
     private ChatLog chat = new ChatLog();
@@ -90,14 +96,14 @@ public final class Session {
     }
 
     /**
-     * Gives the session a game's client half, before {@link #start}. A session without one takes part in the lobby, and
-     * stands idle in matches.
+     * Gives the session a game, which its login then names, and that game's client half. Call it before {@link #start}.
+     * A session without a game takes part in the lobby, and stands idle in matches.
      */
-    public void play(GameClient client) {
+    public void play(Game played, GameClient client) {
         Preconditions.checkState(
                 game.client().isEmpty() && seatId == 0, "A session is given its game once, before it starts.");
-        game.setClient(client);
-        connector.nameGame(client.game().name());
+        game.set(played, client);
+        connector.nameGame(played.name());
     }
 
     public Optional<GameClient> gameClient() {
@@ -116,6 +122,11 @@ public final class Session {
     /** Connects. Call it once, from any thread, after adding listeners. */
     public void start() {
         connector.start();
+    }
+
+    /** Waits until the session has ended, and says why it did. For any thread but the session's own. */
+    public Failure awaitEnd() {
+        return failure.join();
     }
 
     /** Gives up the seat and ends the session. */
@@ -146,7 +157,7 @@ public final class Session {
 
     /** Why the session ended. */
     public Optional<Failure> failure() {
-        return Optional.ofNullable(failure);
+        return Optional.ofNullable(failure.getNow(null));
     }
 
     /** The server's reason, if it was the server that ended the session. */
@@ -210,6 +221,16 @@ public final class Session {
         SyncedTimer timer = timers.named(name, lobby);
         setAlarm();
         return timer;
+    }
+
+    /** The timer that ends the lobby's phase: {@code match}, {@code results}, or else {@code countdown}. */
+    public SyncedTimer phaseTimer() {
+        return timer(
+                switch (lobby.getPhase()) {
+                    case PLAYING -> TimerNames.MATCH;
+                    case RESULTS -> TimerNames.RESULTS;
+                    default -> TimerNames.COUNTDOWN;
+                });
     }
 
     /** The same skin again sends nothing. A change that a dropped connection lost is sent again. */
@@ -320,15 +341,17 @@ public final class Session {
             case WELCOME -> onWelcome(message.getWelcome(), arrivalLocalMicros);
             case PONG -> onPong(message.getPong(), arrivalLocalMicros);
             case EVENT -> onEvent(message.getEvent());
-            case SNAPSHOT, VERDICT, DAMAGE, PLACEMENT, DATA, LAB, KILLED_BY ->
-                game.received(message, lobby.getWorld(), arrivalLocalMicros);
             case TRACE -> tell(listener -> listener.trace(message.getTrace()));
             case NOTICE -> tell(listener -> listener.notice(message.getNotice()));
             case REFUSED -> {
                 unconfirmedSkin = null;
                 tell(listener -> listener.refused(message.getRefused()));
             }
-            default -> {}
+            default -> {
+                if (Protocol.forGame(message)) {
+                    game.received(message, arrivalLocalMicros);
+                }
+            }
         }
     }
 
@@ -411,8 +434,8 @@ public final class Session {
 
     private void end(Failure why, @Nullable Refusal reason) {
         if (status != Status.ENDED) {
-            failure = why;
             refusal = reason;
+            failure.complete(why);
             disconnect(Status.ENDED);
             tell(listener -> listener.ended(why));
         }

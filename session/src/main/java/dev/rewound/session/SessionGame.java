@@ -2,6 +2,7 @@ package dev.rewound.session;
 
 import dev.rewound.game.ClientContext;
 import dev.rewound.game.Delivery;
+import dev.rewound.game.Game;
 import dev.rewound.game.GameClient;
 import dev.rewound.game.LobbyRules;
 import dev.rewound.protocol.LobbyEvents;
@@ -20,9 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class SessionGame {
     private final LongUnaryOperator toServerMicros;
     private final BiConsumer<ClientMessage.Builder, Delivery> sender;
+    private @Nullable LobbyRules rules;
     private @Nullable GameClient client;
-    /** The same client, while it has the lobby's map loaded. */
-    private @Nullable GameClient loaded;
+    /** Present while the client has the lobby's map loaded. */
+    private @Nullable MapContext loaded;
 
     SessionGame(LongUnaryOperator toServerMicros, BiConsumer<ClientMessage.Builder, Delivery> sender) {
         this.toServerMicros = toServerMicros;
@@ -33,7 +35,8 @@ final class SessionGame {
         return Optional.ofNullable(client);
     }
 
-    void setClient(GameClient newClient) {
+    void set(Game game, GameClient newClient) {
+        rules = new LobbyRules(game);
         client = newClient;
     }
 
@@ -41,8 +44,8 @@ final class SessionGame {
     void load(World world, Seat seat, long localMicros) {
         unload();
         TravelUrl url = TravelUrl.parse(world.getUrl());
-        if (client != null) {
-            url = new LobbyRules(client.game()).known(url);
+        if (rules != null) {
+            url = rules.known(url);
         }
         if (url.isLobby() || !LobbyEvents.takesPart(seat)) {
             return;
@@ -50,27 +53,30 @@ final class SessionGame {
         var context = new MapContext(world, seat.getId(), this);
         if (client != null) {
             client.load(context, localMicros);
-            loaded = client;
+            loaded = context;
         }
         context.send(ClientMessage.newBuilder().setLoaded(true), Delivery.RELIABLE);
     }
 
-    void received(ServerMessage message, World current, long arrivalLocalMicros) {
-        if (loaded != null && message.getGeneration() == current.getGeneration()) {
-            loaded.received(message, arrivalLocalMicros);
-        } else if (client != null) {
+    void received(ServerMessage message, long arrivalLocalMicros) {
+        if (client == null) {
+            return;
+        }
+        if (loaded != null && message.getGeneration() == loaded.world().getGeneration()) {
+            client.received(loaded, message, arrivalLocalMicros);
+        } else {
             client.receivedLate(message, arrivalLocalMicros);
         }
     }
 
     void advance(long localMicros) {
-        if (loaded != null) {
-            loaded.advance(localMicros);
+        if (client != null && loaded != null) {
+            client.advance(localMicros);
         }
     }
 
     long nextWakeMicros() {
-        return loaded == null ? Alarm.NEVER : loaded.nextWakeMicros();
+        return client == null || loaded == null ? Alarm.NEVER : client.nextWakeMicros();
     }
 
     /** Unloads the map, and tells the client that no answer will come to what it has sent. */
@@ -82,8 +88,8 @@ final class SessionGame {
     }
 
     private void unload() {
-        if (loaded != null) {
-            loaded.unload();
+        if (client != null && loaded != null) {
+            client.unload();
             loaded = null;
         }
     }

@@ -2,7 +2,6 @@ package dev.rewound.arena.client;
 
 import dev.rewound.arena.ArenaGame;
 import dev.rewound.game.ClientContext;
-import dev.rewound.game.Game;
 import dev.rewound.game.GameClient;
 import dev.rewound.lab.ClockLab;
 import dev.rewound.protocol.TravelUrl;
@@ -34,7 +33,7 @@ public final class ArenaClient implements GameClient {
     /** The session's client half. The first call makes the session play the arena, so it comes before the session starts. */
     public static ArenaClient of(Session session) {
         if (session.gameClient().isEmpty()) {
-            session.play(new ArenaClient(session));
+            session.play(ArenaGame.RULES.game(), new ArenaClient(session));
         }
         return (ArenaClient) session.gameClient().orElseThrow();
     }
@@ -70,11 +69,6 @@ public final class ArenaClient implements GameClient {
     }
 
     @Override
-    public Game game() {
-        return ArenaGame.RULES.game();
-    }
-
-    @Override
     public void load(ClientContext context, long localMicros) {
         arena = new Arena(context, shots, localMicros);
         lab = arena.map() == GameMap.CLOCK_LAB ? new ClockLab(context, localMicros) : null;
@@ -92,7 +86,7 @@ public final class ArenaClient implements GameClient {
     }
 
     @Override
-    public void received(ServerMessage message, long arrivalLocalMicros) {
+    public void received(ClientContext server, ServerMessage message, long arrivalLocalMicros) {
         Arena loaded = Objects.requireNonNull(arena);
         if (message.hasSnapshot() || message.hasData()) {
             Frame frame = message.hasData()
