@@ -15,8 +15,9 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /**
- * The timers that someone has asked a session for, kept in step with its lobby. Other members can make up names without
- * end, so a blank timer lasts only as long as its caller holds it. Owned by the session's thread.
+ * A session's timers, kept in step with its lobby. Other members can make up names without end, so a blank timer lasts only as
+ * long as its caller holds it. All of the lobby's timers run, asked for or not, so that the garbage collector has no say in when
+ * the session wakes. Owned by the session's thread.
  */
 final class SessionTimers {
     private final Map<String, SyncedTimer> byName =
@@ -43,10 +44,7 @@ final class SessionTimers {
     }
 
     void refresh(String name, LobbyState lobby) {
-        SyncedTimer timer = byName.get(name);
-        if (timer != null) {
-            accept(timer, LobbyEvents.timer(lobby, name));
-        }
+        accept(named(name, lobby), LobbyEvents.timer(lobby, name));
     }
 
     void refreshAll(LobbyState lobby) {

@@ -53,4 +53,11 @@ class SessionTimersTest {
         assertThat(tea.state()).isEqualTo(WITH_TEA.getTimers(0));
         assertThat(timers.nextWakeMicros()).isEqualTo(250_000);
     }
+
+    @Test
+    void whenTheSessionWakesDoesNotDependOnWhoHoldsATimer() {
+        timers.refresh("tea", WITH_TEA);
+
+        assertThat(timers.nextWakeMicros()).isEqualTo(250_000);
+    }
 }
