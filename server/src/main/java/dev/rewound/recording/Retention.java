@@ -16,13 +16,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * When a server deletes its old recordings. One that has been renamed is never deleted, and does not count.
+ * When a server deletes its old recordings. One that has been renamed or bookmarked is never deleted, and does not count.
  *
  * @param maxAge since a match ended, or null for no limit
  * @param maxBytes of disk that all recordings take together, or 0 for no limit
  */
 public record Retention(@Nullable Duration maxAge, long maxBytes) {
     public static final Retention FOREVER = new Retention(null, 0);
+
+    /** What the inspector adds to a trace's name for the file of its bookmarks. */
+    private static final String BOOKMARKS = ".bookmarks.json";
 
     /** An unfinished file that has not grown for this long was left by a server that died. */
     private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
@@ -64,7 +67,7 @@ public record Retention(@Nullable Duration maxAge, long maxBytes) {
         List<Path> paths = Recordings.files(folder);
         long blockBytes = paths.isEmpty() ? 1 : Files.getFileStore(folder).getBlockSize();
         for (Path path : paths) {
-            if (Recordings.namedByServer(path)) {
+            if (Recordings.namedByServer(path) && !Files.exists(Path.of(path + BOOKMARKS))) {
                 try {
                     BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
                     files.add(new Kept(path, file.lastModifiedTime().toInstant(), diskBytes(file.size(), blockBytes)));

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.open.Bookmarks;
 import dev.rewound.recording.format.Recordings;
 import dev.rewound.replay.RecordingReader;
 import dev.rewound.replay.RecordingSummary;
@@ -230,5 +231,18 @@ final class FileRecorderTest {
     private Path aged(int days) throws IOException {
         Path path = Files.write(Recordings.create(folder, new ScriptedMatch(Rule.EXACT).log.header()), new byte[100]);
         return Files.setLastModifiedTime(path, FileTime.from(NOW.minus(Duration.ofDays(days))));
+    }
+
+    @Test
+    void retentionKeepsARecordingThatHasBookmarks() throws IOException {
+        Path bookmarked = aged(9);
+        aged(8);
+        Bookmarks.NONE
+                .with(new Bookmarks.ShotKey(new Bookmarks.Origin(bookmarked, 0), "1", "7", null), "through the wall")
+                .storeBeside(bookmarked);
+
+        new Retention(Duration.ofDays(1), 1).apply(folder, Set.of(), NOW);
+
+        assertThat(Recordings.files(folder)).containsExactly(bookmarked);
     }
 }
