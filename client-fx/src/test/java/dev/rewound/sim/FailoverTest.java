@@ -202,4 +202,30 @@ final class FailoverTest {
                 .isEqualTo(Session.Status.JOINED);
         assertThat(host.chatLines()).startsWith(chat.toArray(ChatLine[]::new)).hasSizeGreaterThan(chat.size());
     }
+
+    @Test
+    void aLobbyThatWasMadePrivateIsAdoptedUnderItsNewCodeAlone() {
+        Rig.Client host = rig.host(PLAIN, Link.NONE);
+        Address listed = host.session().address();
+        host.session()
+                .command(HostCommand.newBuilder()
+                        .setSettings(
+                                host.session().lobby().getSettings().toBuilder().setUnlisted(true))
+                        .build());
+        rig.run(1);
+        String code = host.session().address().code();
+
+        rig.removeServer(FIRST);
+        directory.close();
+        host.cable().cut();
+        rig.run(10);
+
+        Address adopted = host.session().address();
+        assertThat(host.session().status()).isEqualTo(Session.Status.JOINED);
+        assertThat(adopted.code()).isEqualTo(code).isNotEqualTo(listed.code());
+        assertThat(rig.join(rig.request(adopted.withCode(listed.code())), Link.NONE)
+                        .session()
+                        .status())
+                .isEqualTo(Session.Status.ENDED);
+    }
 }

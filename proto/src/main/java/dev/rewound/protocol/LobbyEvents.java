@@ -41,6 +41,7 @@ public final class LobbyEvents {
                         event.getConnected().getSeat(),
                         seat -> seat.setConnected(event.getConnected().getValue()));
             case HOST -> next.setHost(event.getHost());
+            case CODE -> next.setCode(event.getCode());
             case SETTINGS -> next.setSettings(event.getSettings());
             case PHASE ->
                 next.setPhase(event.getPhase().getPhase())

@@ -1,10 +1,12 @@
 package dev.rewound.admission;
 
+import com.google.common.collect.EvictingQueue;
 import dev.rewound.lobby.Lobby;
 import dev.rewound.lobby.LobbyRecords;
 import dev.rewound.lobby.options.LobbyServices;
 import dev.rewound.peer.ClientAddress;
 import dev.rewound.protocol.Limits;
+import dev.rewound.protocol.LobbyCodes;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.time.Alarm;
 import dev.rewound.time.Scheduler;
@@ -13,25 +15,27 @@ import dev.rewound.v1.LobbySummary;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.Refusal.Reason;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** This server's lobbies and their latest summaries, which it passes on to the directory. On the server's home thread. */
 final class LobbyRegistry {
-    private record Entry(Lobby lobby, @Nullable ClientAddress creator, LobbySummary summary) {}
+    /** A member who was away for more changes of code than this cannot resume. */
+    private static final int FORMER_CODES = 8;
 
     private final LobbyServices services;
     private final Scheduler home;
     private final Supplier<Scheduler> loops;
-    private final Map<String, Entry> byCode = new LinkedHashMap<>();
+    private final Map<String, Entry> byCode = new ConcurrentSkipListMap<>();
     private final List<Runnable> whenDrained = new ArrayList<>();
     private long drainMicros = Alarm.NEVER;
-    private volatile LobbyServer.Census census = new LobbyServer.Census(0, 0, 0);
 
     LobbyRegistry(LobbyServices services, Scheduler home, Supplier<Scheduler> loops) {
         this.services = services;
@@ -41,15 +45,41 @@ final class LobbyRegistry {
 
     /** For any thread. */
     LobbyServer.Census census() {
-        return census;
+        List<LobbySummary> all = summaries().toList();
+        return new LobbyServer.Census(
+                all.size(),
+                all.stream().mapToInt(LobbySummary::getPlayers).sum(),
+                all.stream().mapToInt(LobbySummary::getSpectators).sum());
     }
 
     Optional<Lobby> find(String code) {
-        return Optional.ofNullable(byCode.get(code)).map(Entry::lobby);
+        return Optional.ofNullable(byCode.get(code)).map(entry -> entry.lobby);
+    }
+
+    /** The lobby that had this code until it was made private. */
+    Optional<Lobby> findByFormerCode(String code) {
+        return byCode.values().stream()
+                .filter(entry -> entry.formerCodes.contains(code))
+                .findFirst()
+                .map(entry -> entry.lobby);
+    }
+
+    /** Takes this code in the directory, or a random one if it is in use, and answers on the home thread. */
+    void reserve(String code, ObjLongConsumer<String> reserved) {
+        services.directory()
+                .reserve(
+                        code,
+                        free -> home.post(now -> {
+                            if (free) {
+                                reserved.accept(code, now);
+                            } else {
+                                reserve(LobbyCodes.random(services.random()), reserved);
+                            }
+                        }));
     }
 
     Stream<LobbySummary> summaries() {
-        return byCode.values().stream().map(Entry::summary);
+        return byCode.values().stream().map(entry -> entry.summary);
     }
 
     boolean draining() {
@@ -65,7 +95,7 @@ final class LobbyRegistry {
         }
         if (!creator.loopback()
                 && byCode.values().stream()
-                                .filter(entry -> creator.equals(entry.creator()))
+                                .filter(entry -> creator.equals(entry.creator))
                                 .count()
                         >= Limits.LOBBIES_PER_ADDRESS) {
             return Optional.of(Refusals.of(
@@ -86,66 +116,85 @@ final class LobbyRegistry {
     }
 
     Lobby open(LobbyRecord record, @Nullable ClientAddress creator) {
-        String code = record.getState().getCode();
-        Lobby lobby = new Lobby(record, loops.get(), services, new Lobby.Owner() {
-            @Override
-            public void changed(LobbyRecord changed) {
-                home.post(now -> publish(changed));
-            }
-
-            @Override
-            public void closed(boolean forGood) {
-                home.post(now -> remove(code, forGood));
-            }
-        });
-        put(code, new Entry(lobby, creator, LobbyRecords.summary(record.getState())));
-        services.listener().lobbyOpened(code);
-        return lobby;
+        Entry entry = new Entry(record, creator);
+        byCode.put(entry.code(), entry);
+        services.listener().lobbyOpened(entry.code());
+        return entry.lobby;
     }
 
     void drain(long endMicros, Runnable done) {
         drainMicros = Math.min(drainMicros, endMicros);
         whenDrained.add(done);
-        byCode.values().forEach(entry -> entry.lobby().drain(drainMicros));
+        byCode.values().forEach(entry -> entry.lobby.drain(drainMicros));
         checkDrained();
-    }
-
-    private void publish(LobbyRecord record) {
-        LobbySummary summary = LobbyRecords.summary(record.getState());
-        Entry entry = byCode.get(summary.getCode());
-        if (entry != null) {
-            put(summary.getCode(), new Entry(entry.lobby(), entry.creator(), summary));
-            services.directory().publish(record, summary);
-        }
-    }
-
-    private void remove(String code, boolean forGood) {
-        count(byCode.remove(code), -1);
-        if (forGood) {
-            services.directory().withdraw(code);
-        }
-        services.listener().lobbyClosed(code);
-        checkDrained();
-    }
-
-    private void put(String code, Entry entry) {
-        count(byCode.put(code, entry), -1);
-        count(entry, 1);
-    }
-
-    private void count(@Nullable Entry entry, int sign) {
-        if (entry != null) {
-            LobbyServer.Census before = census;
-            census = new LobbyServer.Census(
-                    byCode.size(),
-                    before.players() + sign * entry.summary().getPlayers(),
-                    before.spectators() + sign * entry.summary().getSpectators());
-        }
     }
 
     private void checkDrained() {
         while (byCode.isEmpty() && !whenDrained.isEmpty()) {
             whenDrained.remove(0).run();
+        }
+    }
+
+    /** One lobby, which calls it on its own loop. */
+    private final class Entry implements Lobby.Owner {
+        final Lobby lobby;
+        final @Nullable ClientAddress creator;
+        final Queue<String> formerCodes = EvictingQueue.create(FORMER_CODES);
+        volatile LobbySummary summary;
+
+        Entry(LobbyRecord record, @Nullable ClientAddress creator) {
+            this.creator = creator;
+            summary = LobbyRecords.summary(record.getState());
+            lobby = new Lobby(record, loops.get(), services, this);
+        }
+
+        String code() {
+            return summary.getCode();
+        }
+
+        @Override
+        public void changed(LobbyRecord record) {
+            home.post(now -> {
+                // A record under a former code is followed by one under the present code.
+                if (record.getState().getCode().equals(code())) {
+                    summary = LobbyRecords.summary(record.getState());
+                    services.directory().publish(record, summary);
+                }
+            });
+        }
+
+        @Override
+        public void madePrivate() {
+            reserve(LobbyCodes.random(services.random()), (code, now) -> changeCode(code));
+        }
+
+        private void changeCode(String newCode) {
+            if (!byCode.remove(code(), this)) {
+                // The lobby has closed meanwhile.
+                services.directory().withdraw(newCode);
+                return;
+            }
+            formerCodes.add(code());
+            services.directory().withdraw(code());
+            // The summary may still say that it is public, which would lead quick joins to the new code.
+            summary = summary.toBuilder()
+                    .setCode(newCode)
+                    .setSettings(summary.getSettings().toBuilder().setUnlisted(true))
+                    .build();
+            byCode.put(newCode, this);
+            lobby.setCode(newCode);
+        }
+
+        @Override
+        public void closed(boolean forGood) {
+            home.post(now -> {
+                byCode.remove(code());
+                if (forGood) {
+                    services.directory().withdraw(code());
+                }
+                services.listener().lobbyClosed(code());
+                checkDrained();
+            });
         }
     }
 }

@@ -85,7 +85,8 @@ final class LobbyRouter {
 
     private void find(PendingLogin pending, String code, long nowMicros) {
         pending.tried().add(code);
-        Optional<Lobby> lobby = lobbies.find(code);
+        Optional<Lobby> lobby =
+                lobbies.find(code).or(() -> pending.resumes() ? lobbies.findByFormerCode(code) : Optional.empty());
         if (lobby.isPresent()) {
             enter(pending, lobby.get());
         } else if (!LobbyCodes.wellFormed(code) || pending.outOfGuesses()) {
@@ -166,31 +167,23 @@ final class LobbyRouter {
                 opening |= shared;
                 // The application that hosts may keep its code from one run to the next.
                 String wanted = pending.login().getCode();
-                reserve(
-                        pending,
-                        shared,
-                        hosted && LobbyCodes.wellFormed(wanted) ? wanted : LobbyCodes.random(services.random()));
+                lobbies.reserve(
+                        hosted && LobbyCodes.wellFormed(wanted) ? wanted : LobbyCodes.random(services.random()),
+                        (code, now) -> {
+                            open(pending, code, now);
+                            if (shared) {
+                                routeWaiting(now);
+                            }
+                        });
             }
         }
     }
 
-    private void reserve(PendingLogin pending, boolean shared, String code) {
-        services.directory()
-                .reserve(
-                        code,
-                        free -> home.post(now -> {
-                            if (!free) {
-                                reserve(pending, shared, LobbyCodes.random(services.random()));
-                                return;
-                            }
-                            open(pending, code, now);
-                            if (shared) {
-                                opening = false;
-                                List<PendingLogin> waited = List.copyOf(waiting);
-                                waiting.clear();
-                                waited.forEach(next -> route(next, now));
-                            }
-                        }));
+    private void routeWaiting(long nowMicros) {
+        opening = false;
+        List<PendingLogin> waited = List.copyOf(waiting);
+        waiting.clear();
+        waited.forEach(next -> route(next, nowMicros));
     }
 
     private void open(PendingLogin pending, String code, long nowMicros) {

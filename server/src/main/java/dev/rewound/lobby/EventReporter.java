@@ -16,6 +16,7 @@ final class EventReporter {
         switch (event.getKindCase()) {
             case JOINED -> listener.joined(code, event.getJoined());
             case LEFT -> LobbyEvents.seat(before, event.getLeft()).ifPresent(seat -> listener.left(code, seat));
+            case CODE -> listener.codeChanged(code, event.getCode());
             case TRAVEL -> listener.travelled(code, event.getTravel());
             case TIMER -> {
                 TimerState timer = event.getTimer();

@@ -40,6 +40,9 @@ public final class Lobby {
     public interface Owner {
         void changed(LobbyRecord record);
 
+        /** Strangers have seen its code in the list, so it needs another, by {@link Lobby#setCode}. */
+        void madePrivate();
+
         /** If not for good, another server has the lobby or may take it over. */
         void closed(boolean forGood);
     }
@@ -134,6 +137,15 @@ public final class Lobby {
                 .ifPresent(member -> seats.giveUp(member, ServerMessages.redirect(address, false), now)));
     }
 
+    public void setCode(String code) {
+        change(now -> {
+            shared.publish(LobbyEvent.newBuilder().setCode(code));
+            members.find(shared.state().getHost())
+                    .ifPresent(host -> host.send(ServerMessages.notice("The lobby has a new code, " + code
+                            + ", since the last was public. Earlier invites stop working.")));
+        });
+    }
+
     /** Another server took this lobby over. */
     public void moveTo(String invite) {
         scheduler.post(now -> close(ServerMessages.redirect(invite, true), false, now));
@@ -211,6 +223,9 @@ public final class Lobby {
         travel.observe(before, event);
         chat.observe(before, event);
         EventReporter.tell(services.listener(), before, event);
+        if (event.getSettings().getUnlisted() && !before.getSettings().getUnlisted()) {
+            owner.madePrivate();
+        }
         unpublished |= !(event.hasChat()
                 || event.hasAnnouncement()
                 || event.hasPings()

@@ -61,6 +61,11 @@ final class OperatorLog implements LobbyServerListener {
     }
 
     @Override
+    public void codeChanged(String code, String newCode) {
+        info(code + " is now " + newCode);
+    }
+
+    @Override
     public void joined(String code, Seat seat) {
         info(code + " joined by " + describe(seat));
     }

@@ -196,4 +196,37 @@ class LobbyServerTest extends OnServer {
                     .containsExactly(Reason.NOT_ALLOWED, Reason.NOT_ALLOWED, Reason.NOT_ALLOWED);
         }
     }
+
+    @Test
+    void aLobbyThatIsMadePrivateAdmitsNobodyNewByItsListedCode() {
+        Client host = server.host();
+        Client away = server.join(host, "Away");
+        String listed = host.code();
+        away.drop();
+
+        host.order(Client.command()
+                .setSettings(host.lobby.getSettings().toBuilder().setUnlisted(true)));
+
+        assertThat(host.code()).isNotEqualTo(listed);
+        assertThat(host.notices()).singleElement().asString().contains(host.code());
+        assertThat(server.join(login("Stranger").setCode(listed)).goodbyeReason())
+                .isEqualTo(Reason.NO_SUCH_LOBBY);
+        assertThat(server.join(login("Stranger").setCode(listed).setResumeToken(OWNER))
+                        .seated())
+                .isFalse();
+        assertThat(server.join(away.resuming()).code()).isEqualTo(host.code());
+        assertThat(server.join(host, "Friend").names()).containsExactly("Host", "Away", "Friend");
+        assertThat(server.lobbyServer.census()).isEqualTo(new LobbyServer.Census(1, 3, 0));
+    }
+
+    @Test
+    void aLobbyThatClosesWhileItsCodeChangesIsGone() {
+        Client host = server.host();
+        host.post(message()
+                .setHost(Client.command()
+                        .setSettings(host.lobby.getSettings().toBuilder().setUnlisted(true))));
+        host.leave();
+
+        assertThat(server.lobbyServer.census().lobbies()).isZero();
+    }
 }

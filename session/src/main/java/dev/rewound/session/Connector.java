@@ -177,7 +177,13 @@ final class Connector implements ServerConnection.Listener {
                 retries = 0;
                 listener.received(message, arrivalLocalMicros, localMicros);
             }
-            default -> listener.received(message, arrivalLocalMicros, localMicros);
+            default -> {
+                if (message.getEvent().hasCode()) {
+                    dialled = dialled.withCode(message.getEvent().getCode());
+                    request = request.at(dialled);
+                }
+                listener.received(message, arrivalLocalMicros, localMicros);
+            }
         }
     }
 

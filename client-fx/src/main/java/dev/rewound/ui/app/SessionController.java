@@ -1,5 +1,6 @@
 package dev.rewound.ui.app;
 
+import com.google.protobuf.ByteString;
 import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.bot.BotLevel;
 import dev.rewound.link.LaggyDialer;
@@ -52,7 +53,9 @@ final class SessionController implements LobbyActions, SessionListener {
     private final Session session;
     private final HostedBots bots;
     private final SessionPages pages;
-    private String lobbyCode = "";
+
+    /** Empty until seated. It tells one lobby from another, which a code cannot, since that may change. */
+    private ByteString seatToken = ByteString.EMPTY;
 
     SessionController(
             JoinRequest request,
@@ -102,11 +105,11 @@ final class SessionController implements LobbyActions, SessionListener {
 
     @Override
     public void joined() {
-        boolean first = lobbyCode.isEmpty();
-        if (!first && !lobbyCode.equals(session.lobby().getCode())) {
+        boolean first = seatToken.isEmpty();
+        if (!first && !seatToken.equals(session.resumeToken())) {
             bots.dismiss();
         }
-        lobbyCode = session.lobby().getCode();
+        seatToken = session.resumeToken();
         rememberHosting();
         if (role == Role.GUEST) {
             RecentServers.remember(settings, session.address());
@@ -118,7 +121,7 @@ final class SessionController implements LobbyActions, SessionListener {
 
     @Override
     public void lobbyEvent(LobbyEvent event) {
-        if (event.hasSettings()) {
+        if (event.hasSettings() || event.hasCode()) {
             rememberHosting();
         }
     }
@@ -135,7 +138,7 @@ final class SessionController implements LobbyActions, SessionListener {
 
     @Override
     public void ended(Failure failure) {
-        boolean seated = !lobbyCode.isEmpty();
+        boolean seated = !seatToken.isEmpty();
         EndReason reason = EndReason.of(failure, session.refusal(), session.address(), seated);
         // A lobby that was made is joined the next time, not made again.
         JoinRequest again = seated ? navigator.requestFor(session.address()) : request.at(session.address());
@@ -198,7 +201,7 @@ final class SessionController implements LobbyActions, SessionListener {
         if (role == Role.HOSTING && hosting != null) {
             new LastHosting(
                             session.lobby().getSettings(),
-                            lobbyCode,
+                            session.lobby().getCode(),
                             hosting.address().port(),
                             hosting.thisMachineOnly())
                     .saveIn(settings);

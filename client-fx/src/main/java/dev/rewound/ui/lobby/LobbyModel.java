@@ -1,5 +1,6 @@
 package dev.rewound.ui.lobby;
 
+import com.google.protobuf.ByteString;
 import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.session.Session;
@@ -43,15 +44,16 @@ public final class LobbyModel {
     private final LongSupplier localMicros;
     private final ChatModel chat = new ChatModel();
     private final ObjectProperty<LobbyFacts> facts;
-    private String code = "";
+
     private boolean sawMatch;
-    private String joinedCode = "";
+    private ByteString seatToken;
     private World announcedResult;
 
     /** The clock is that of the session's scheduler. */
     public LobbyModel(Session session, LongSupplier localMicros) {
         this.localMicros = localMicros;
         this.session = session;
+        seatToken = session.resumeToken();
         facts = new SimpleObjectProperty<>(currentFacts());
         announcedResult = session.lobby().getResult().getWorld();
         session.chatLines().forEach(chat::hear);
@@ -64,17 +66,16 @@ public final class LobbyModel {
             @Override
             public void joined() {
                 // A match that was over before this member came is not news.
-                if (!session.lobby().getCode().equals(joinedCode)) {
+                if (!session.resumeToken().equals(seatToken)) {
                     announcedResult = session.lobby().getResult().getWorld();
+                    sawMatch = false;
                 }
-                joinedCode = session.lobby().getCode();
+                seatToken = session.resumeToken();
             }
 
             @Override
             public void entered(World world) {
-                sawMatch = (sawMatch && code.equals(session.lobby().getCode()))
-                        || LobbyFacts.mapOf(world).timed();
-                code = session.lobby().getCode();
+                sawMatch |= LobbyFacts.mapOf(world).timed();
             }
         });
     }

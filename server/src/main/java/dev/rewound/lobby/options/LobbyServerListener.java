@@ -12,6 +12,9 @@ public interface LobbyServerListener {
 
     default void lobbyClosed(String code) {}
 
+    /** A lobby that was made private goes on under another code. */
+    default void codeChanged(String code, String newCode) {}
+
     /** A fault ended this lobby or, if the code is empty, one login. */
     default void failed(String code, RuntimeException fault) {}
 

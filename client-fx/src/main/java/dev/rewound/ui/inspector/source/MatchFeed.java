@@ -35,7 +35,7 @@ public final class MatchFeed implements SessionListener {
 
     /** Tells one match from another. Generations alone do not, since they start again in another lobby. */
     static long matchId(Session session, long generation) {
-        return generation << Integer.SIZE ^ session.lobby().getCode().hashCode();
+        return generation << Integer.SIZE ^ session.resumeToken().hashCode();
     }
 
     public void close() {
