@@ -1,12 +1,15 @@
 package dev.rewound.parallel;
 
+import com.google.common.base.Throwables;
 import com.google.common.collect.AbstractIterator;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -15,15 +18,11 @@ import org.jspecify.annotations.Nullable;
  * stream, the cores work on while the caller uses a result, and few results are held at once. On one thread.
  */
 public final class OrderedResults<T, R> extends AbstractIterator<R> {
-    private static final int CORES = Runtime.getRuntime().availableProcessors();
-    private static final int MOST_AHEAD = 3 * CORES;
-
-    /** The common pool leaves a core to its caller, and this caller mostly waits. */
-    private static final ForkJoinPool POOL = new ForkJoinPool(CORES);
+    private static final int MOST_AHEAD = 3 * Runtime.getRuntime().availableProcessors();
 
     private final Iterator<T> inputs;
     private final Function<T, R> function;
-    private final Queue<ForkJoinTask<R>> started = new ArrayDeque<>();
+    private final Queue<FutureTask<R>> started = new ArrayDeque<>();
 
     private OrderedResults(Iterator<T> inputs, Function<T, R> function) {
         this.inputs = inputs;
@@ -39,11 +38,22 @@ public final class OrderedResults<T, R> extends AbstractIterator<R> {
     protected @Nullable R computeNext() {
         while (inputs.hasNext() && started.size() < MOST_AHEAD) {
             T input = inputs.next();
-            if (started.isEmpty() && !inputs.hasNext()) {
-                return function.apply(input);
-            }
-            started.add(POOL.submit(() -> function.apply(input)));
+            FutureTask<R> task = new FutureTask<>(() -> function.apply(input));
+            started.add(task);
+            ForkJoinPool.commonPool().execute(task);
         }
-        return started.isEmpty() ? endOfData() : started.remove().join();
+        if (started.isEmpty()) {
+            return endOfData();
+        }
+        // Rather than wait, the caller takes on calls. A task that another thread has begun returns at once.
+        for (Iterator<FutureTask<R>> tasks = started.iterator(); tasks.hasNext() && !started.element().isDone(); ) {
+            tasks.next().run();
+        }
+        try {
+            return Uninterruptibles.getUninterruptibly(started.remove());
+        } catch (ExecutionException e) {
+            Throwables.throwIfUnchecked(e.getCause());
+            throw new AssertionError(e);
+        }
     }
 }

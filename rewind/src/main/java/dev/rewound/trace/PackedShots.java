@@ -18,60 +18,49 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Shots on a {@link PackedBuffer}: the id, a word with a bit for each optional part, and then the parts that are there. */
+/**
+ * Shots on a {@link PackedBuffer}: the id, a word with a bit for each optional part, and then the parts that are there.
+ * Parts of one kind share a loop, which the JIT compiles much sooner than a statement for each.
+ */
 final class PackedShots {
+    private static final int NUMBERS = 17;
+
+    /** A number that the shot does not have. */
+    private static final double ABSENT = Double.NaN;
+
+    private static final Vec3 NOWHERE = new Vec3(ABSENT, ABSENT, ABSENT);
+
     private record Ignored(Set<String> names) {}
 
     private final PackedBuffer.Cursor in;
     private final String id;
+    private final double[] numbers = new double[NUMBERS];
     private int parts;
 
     private PackedShots(PackedBuffer.Cursor in) {
         this.in = in;
         this.id = in.text();
         this.parts = in.integer();
+        for (int i = 0; i < NUMBERS; i++) {
+            numbers[i] = has() ? in.number() : ABSENT;
+        }
     }
 
     static void write(PackedBuffer buffer, Shot shot) {
-        Timing timing = shot.timing();
-        Moment view = timing.view();
-        boolean blended = view != null && view.fromMs() != view.toMs();
-        Shot.ClientRay client = shot.clientRay();
-        @Nullable
-        Object[] parts = {
-            timing.receivedMs(),
-            timing.newestMs(),
-            view == null ? null : view.timeMs(),
-            view != null && blended ? view.fromMs() : null,
-            view != null && blended ? view.toMs() : null,
-            timing.firedMs(),
-            timing.pingMs(),
-            timing.interpolationMs(),
-            shot.shooter(),
-            shot.start(),
-            shot.end(),
-            shot.path().isEmpty() ? null : Trajectory.along(shot.path()),
-            withoutDistance(shot.claimed()),
-            withoutDistance(shot.recorded()),
-            shot.blockedAt() == Shape.NEVER ? null : shot.blockedAt(),
-            shot.weapon(),
-            shot.seen(),
-            shot.rewound(),
-            shot.radius() == 0 ? null : shot.radius(),
-            shot.ignore().isEmpty() ? null : new Ignored(shot.ignore()),
-            shot.judged() ? null : false,
-            client == null ? null : client.blockedAt(),
-            client == null ? null : client.trajectory(),
-            shot.bookmark(),
-            shot.text().isEmpty() ? null : shot.text()
-        };
-        int present = shot.group() == null ? 0 : 1 << parts.length;
-        for (int i = 0; i < parts.length; i++) {
-            present |= parts[i] == null ? 0 : 1 << i;
+        double[] numbers = numbers(shot);
+        @Nullable Object[] others = others(shot);
+        int present = shot.group() == null ? 0 : 1 << (NUMBERS + others.length);
+        for (int i = 0; i < NUMBERS + others.length; i++) {
+            present |= (i < NUMBERS ? Double.isNaN(numbers[i]) : others[i - NUMBERS] == null) ? 0 : 1 << i;
         }
         buffer.text(shot.id());
         buffer.integer(present);
-        for (Object part : parts) {
+        for (double number : numbers) {
+            if (!Double.isNaN(number)) {
+                buffer.number(number);
+            }
+        }
+        for (Object part : others) {
             if (part != null) {
                 writePart(buffer, part);
             }
@@ -81,12 +70,56 @@ final class PackedShots {
         }
     }
 
+    private static double[] numbers(Shot shot) {
+        Timing timing = shot.timing();
+        Moment view = timing.view();
+        boolean blended = view != null && view.fromMs() != view.toMs();
+        Vec3 start = shot.start() != null ? shot.start() : NOWHERE;
+        Vec3 end = shot.end() != null ? shot.end() : NOWHERE;
+        return new double[] {
+            orAbsent(timing.receivedMs()),
+            orAbsent(timing.newestMs()),
+            view != null && blended ? view.fromMs() : ABSENT,
+            view != null ? view.timeMs() : ABSENT,
+            view != null && blended ? view.toMs() : ABSENT,
+            orAbsent(timing.firedMs()),
+            orAbsent(timing.pingMs()),
+            orAbsent(timing.interpolationMs()),
+            start.x(),
+            start.y(),
+            start.z(),
+            end.x(),
+            end.y(),
+            end.z(),
+            shot.blockedAt() == Shape.NEVER ? ABSENT : shot.blockedAt(),
+            shot.radius() == 0 ? ABSENT : shot.radius(),
+            shot.clientRay() == null ? ABSENT : shot.clientRay().blockedAt()
+        };
+    }
+
+    private static double orAbsent(@Nullable Double number) {
+        return number == null ? ABSENT : number;
+    }
+
+    private static @Nullable Object[] others(Shot shot) {
+        return new @Nullable Object[] {
+            shot.shooter(),
+            shot.path().isEmpty() ? null : Trajectory.along(shot.path()),
+            withoutDistance(shot.claimed()),
+            withoutDistance(shot.recorded()),
+            shot.weapon(),
+            shot.seen(),
+            shot.rewound(),
+            shot.ignore().isEmpty() ? null : new Ignored(shot.ignore()),
+            shot.judged() ? null : false,
+            shot.clientRay() == null ? null : shot.clientRay().trajectory(),
+            shot.bookmark(),
+            shot.text().isEmpty() ? null : shot.text()
+        };
+    }
+
     private static void writePart(PackedBuffer buffer, Object part) {
-        if (part instanceof Double number) {
-            buffer.number(number);
-        } else if (part instanceof Vec3 vector) {
-            buffer.vector(vector);
-        } else if (part instanceof Trajectory trajectory) {
+        if (part instanceof Trajectory trajectory) {
             write(buffer, trajectory);
         } else if (part instanceof LoggedScene scene) {
             write(buffer, scene);
@@ -127,39 +160,39 @@ final class PackedShots {
         return new PackedShots(in).shot();
     }
 
-    /** Reads no further than the times. */
+    /** Reads no further than the numbers. */
     static Timing readTiming(PackedBuffer.Cursor in) {
         return new PackedShots(in).timing();
     }
 
     private Shot shot() {
-        Timing timing = timing();
         String shooter = symbol(String.class);
-        Vec3 start = has() ? in.vector() : null;
-        Vec3 end = has() ? in.vector() : null;
         List<Waypoint> path = has() ? trajectory().path() : List.of();
         Verdict claimed = symbol(Verdict.class);
         Verdict recorded = symbol(Verdict.class);
-        double blockedAt = has() ? in.number() : Shape.NEVER;
         String weapon = symbol(String.class);
         LoggedScene seen = has() ? scene(Side.CLIENT) : null;
         LoggedScene rewound = has() ? scene(Side.SERVER) : null;
-        double radius = has() ? in.number() : 0;
         Set<String> ignore = has() ? in.symbol(Ignored.class).names() : Set.of();
         boolean judged = symbol(Boolean.class) == null;
-        Double clientBlockedAt = number();
         Trajectory clientTrajectory = has() ? trajectory() : null;
-        Shot.ClientRay client = clientBlockedAt == null ? null : new Shot.ClientRay(clientTrajectory, clientBlockedAt);
         String bookmark = symbol(String.class);
         RecordText text = has() ? PackedText.read(in) : RecordText.NONE;
         String group = has() ? in.text() : null;
+        Vec3 start = vector(8);
+        Vec3 end = vector(11);
+        double blockedAt = number(14, Shape.NEVER);
+        double radius = number(15, 0);
+        Shot.ClientRay client = Double.isNaN(numbers[16]) ? null : new Shot.ClientRay(clientTrajectory, numbers[16]);
         return new Shot(
-                id, shooter, start, end, path, timing, claimed, recorded, blockedAt, weapon, group, seen, rewound,
+                id, shooter, start, end, path, timing(), claimed, recorded, blockedAt, weapon, group, seen, rewound,
                 radius, ignore, judged, client, bookmark, text);
     }
 
     private Timing timing() {
-        return new Timing(number(), number(), view(), number(), number(), number());
+        double viewMs = numbers[3];
+        Moment view = Double.isNaN(viewMs) ? null : new Moment(number(2, viewMs), viewMs, number(4, viewMs));
+        return new Timing(number(0), number(1), view, number(5), number(6), number(7));
     }
 
     private boolean has() {
@@ -172,16 +205,16 @@ final class PackedShots {
         return has() ? in.symbol(type) : null;
     }
 
-    private @Nullable Double number() {
-        return has() ? in.number() : null;
+    private @Nullable Double number(int at) {
+        return Double.isNaN(numbers[at]) ? null : numbers[at];
     }
 
-    private @Nullable Moment view() {
-        boolean known = has();
-        double timeMs = known ? in.number() : 0;
-        double fromMs = has() ? in.number() : timeMs;
-        double toMs = has() ? in.number() : timeMs;
-        return known ? new Moment(fromMs, timeMs, toMs) : null;
+    private double number(int at, double otherwise) {
+        return Double.isNaN(numbers[at]) ? otherwise : numbers[at];
+    }
+
+    private @Nullable Vec3 vector(int at) {
+        return Double.isNaN(numbers[at]) ? null : new Vec3(numbers[at], numbers[at + 1], numbers[at + 2]);
     }
 
     private Trajectory trajectory() {

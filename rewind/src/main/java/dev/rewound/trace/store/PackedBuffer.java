@@ -78,12 +78,14 @@ public final class PackedBuffer {
         }
         int bits = all > 0xFF ? Character.SIZE : Byte.SIZE;
         integer(all > 0xFF ? -text.length() : text.length());
-        for (int i = 0; i < text.length(); ) {
-            int word = 0;
-            for (int shift = 0; shift < Integer.SIZE && i < text.length(); shift += bits) {
-                word |= text.charAt(i++) << shift;
+        int word = 0;
+        for (int i = 0; i < text.length(); i++) {
+            // A shift counts modulo 32, which is the character's place in its word.
+            word |= text.charAt(i) << (i * bits);
+            if ((i + 1) * bits % Integer.SIZE == 0 || i + 1 == text.length()) {
+                integer(word);
+                word = 0;
             }
-            integer(word);
         }
     }
 
@@ -156,11 +158,10 @@ public final class PackedBuffer {
             int length = integer();
             int bits = length < 0 ? Character.SIZE : Byte.SIZE;
             char[] text = new char[Math.abs(length)];
-            for (int i = 0; i < text.length; ) {
-                int word = integer();
-                for (int shift = 0; shift < Integer.SIZE && i < text.length; shift += bits) {
-                    text[i++] = (char) ((word >>> shift) & ((1 << bits) - 1));
-                }
+            int word = 0;
+            for (int i = 0; i < text.length; i++) {
+                word = i * bits % Integer.SIZE == 0 ? integer() : word >>> bits;
+                text[i] = (char) (word & ((1 << bits) - 1));
             }
             return new String(text);
         }
