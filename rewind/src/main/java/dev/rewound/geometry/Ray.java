@@ -49,6 +49,20 @@ public record Ray(Vec3 start, Vec3 direction, double length) {
         return aside.dot(aside) > radiusSquared * 1.001;
     }
 
+    /** Whether this ray clearly misses a sphere, also one that is on its line but behind it or beyond its end. */
+    public boolean staysClearOf(Vec3 center, double radius) {
+        Vec3 offset = center.minus(start);
+        double along = offset.dot(direction);
+        double reach = radius * 1.001;
+        return passesWide(center, radius * radius) || along < -reach || along > length + reach;
+    }
+
+    /** This ray in the space of something that stands at a position, turned. */
+    public Ray relativeTo(Vec3 position, Quat rotation) {
+        Quat back = rotation.inverse();
+        return new Ray(back.rotate(start.minus(position)), back.rotate(direction), length);
+    }
+
     /** The distance if this ray reaches it, else {@link Shape#NEVER}. */
     double reached(double distance) {
         return distance >= 0 && distance <= length ? distance : Shape.NEVER;

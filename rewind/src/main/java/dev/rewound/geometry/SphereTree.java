@@ -65,12 +65,11 @@ public final class SphereTree<T> {
 
     /** All that a sphere moving along the ray may touch, in no particular order. */
     public List<T> along(Ray ray, double radius) {
-        List<T> found = new ArrayList<>();
+        List<T> found = new ArrayList<>(8);
         int i = 0;
         while (i < nodes.size()) {
             Node<T> node = nodes.get(i++);
-            double reach = node.radius() + radius;
-            if (ray.passesWide(node.center(), reach * reach)) {
+            if (ray.staysClearOf(node.center(), node.radius() + radius)) {
                 i += node.inside();
             } else if (node.thing() != null) {
                 found.add(node.thing());

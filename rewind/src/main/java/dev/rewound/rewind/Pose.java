@@ -1,6 +1,7 @@
 package dev.rewound.rewind;
 
 import dev.rewound.geometry.Quat;
+import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import java.util.ArrayList;
@@ -65,6 +66,18 @@ public record Pose(Vec3 position, Quat rotation, List<Solid> hitboxes, Vec3 scal
             }
         }
         return hitbox;
+    }
+
+    /** The same pose, at a scale of 1, without most of the hitboxes that a sphere moving along a ray does not touch. */
+    public Pose near(Ray ray, double radius) {
+        Ray local = ray.relativeTo(position, rotation);
+        List<Solid> near = new ArrayList<>(hitboxes.size());
+        for (Solid hitbox : withScaleApplied().hitboxes) {
+            if (!local.staysClearOf(hitbox.shape().center(), hitbox.shape().extent() + radius)) {
+                near.add(hitbox);
+            }
+        }
+        return new Pose(position, rotation, near);
     }
 
     public Figure place(String actor, boolean cover) {

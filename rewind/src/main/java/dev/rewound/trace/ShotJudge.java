@@ -9,6 +9,7 @@ import dev.rewound.rewind.Impact;
 import dev.rewound.rewind.Judge;
 import dev.rewound.rewind.Level;
 import dev.rewound.rewind.Moment;
+import dev.rewound.rewind.Pose;
 import dev.rewound.rewind.Target;
 import dev.rewound.rewind.Trajectory;
 import dev.rewound.rewind.Trajectory.Leg;
@@ -111,15 +112,27 @@ public final class ShotJudge {
     List<Impact> impacts(Side side, Trajectory trajectory, Moment moment) {
         return follow(side, trajectory, leg -> {
             Moment during = during(trajectory, leg, moment);
-            List<PoseTrack> near = new ArrayList<>();
+            List<Target> near = new ArrayList<>(4);
             for (PoseTrack track : trace.tracksAlong(leg.ray(), bullet.radius(), during)) {
-                if (!track.actor().id().equals(shot.shooter())
-                        && track.mayComeWithin(bullet.radius(), leg.ray(), during)) {
-                    near.add(track);
+                if (!isShooter(track, trajectory) && track.mayComeWithin(bullet.radius(), leg.ray(), during)) {
+                    Target target = trajectory.isPath()
+                            ? new Moving(track, PoseTrack::figure)
+                            : hitboxesNear(track, moment, leg.ray());
+                    if (target != null) {
+                        near.add(target);
+                    }
                 }
             }
-            return targets(near, trajectory, moment, PoseTrack::figure);
+            return near;
         });
+    }
+
+    private @Nullable Figure hitboxesNear(PoseTrack track, Moment moment, Ray ray) {
+        Pose pose = track.at(moment);
+        return pose == null
+                ? null
+                : pose.near(ray, bullet.radius())
+                        .place(track.actor().id(), track.actor().cover());
     }
 
     private List<Impact> follow(Side side, Trajectory trajectory, Function<Leg, List<? extends Target>> targets) {

@@ -16,9 +16,7 @@ import dev.rewound.trace.record.Side;
 import dev.rewound.trace.record.Timing;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -30,62 +28,99 @@ final class ShotParser {
     private record Scene(
             Key key, @Nullable Vec3 start, @Nullable Vec3 end, List<Figure> figures) {}
 
-    private ShotParser() {}
+    private final Values in;
+    private @Nullable String id;
+    private @Nullable String shooter;
+    private @Nullable String weapon;
+    private @Nullable String group;
+    private @Nullable String bookmark;
+    private @Nullable Vec3 start;
+    private @Nullable Vec3 end;
+    private @Nullable Double receivedMs;
+    private @Nullable Double newestMs;
+    private @Nullable Double viewFromMs;
+    private @Nullable Double viewMs;
+    private @Nullable Double viewToMs;
+    private @Nullable Double firedMs;
+    private @Nullable Double pingMs;
+    private @Nullable Double interpolationMs;
+    private @Nullable Verdict claimed;
+    private @Nullable Verdict verdict;
+    private @Nullable Scene seen;
+    private @Nullable Scene rewound;
+    private double blockedAt = Shape.NEVER;
+    private double radius;
+    private boolean judged = true;
+    private Set<String> ignore = Set.of();
+    private List<Waypoint> path = List.of();
+
+    private ShotParser(Values in) {
+        this.in = in;
+    }
 
     static Shot shot(Values in) throws IOException {
-        // Each kind of value is read in one place, which keeps this hot method quick for the JIT to compile.
-        Map<Key, Object> fields = new EnumMap<>(Key.class);
-        Set<String> ignore = Set.of();
-        List<Waypoint> path = List.of();
+        ShotParser parser = new ShotParser(in);
         for (Key key = in.first(); key != null; key = in.next()) {
-            switch (key) {
-                case ID, SHOOTER, WEAPON, GROUP -> fields.put(key, in.label());
-                case START, END -> fields.put(key, in.vector());
-                case RECEIVED_MS, NEWEST_MS, VIEW_MS, VIEW_FROM_MS, VIEW_TO_MS, FIRED_MS ->
-                    fields.put(key, in.number());
-                case PING_MS, INTERPOLATION_MS, BLOCKED_AT, RADIUS -> fields.put(key, in.notNegative());
-                case CLAIMED, VERDICT -> fields.put(key, result(in, key));
-                case SEEN, REWOUND -> fields.put(key, scene(in, key));
-                case JUDGE -> fields.put(key, in.flag());
-                case BOOKMARK -> fields.put(key, in.labelOrOwn());
-                case IGNORE -> ignore = ignore(in);
-                case PATH -> path = path(in);
-                default -> in.skip();
-            }
+            parser.read(key);
         }
-        Timing timing = new Timing(
-                (Double) fields.get(Key.RECEIVED_MS),
-                (Double) fields.get(Key.NEWEST_MS),
-                !path.isEmpty()
-                        ? Moment.at(path.get(0).viewMs())
-                        : view(in, (Double) fields.get(Key.VIEW_FROM_MS), (Double) fields.get(Key.VIEW_MS), (Double)
-                                fields.get(Key.VIEW_TO_MS)),
-                (Double) fields.get(Key.FIRED_MS),
-                (Double) fields.get(Key.PING_MS),
-                (Double) fields.get(Key.INTERPOLATION_MS));
-        Vec3 start = path.isEmpty() ? (Vec3) fields.get(Key.START) : path.get(0).position();
-        Vec3 end = path.isEmpty()
-                ? (Vec3) fields.get(Key.END)
-                : path.get(path.size() - 1).position();
+        return parser.shot();
+    }
+
+    private void read(Key key) throws IOException {
+        switch (key) {
+            case ID -> id = in.label();
+            case SHOOTER -> shooter = in.label();
+            case WEAPON -> weapon = in.label();
+            case GROUP -> group = in.label();
+            case BOOKMARK -> bookmark = in.labelOrOwn();
+            case START -> start = in.vector();
+            case END -> end = in.vector();
+            case RECEIVED_MS -> receivedMs = in.number();
+            case NEWEST_MS -> newestMs = in.number();
+            case VIEW_FROM_MS -> viewFromMs = in.number();
+            case VIEW_MS -> viewMs = in.number();
+            case VIEW_TO_MS -> viewToMs = in.number();
+            case FIRED_MS -> firedMs = in.number();
+            case PING_MS -> pingMs = in.notNegative();
+            case INTERPOLATION_MS -> interpolationMs = in.notNegative();
+            case CLAIMED -> claimed = result(in, key);
+            case VERDICT -> verdict = result(in, key);
+            case SEEN -> seen = scene(in, key);
+            case REWOUND -> rewound = scene(in, key);
+            case BLOCKED_AT -> blockedAt = in.notNegative();
+            case RADIUS -> radius = in.notNegative();
+            case JUDGE -> judged = in.flag();
+            case IGNORE -> ignore = ignore(in);
+            case PATH -> path = path(in);
+            default -> in.skip();
+        }
+    }
+
+    private Shot shot() throws IOException {
+        if (!path.isEmpty()) {
+            start = path.get(0).position();
+            end = path.get(path.size() - 1).position();
+        }
+        Moment view = path.isEmpty() ? view() : Moment.at(path.get(0).viewMs());
         return new Shot(
-                in.required((String) fields.get(Key.ID), Key.ID),
-                (String) fields.get(Key.SHOOTER),
+                in.required(id, Key.ID),
+                shooter,
                 start,
                 end,
                 path,
-                timing,
-                (Verdict) fields.get(Key.CLAIMED),
-                (Verdict) fields.get(Key.VERDICT),
-                fields.get(Key.BLOCKED_AT) instanceof Double distance ? distance : Shape.NEVER,
-                (String) fields.get(Key.WEAPON),
-                (String) fields.get(Key.GROUP),
-                logged((Scene) fields.get(Key.SEEN), start, end, path),
-                logged((Scene) fields.get(Key.REWOUND), start, end, path),
-                fields.get(Key.RADIUS) instanceof Double radius ? radius : 0,
+                new Timing(receivedMs, newestMs, view, firedMs, pingMs, interpolationMs),
+                claimed,
+                verdict,
+                blockedAt,
+                weapon,
+                group,
+                logged(seen),
+                logged(rewound),
+                radius,
                 ignore,
-                !Boolean.FALSE.equals(fields.get(Key.JUDGE)),
+                judged,
                 null,
-                (String) fields.get(Key.BOOKMARK),
+                bookmark,
                 RecordText.NONE);
     }
 
@@ -122,15 +157,14 @@ final class ShotParser {
         return path;
     }
 
-    private static @Nullable Moment view(
-            Values in, @Nullable Double fromMs, @Nullable Double timeMs, @Nullable Double toMs) throws IOException {
-        if (fromMs == null && toMs == null) {
-            return timeMs == null ? null : Moment.at(timeMs);
+    private @Nullable Moment view() throws IOException {
+        if (viewFromMs == null && viewToMs == null) {
+            return viewMs == null ? null : Moment.at(viewMs);
         }
         Moment view = new Moment(
-                in.required(fromMs, Key.VIEW_FROM_MS),
-                in.required(timeMs, Key.VIEW_MS),
-                in.required(toMs, Key.VIEW_TO_MS));
+                in.required(viewFromMs, Key.VIEW_FROM_MS),
+                in.required(viewMs, Key.VIEW_MS),
+                in.required(viewToMs, Key.VIEW_TO_MS));
         if (view.timeMs() < view.fromMs() || view.timeMs() > view.toMs()) {
             throw new Values.InvalidValue("shot.viewMs must lie between viewFromMs and viewToMs");
         }
@@ -194,21 +228,18 @@ final class ShotParser {
         return new Scene(name, start, end, in.required(figures, Key.HITBOXES));
     }
 
-    private static @Nullable LoggedScene logged(
-            @Nullable Scene scene, @Nullable Vec3 shotStart, @Nullable Vec3 shotEnd, List<Waypoint> path)
-            throws IOException {
+    private @Nullable LoggedScene logged(@Nullable Scene scene) throws IOException {
         if (scene == null) {
             return null;
         }
-        Vec3 start = scene.start() != null ? scene.start() : shotStart;
-        Vec3 end = scene.end() != null ? scene.end() : shotEnd;
-        if (start == null || end == null) {
+        Vec3 from = scene.start() != null ? scene.start() : start;
+        Vec3 to = scene.end() != null ? scene.end() : end;
+        if (from == null || to == null) {
             throw new Values.InvalidValue(
-                    "shot." + scene.key() + "." + (start == null ? Key.START : Key.END) + " is missing");
+                    "shot." + scene.key() + "." + (from == null ? Key.START : Key.END) + " is missing");
         }
-        boolean shotsOwn = !path.isEmpty() && start.equals(shotStart) && end.equals(shotEnd);
         return new LoggedScene(
-                new Trajectory(start, end, shotsOwn ? path : List.of()),
+                new Trajectory(from, to, from.equals(start) && to.equals(end) ? path : List.of()),
                 scene.figures(),
                 scene.key() == Key.SEEN ? Side.CLIENT : Side.SERVER);
     }

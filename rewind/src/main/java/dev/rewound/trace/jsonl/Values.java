@@ -165,26 +165,14 @@ final class Values {
     }
 
     Vec3 vector() throws IOException {
-        if (atObject()) {
-            double[] v = named("xyz");
-            return new Vec3(v[0], v[1], v[2]);
-        }
-        String form = "[x, y, z]";
-        open(form);
-        return closed(new Vec3(component(form), component(form), component(form)), form);
+        double[] v = atObject() ? named("xyz") : listed(3, "[x, y, z]");
+        return new Vec3(v[0], v[1], v[2]);
     }
 
     /** As it was written, of any length but 0. */
     Quat rotation() throws IOException {
-        String form = "a quaternion [x, y, z, w]";
-        Quat rotation;
-        if (atObject()) {
-            double[] q = named("xyzw");
-            rotation = new Quat(q[0], q[1], q[2], q[3]);
-        } else {
-            open(form);
-            rotation = closed(new Quat(component(form), component(form), component(form), component(form)), form);
-        }
+        double[] q = atObject() ? named("xyzw") : listed(4, "a quaternion [x, y, z, w]");
+        Quat rotation = new Quat(q[0], q[1], q[2], q[3]);
         if (rotation.dot(rotation) < 1e-200) {
             throw wrong("has length 0, which is no rotation; the identity is [0, 0, 0, 1]");
         }
@@ -212,24 +200,22 @@ final class Values {
         return values;
     }
 
-    private void open(String form) throws IOException {
+    private double[] listed(int count, String form) throws IOException {
         if (!parser.isExpectedStartArrayToken()) {
             throw expected(form);
         }
-    }
-
-    private double component(String form) throws IOException {
-        if (!nextElement()) {
+        double[] values = new double[count];
+        int read = 0;
+        while (nextElement()) {
+            if (read == count) {
+                throw wrong("is one too many: the list must be " + form);
+            }
+            values[read++] = number();
+        }
+        if (read < count) {
             throw wrong("has too few numbers: it must be " + form);
         }
-        return number();
-    }
-
-    private <T> T closed(T value, String form) throws IOException {
-        if (nextElement()) {
-            throw wrong("is one too many: the list must be " + form);
-        }
-        return value;
+        return values;
     }
 
     /** To be called at the end of the object that should have had the field. */
