@@ -25,7 +25,7 @@ import dev.rewound.serve.Version;
 import dev.rewound.text.Printable;
 import dev.rewound.trace.Playtest;
 import dev.rewound.trace.analysis.Summary;
-import dev.rewound.trace.jsonl.JsonlWriter;
+import dev.rewound.trace.export.JsonlWriter;
 import dev.rewound.trace.jsonl.TextKept;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;

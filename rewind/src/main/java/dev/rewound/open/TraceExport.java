@@ -2,7 +2,7 @@ package dev.rewound.open;
 
 import dev.rewound.disk.AtomicFile;
 import dev.rewound.trace.Playtest;
-import dev.rewound.trace.jsonl.JsonlWriter;
+import dev.rewound.trace.export.JsonlWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

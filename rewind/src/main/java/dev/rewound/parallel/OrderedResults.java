@@ -1,5 +1,7 @@
 package dev.rewound.parallel;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Throwables;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -18,7 +20,11 @@ import org.jspecify.annotations.Nullable;
  * stream, the cores work on while the caller uses a result, and few results are held at once. On one thread.
  */
 public final class OrderedResults<T, R> extends AbstractIterator<R> {
-    private static final int MOST_AHEAD = 3 * Runtime.getRuntime().availableProcessors();
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final int MOST_AHEAD = 3 * CORES;
+
+    /** The caller has the last core. In the common pool, finished results could pile up behind someone else's long task. */
+    private static final ForkJoinPool POOL = new ForkJoinPool(Math.max(1, CORES - 1));
 
     private final Iterator<T> inputs;
     private final Function<T, R> function;
@@ -40,19 +46,20 @@ public final class OrderedResults<T, R> extends AbstractIterator<R> {
             T input = inputs.next();
             FutureTask<R> task = new FutureTask<>(() -> function.apply(input));
             started.add(task);
-            ForkJoinPool.commonPool().execute(task);
+            POOL.execute(task);
         }
         if (started.isEmpty()) {
             return endOfData();
         }
         // Rather than wait, the caller takes on calls. A task that another thread has begun returns at once.
-        for (Iterator<FutureTask<R>> tasks = started.iterator(); tasks.hasNext() && !started.element().isDone(); ) {
+        for (Iterator<FutureTask<R>> tasks = started.iterator();
+                tasks.hasNext() && !started.element().isDone(); ) {
             tasks.next().run();
         }
         try {
             return Uninterruptibles.getUninterruptibly(started.remove());
         } catch (ExecutionException e) {
-            Throwables.throwIfUnchecked(e.getCause());
+            Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
             throw new AssertionError(e);
         }
     }

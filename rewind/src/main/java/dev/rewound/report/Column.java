@@ -1,7 +1,6 @@
 package dev.rewound.report;
 
 import com.google.common.base.CaseFormat;
-import com.google.common.math.LongMath;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import java.util.List;
@@ -86,25 +85,5 @@ enum Column {
 
     private static @Nullable String hitbox(@Nullable Verdict verdict) {
         return verdict == null ? null : verdict.hitbox();
-    }
-
-    /** With at most six decimals, three once it is as large as a Unix time, and no exponent. */
-    static String decimal(double value) {
-        int scale = Math.abs(value) < 1e8 ? 6 : Math.abs(value) < 1e15 ? 3 : 0;
-        long digits = Math.round(value * LongMath.pow(10, scale));
-        char[] text = new char[24];
-        int at = text.length;
-        for (long rest = Math.abs(digits); rest != 0 || scale >= 0; rest /= 10, scale--) {
-            if (scale == 0 && at < text.length) {
-                text[--at] = '.';
-            }
-            if (scale <= 0 || at < text.length || rest % 10 != 0) {
-                text[--at] = (char) ('0' + rest % 10);
-            }
-        }
-        if (digits < 0) {
-            text[--at] = '-';
-        }
-        return new String(text, at, text.length - at);
     }
 }

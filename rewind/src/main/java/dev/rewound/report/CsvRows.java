@@ -7,6 +7,7 @@ import com.google.common.collect.Streams;
 import dev.rewound.text.Printable;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -40,7 +41,7 @@ final class CsvRows {
                 .getBytes(UTF_8);
     }
 
-    static byte[] format(Trace trace, @Nullable String match, List<Review> reviews) {
+    static Printer.Step format(Trace trace, @Nullable String match, List<Review> reviews, OutputStream target) {
         StringBuilder rows = new StringBuilder();
         for (Review review : reviews) {
             for (Column column : Column.ALL) {
@@ -50,7 +51,7 @@ final class CsvRows {
                             .map(hit -> hit.actor() + " " + hit.hitbox())
                             .collect(Collectors.joining(", "))));
                 } else if (value != null) {
-                    rows.append(value instanceof Double number ? Column.decimal(number) : cell(value.toString()));
+                    rows.append(value instanceof Double number ? Decimal.of(number) : cell(value.toString()));
                 }
                 rows.append(',');
             }
@@ -61,7 +62,8 @@ final class CsvRows {
             }
             rows.append('\n');
         }
-        return rows.toString().getBytes(UTF_8);
+        byte[] bytes = rows.toString().getBytes(UTF_8);
+        return () -> target.write(bytes);
     }
 
     private static String cell(String text) {

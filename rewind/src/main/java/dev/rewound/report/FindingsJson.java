@@ -29,7 +29,7 @@ final class FindingsJson {
             json.writeObjectFieldStart("only");
             json.writeFieldName(only.kind().label());
             if (only.kind().isTime()) {
-                json.writeNumber(Column.decimal(only.timeMs()));
+                json.writeNumber(Decimal.of(only.timeMs()));
             } else {
                 json.writeArray(only.ids().toArray(String[]::new), 0, only.ids().size());
             }
@@ -93,6 +93,6 @@ final class FindingsJson {
 
     private static void number(JsonGenerator json, String name, double value) throws IOException {
         json.writeFieldName(name);
-        json.writeNumber(Column.decimal(Math.rint(value * 10_000) / 10_000));
+        json.writeNumber(Decimal.of(Math.rint(value * 10_000) / 10_000));
     }
 }

@@ -11,6 +11,7 @@ import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,31 +26,37 @@ final class JsonRows {
             .map(column -> new SerializedString(column.label()))
             .toList();
 
-    private JsonRows() {}
+    private final JsonGenerator out;
+    private final char[] digits = new char[Decimal.MOST_CHARS];
 
-    private interface ValueWriter {
-        void write(JsonGenerator out, Object value) throws IOException;
+    private JsonRows(JsonGenerator out) {
+        this.out = out;
     }
 
-    static byte[] format(@Nullable String match, List<Review> reviews) {
+    private interface ValueWriter {
+        void write(JsonRows rows, Object value) throws IOException;
+    }
+
+    static Printer.Step format(@Nullable String match, List<Review> reviews, OutputStream target) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(reviews.size() * 300);
         try (JsonGenerator out = JSON.createGenerator(bytes).setRootValueSeparator(null)) {
+            JsonRows rows = new JsonRows(out);
             for (Review review : reviews) {
-                row(out, match, review);
+                rows.row(match, review);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
+        return () -> bytes.writeTo(target);
     }
 
-    private static void row(JsonGenerator out, @Nullable String match, Review review) throws IOException {
+    private void row(@Nullable String match, Review review) throws IOException {
         out.writeStartObject();
         for (int i = 0; i < LABELS.size(); i++) {
             Object value = Column.ALL.get(i).value(review);
             if (value != null) {
                 out.writeFieldName(LABELS.get(i));
-                writerOf(value).write(out, value);
+                writerOf(value).write(this, value);
             }
         }
         if (match != null) {
@@ -62,17 +69,22 @@ final class JsonRows {
     /** With a writer for each type the JIT compiles each once. Inlined into the loops, they took it longer than all the rows. */
     private static ValueWriter writerOf(Object value) {
         if (value instanceof String) {
-            return (out, text) -> out.writeString((String) text);
+            return (rows, text) -> rows.out.writeString((String) text);
         }
         if (value instanceof Double) {
-            return (out, number) -> out.writeNumber(Column.decimal((Double) number));
+            return (rows, number) -> rows.number((Double) number);
         }
         return value instanceof Boolean
-                ? (out, flag) -> out.writeBoolean((Boolean) flag)
-                : (out, more) -> hits(out, (List<?>) more);
+                ? (rows, flag) -> rows.out.writeBoolean((Boolean) flag)
+                : (rows, more) -> rows.hits((List<?>) more);
     }
 
-    private static void hits(JsonGenerator out, List<?> hits) throws IOException {
+    private void number(double value) throws IOException {
+        int at = Decimal.write(value, digits);
+        out.writeNumber(digits, at, digits.length - at);
+    }
+
+    private void hits(List<?> hits) throws IOException {
         out.writeStartArray();
         for (Object each : hits) {
             Verdict hit = (Verdict) each;
@@ -80,7 +92,7 @@ final class JsonRows {
             out.writeStringField("actor", hit.actor());
             out.writeStringField("hitbox", hit.hitbox());
             out.writeFieldName("distance");
-            out.writeNumber(Column.decimal(requireNonNull(hit.distance())));
+            number(requireNonNull(hit.distance()));
             out.writeEndObject();
         }
         out.writeEndArray();

@@ -10,9 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Prints a row a shot. */
 public final class Rows implements Printer {
-
     private interface Format {
-        byte[] rows(Trace trace, @Nullable String match, List<Review> reviews);
+        Step rows(Trace trace, @Nullable String match, List<Review> reviews);
     }
 
     private final OutputStream out;
@@ -26,19 +25,18 @@ public final class Rows implements Printer {
     }
 
     public static Rows jsonl(Playtest playtest, OutputStream out) {
-        return new Rows(playtest, out, (trace, match, reviews) -> JsonRows.format(match, reviews));
+        return new Rows(playtest, out, (trace, match, reviews) -> JsonRows.format(match, reviews, out));
     }
 
     public static Rows csv(Playtest playtest, OutputStream out) throws IOException {
         out.write(CsvRows.header());
-        return new Rows(playtest, out, CsvRows::format);
+        return new Rows(playtest, out, (trace, match, reviews) -> CsvRows.format(trace, match, reviews, out));
     }
 
     @Override
     public Step prepare(Trace match, List<Review> reviews) {
-        byte[] rows = format.rows(
+        return format.rows(
                 match, severalMatches ? match.matchName() : match.header().match(), reviews);
-        return () -> out.write(rows);
     }
 
     @Override

@@ -35,6 +35,7 @@ final class PackedShots {
     private final PackedBuffer.Cursor in;
     private final String id;
     private final double[] numbers = new double[NUMBERS];
+    private int nextNumber;
     private int parts;
 
     private PackedShots(PackedBuffer.Cursor in) {
@@ -79,8 +80,8 @@ final class PackedShots {
         return new double[] {
             orAbsent(timing.receivedMs()),
             orAbsent(timing.newestMs()),
-            view != null && blended ? view.fromMs() : ABSENT,
             view != null ? view.timeMs() : ABSENT,
+            view != null && blended ? view.fromMs() : ABSENT,
             view != null && blended ? view.toMs() : ABSENT,
             orAbsent(timing.firedMs()),
             orAbsent(timing.pingMs()),
@@ -179,20 +180,26 @@ final class PackedShots {
         String bookmark = symbol(String.class);
         RecordText text = has() ? PackedText.read(in) : RecordText.NONE;
         String group = has() ? in.text() : null;
-        Vec3 start = vector(8);
-        Vec3 end = vector(11);
-        double blockedAt = number(14, Shape.NEVER);
-        double radius = number(15, 0);
-        Shot.ClientRay client = Double.isNaN(numbers[16]) ? null : new Shot.ClientRay(clientTrajectory, numbers[16]);
+        Timing timing = timing();
+        Vec3 start = vector();
+        Vec3 end = vector();
+        double blockedAt = numberOr(Shape.NEVER);
+        double radius = numberOr(0);
+        Double clientBlockedAt = number();
+        Shot.ClientRay client = clientBlockedAt == null ? null : new Shot.ClientRay(clientTrajectory, clientBlockedAt);
         return new Shot(
-                id, shooter, start, end, path, timing(), claimed, recorded, blockedAt, weapon, group, seen, rewound,
+                id, shooter, start, end, path, timing, claimed, recorded, blockedAt, weapon, group, seen, rewound,
                 radius, ignore, judged, client, bookmark, text);
     }
 
     private Timing timing() {
-        double viewMs = numbers[3];
-        Moment view = Double.isNaN(viewMs) ? null : new Moment(number(2, viewMs), viewMs, number(4, viewMs));
-        return new Timing(number(0), number(1), view, number(5), number(6), number(7));
+        return new Timing(number(), number(), view(), number(), number(), number());
+    }
+
+    private @Nullable Moment view() {
+        double timeMs = numberOr(ABSENT);
+        Moment view = new Moment(numberOr(timeMs), timeMs, numberOr(timeMs));
+        return Double.isNaN(timeMs) ? null : view;
     }
 
     private boolean has() {
@@ -205,16 +212,19 @@ final class PackedShots {
         return has() ? in.symbol(type) : null;
     }
 
-    private @Nullable Double number(int at) {
-        return Double.isNaN(numbers[at]) ? null : numbers[at];
+    private double numberOr(double otherwise) {
+        double number = numbers[nextNumber++];
+        return Double.isNaN(number) ? otherwise : number;
     }
 
-    private double number(int at, double otherwise) {
-        return Double.isNaN(numbers[at]) ? otherwise : numbers[at];
+    private @Nullable Double number() {
+        double number = numbers[nextNumber++];
+        return Double.isNaN(number) ? null : number;
     }
 
-    private @Nullable Vec3 vector(int at) {
-        return Double.isNaN(numbers[at]) ? null : new Vec3(numbers[at], numbers[at + 1], numbers[at + 2]);
+    private @Nullable Vec3 vector() {
+        Vec3 vector = new Vec3(numbers[nextNumber++], numbers[nextNumber++], numbers[nextNumber++]);
+        return Double.isNaN(vector.x()) ? null : vector;
     }
 
     private Trajectory trajectory() {

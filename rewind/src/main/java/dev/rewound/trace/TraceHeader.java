@@ -32,6 +32,9 @@ public record TraceHeader(
         @Nullable String match,
         Contact teammates,
         RecordText text) {
+    /** The version of the trace format. */
+    public static final int VERSION = 1;
+
     /** Y up, right-handed, in metres, and nothing else known. */
     public static final TraceHeader DEFAULT = new TraceHeader(
             null,

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
 import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.export.JsonlWriter;
 import dev.rewound.trace.jsonl.JsonlTrace;
-import dev.rewound.trace.jsonl.JsonlWriter;
 import dev.rewound.trace.jsonl.TextKept;
 import dev.rewound.trace.mesh.MeshFiles;
 import dev.rewound.trace.record.Shot;

@@ -8,6 +8,7 @@ import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Contact;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.TraceEvent;
+import dev.rewound.trace.TraceHeader;
 import dev.rewound.trace.record.Actor;
 import dev.rewound.trace.record.RecordText;
 import dev.rewound.trace.record.Sample;
@@ -20,8 +21,6 @@ import java.util.Set;
 
 /** Reads the object on one line. */
 final class EntryParser {
-    static final int VERSION = 1;
-
     private static final Set<Key> RECORDS =
             EnumSet.of(Key.HEADER, Key.OBSTACLE, Key.ACTOR, Key.POSE, Key.SHOT, Key.RW_KILL);
 
@@ -85,9 +84,9 @@ final class EntryParser {
     }
 
     private static String version(Values in) throws IOException {
-        if (in.number() != VERSION) {
-            throw in.wrong(
-                    "is " + Ascii.truncate(in.label(), 20, "...") + ", but this Rewound reads only version " + VERSION);
+        if (in.number() != TraceHeader.VERSION) {
+            throw in.wrong("is " + Ascii.truncate(in.label(), 20, "...") + ", but this Rewound reads only version "
+                    + TraceHeader.VERSION);
         }
         return in.label();
     }

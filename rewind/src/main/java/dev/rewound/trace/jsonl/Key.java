@@ -1,12 +1,13 @@
 package dev.rewound.trace.jsonl;
 
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.google.common.base.CaseFormat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The format's field names. Those that only Rewound's own matches have start with rw, so no game's own field is misread. */
-enum Key {
+public enum Key {
     HEADER,
     VERSION,
     GAME,
@@ -97,6 +98,15 @@ enum Key {
 
     static Key spelled(String name) {
         return BY_SPELLING.getOrDefault(name, UNKNOWN);
+    }
+
+    /** A JSON pointer to an object, in the plain spelling of its keys. */
+    public static String pointer(JsonStreamContext object) {
+        JsonStreamContext holder = object.getParent();
+        return holder.inRoot()
+                ? ""
+                : pointer(holder) + "/"
+                        + (holder.inArray() ? holder.getCurrentIndex() : spelled(holder.getCurrentName()));
     }
 
     @Override

@@ -88,17 +88,8 @@ final class OwnFields {
         if (keep) {
             parser.finishToken();
             int to = (int) parser.currentLocation().getByteOffset();
-            fields.add(new OwnField(pointer(object), name, new String(bytes, offset + from, to - from, UTF_8)));
+            fields.add(new OwnField(Key.pointer(object), name, new String(bytes, offset + from, to - from, UTF_8)));
         }
-    }
-
-    /** A JSON pointer to an object, in the plain spelling of its keys. Serves the reader and the writer. */
-    static String pointer(JsonStreamContext object) {
-        JsonStreamContext holder = object.getParent();
-        return holder.inRoot()
-                ? ""
-                : pointer(holder) + "/"
-                        + (holder.inArray() ? holder.getCurrentIndex() : Key.spelled(holder.getCurrentName()));
     }
 
     /** Says that the elements of the list that has just ended are kept in another order: each at its index in this array. */
@@ -106,7 +97,7 @@ final class OwnFields {
         if (fields.isEmpty()) {
             return;
         }
-        String list = pointer(parser.getParsingContext()) + "/" + Key.HITBOXES + "/";
+        String list = Key.pointer(parser.getParsingContext()) + "/" + Key.HITBOXES + "/";
         fields.replaceAll(field -> {
             if (!field.parent().startsWith(list)) {
                 return field;

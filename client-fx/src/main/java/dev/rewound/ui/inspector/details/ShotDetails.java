@@ -11,7 +11,7 @@ import dev.rewound.trace.Trace;
 import dev.rewound.trace.TraceHeader;
 import dev.rewound.trace.analysis.Approach;
 import dev.rewound.trace.analysis.ShotStudy;
-import dev.rewound.trace.jsonl.JsonlWriter;
+import dev.rewound.trace.export.JsonlWriter;
 import dev.rewound.trace.record.LoggedScene;
 import dev.rewound.trace.record.Shot;
 import dev.rewound.trace.record.Side;

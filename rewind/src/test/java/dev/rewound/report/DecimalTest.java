@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ColumnTest {
+class DecimalTest {
     @ParameterizedTest
     @CsvSource({
         "0, 0",
@@ -18,6 +18,6 @@ class ColumnTest {
         "-2e18, -2000000000000000000"
     })
     void aNumberHasNoExponentAndNoTrailingZeros(double value, String text) {
-        assertThat(Column.decimal(value)).isEqualTo(text);
+        assertThat(Decimal.of(value)).isEqualTo(text);
     }
 }
