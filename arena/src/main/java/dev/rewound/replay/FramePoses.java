@@ -27,7 +27,8 @@ final class FramePoses {
         this.builder = builder;
     }
 
-    void declare(Seat seat) {
+    /** Returns the seat's actor. */
+    String declare(Seat seat) {
         String id = actorIds.computeIfAbsent(seat.getId(), String::valueOf);
         builder.actor(new Actor(
                 id,
@@ -37,14 +38,16 @@ final class FramePoses {
                 false,
                 Team.of(seat).map(Team::label).orElse(null),
                 RecordText.NONE));
+        return id;
     }
 
     /** A seat's actor. One that nothing has named yet gets a name for the time being. */
     String actorId(int seat) {
-        if (!actorIds.containsKey(seat)) {
-            declare(Seat.newBuilder().setId(seat).setName("Player " + seat).build());
-        }
-        return actorIds.getOrDefault(seat, "");
+        String id = actorIds.get(seat);
+        return id != null
+                ? id
+                : declare(
+                        Seat.newBuilder().setId(seat).setName("Player " + seat).build());
     }
 
     /** Ignores a frame that is not newer than the last, as a keyframe after a reconnection can be. */

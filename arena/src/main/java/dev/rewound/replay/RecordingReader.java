@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 
 /** Opens recordings as traces, and lists them. */
@@ -70,6 +71,18 @@ public final class RecordingReader {
         }
         match.endOfInput();
         return match.trace();
+    }
+
+    /** The match as far as a file's first bytes go. Empty if they begin none; {@link #read} says why. */
+    public static Optional<Trace> beginning(Path path, int bytes) {
+        try {
+            ByteString data = RecordingInput.slice(path, 0, bytes);
+            MatchTrace match = new MatchTrace();
+            match.decode(data);
+            return match.begun() ? Optional.of(match.trace()) : Optional.empty();
+        } catch (IOException e) {
+            return Optional.empty();
+        }
     }
 
     /** The recordings in a folder, newest first. A file that cannot be read is listed with its problem; a missing folder is empty. */

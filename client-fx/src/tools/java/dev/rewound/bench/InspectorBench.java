@@ -1,35 +1,52 @@
 package dev.rewound.bench;
 
 import com.google.common.base.Preconditions;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.primitives.Doubles;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.rewound.ui.app.AppWindow;
 import dev.rewound.ui.inspector.Inspector;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.stage.StageView;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
 
 /**
  * Times the real inspector on a trace file, in a 1280×800 window with the software renderer. It needs a display. Each
  * action is done through the controls; its time runs from the input to the end of that frame's layout, which
- * includes painting the stage.
+ * includes painting the stage. The file is opened from the app's menu, or with {@code cold} in an empty window of a
+ * process that has loaded none of JavaFX's controls yet.
  */
 public final class InspectorBench {
     private static final int WIDTH = 1280;
@@ -38,44 +55,99 @@ public final class InspectorBench {
     private static final int TIMES = 400;
     private static final int LISTINGS = 12;
 
+    /** A quick user's time from seeing the menu to having chosen a file. */
+    private static final Duration AT_MENU = Duration.ofSeconds(2);
+
     private final Inspector inspector;
+    private final Map<String, Node> nodes = new HashMap<>();
     private final Random random = new Random(1);
 
     private InspectorBench(Inspector inspector) {
         this.inspector = inspector;
     }
 
-    public static void main(String[] args) {
-        if (args.length != 1) {
-            System.err.println("Usage: InspectorBench FILE");
+    public static void main(String[] args) throws IOException {
+        boolean cold = args.length == 2 && args[1].equals("cold");
+        if (args.length != 1 && !cold) {
+            System.err.println("Usage: InspectorBench FILE [cold]");
             System.exit(2);
         }
+        List<Path> files = List.of(Path.of(args[0]));
+        Path home = Files.createTempDirectory("rewound-inspector");
         System.setProperty("prism.order", "sw");
         Platform.startup(() -> Platform.setImplicitExit(false));
         try {
-            InspectorBench bench =
-                    Screen.read(() -> new InspectorBench(Inspector.open(List.of(Path.of(args[0])), () -> {})));
-            Screen.run(() -> Screen.show(bench.inspector, WIDTH, HEIGHT));
+            Supplier<Node> open = cold ? inEmptyWindow(files) : fromMenu(files, home);
+            long openedNanos = System.nanoTime();
+            InspectorBench bench = new InspectorBench((Inspector) open.get());
+            bench.opening(openedNanos);
             bench.run();
         } finally {
             Platform.exit();
+            MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);
         }
+    }
+
+    private static Supplier<Node> fromMenu(List<Path> files, Path home) {
+        Stage stage = Screen.read(() -> new Stage(StageStyle.UNDECORATED));
+        AppWindow app = Screen.read(() -> new AppWindow(stage, home, "127.0.0.1"));
+        Screen.run(() -> {
+            stage.setWidth(WIDTH);
+            stage.setHeight(HEIGHT);
+        });
+        Uninterruptibles.sleepUninterruptibly(AT_MENU);
+        return () -> {
+            app.openFiles(files);
+            return Screen.read(() -> stage.getScene().lookup(".inspector"));
+        };
+    }
+
+    private static Supplier<Node> inEmptyWindow(List<Path> files) {
+        StackPane window = Screen.read(StackPane::new);
+        Screen.run(() -> Screen.show(window, WIDTH, HEIGHT));
+        return () -> Screen.read(() -> {
+            window.getChildren().add(Inspector.open(files, () -> {}));
+            return window.getChildren().get(0);
+        });
+    }
+
+    /** Each part counts as shown once the frame that laid it out is over. */
+    private void opening(long openedNanos) {
+        Table.head("From opening the file to", "time (ms)", "longest frame (ms)");
+        Map<String, BooleanSupplier> parts = new LinkedHashMap<>();
+        parts.put("the picture", () -> found("#stage") != null);
+        parts.put("the table's first rows", () -> !table().getItems().isEmpty());
+        parts.put(
+                "all its rows", () -> !((Labeled) found("#disputed")).getText().equals("Disputed"));
+        parts.put(
+                "the totals", () -> !((Labeled) found("#hits-exact")).getText().equals("…"));
+        Deque<String> awaited = new ArrayDeque<>(parts.keySet());
+        List<String> inLastFrame = new ArrayList<>();
+        double[] frameMs = {0, 0};
+        Pulses.frames(frame -> {
+            double nowMs = (System.nanoTime() - openedNanos) / 1e6;
+            frameMs[1] = Math.max(frameMs[1], nowMs - frameMs[0]);
+            frameMs[0] = nowMs;
+            inLastFrame.forEach(part -> Table.row(part, nowMs, frameMs[1]));
+            frameMs[1] = inLastFrame.isEmpty() ? frameMs[1] : 0;
+            inLastFrame.clear();
+            if (found("#stage") == null && inspector.lookup(".failed") != null) {
+                throw new IllegalStateException("The file did not open.");
+            }
+            while (!awaited.isEmpty() && parts.get(awaited.peek()).getAsBoolean()) {
+                inLastFrame.add(awaited.remove());
+            }
+            return !awaited.isEmpty() || !inLastFrame.isEmpty();
+        });
+    }
+
+    /** A search of the whole screen in every frame would take a third of the JavaFX thread's time. */
+    private Node found(String selector) {
+        return nodes.computeIfAbsent(selector, inspector::lookup);
     }
 
     private void run() {
         Table.head("Waiting for", "median (ms)", "longest frame (ms)");
-        awaited("the picture", 1, i -> {}, () -> inspector.lookup("#stage") != null);
-        awaited(
-                "then the table's first rows",
-                1,
-                i -> {},
-                () -> !table().getItems().isEmpty());
-        awaited("then all its rows", 1, i -> {}, () -> table().getItems().size() > 1000);
-        awaited(
-                "then the totals",
-                1,
-                i -> {},
-                () -> !((Label) inspector.lookup("#hits-exact")).getText().equals("…"));
         relisted(
                 "a sort",
                 i -> table().getSortOrder().setAll(List.of(table().getColumns().get(1 + i % 6))));
@@ -98,7 +170,7 @@ public final class InspectorBench {
 
     @SuppressWarnings("unchecked") // The rows' type is the inspector's own.
     private TableView<Object> table() {
-        return (TableView<Object>) inspector.lookup("#shots");
+        return (TableView<Object>) found("#shots");
     }
 
     static void press(Inspector inspector, KeyCode key, boolean shift) {
@@ -140,12 +212,7 @@ public final class InspectorBench {
             int round = i;
             long start = System.nanoTime();
             Screen.run(() -> action.accept(round));
-            double[] gapsMs = Pulses.frames(frame -> {
-                if (inspector.lookup(".failed") != null) {
-                    throw new IllegalStateException("The file did not open.");
-                }
-                return !done.getAsBoolean();
-            });
+            double[] gapsMs = Pulses.frames(frame -> !done.getAsBoolean());
             tookMs[i] = (System.nanoTime() - start) / 1e6;
             longestMs = Math.max(longestMs, Table.percentile(gapsMs, 1));
         }

@@ -27,15 +27,24 @@ final class PackedSamples {
 
     private record Shared(List<Solid> hitboxes) {}
 
-    private final IdentityHashMap<List<Solid>, Integer> shared = new IdentityHashMap<>();
+    private record Stance(int symbol, double reach) {}
+
+    private final IdentityHashMap<List<Solid>, Stance> stances = new IdentityHashMap<>();
     private final PackedBuffer buffer;
 
     PackedSamples(PackedBuffer buffer) {
         this.buffer = buffer;
     }
 
+    /** Writes a pose, and adds it to its actor's index. */
+    void add(Sample sample, PoseIndex index) {
+        int position = buffer.size();
+        index.add(sample.timeMs(), position, write(sample, index));
+        index.scale = Math.max(index.scale, sample.scale().largest());
+    }
+
     /** Returns the flags. */
-    int write(Sample sample) {
+    private int write(Sample sample, PoseIndex index) {
         if (sample.position() == null) {
             return ABSENT | writeScaleAndText(sample);
         }
@@ -45,7 +54,7 @@ final class PackedSamples {
             flags |= writeRotation(sample);
         }
         if (sample.hitboxes() != null) {
-            flags |= write(sample.hitboxes());
+            flags |= write(sample.hitboxes(), index);
         }
         if (!Double.isNaN(sample.pitch()) || sample.health() != Sample.NO_HEALTH) {
             flags |= VITALS;
@@ -82,15 +91,18 @@ final class PackedSamples {
         return (flags & TURNED) != 0 ? PackedSolids.rotation(in) : Quat.IDENTITY;
     }
 
-    private int write(List<Solid> hitboxes) {
-        Integer symbol = shared.size() < MOST_SHARED
-                ? shared.computeIfAbsent(hitboxes, list -> buffer.intern(new Shared(list)))
-                : shared.get(hitboxes);
-        if (symbol == null) {
+    private int write(List<Solid> hitboxes, PoseIndex index) {
+        Stance stance = stances.get(hitboxes);
+        if (stance == null && stances.size() < MOST_SHARED) {
+            stance = new Stance(buffer.intern(new Shared(hitboxes)), PoseTrack.reachOf(hitboxes));
+            stances.put(hitboxes, stance);
+        }
+        index.reach = Math.max(index.reach, stance == null ? PoseTrack.reachOf(hitboxes) : stance.reach());
+        if (stance == null) {
             PackedSolids.write(buffer, hitboxes);
             return OWN_HITBOXES;
         }
-        buffer.integer(symbol);
+        buffer.integer(stance.symbol());
         return SHARED_HITBOXES;
     }
 

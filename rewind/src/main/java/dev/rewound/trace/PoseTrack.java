@@ -137,7 +137,11 @@ public final class PoseTrack implements Track {
     @Nullable
     Sphere bounds(double fromMs, double toMs) {
         int first = indexAt(fromMs);
-        int last = Math.min(size() - 1, (toMs == fromMs ? first : indexAt(toMs)) + 1);
+        int last = first + 1;
+        while (last < size() && timeMs(last) <= toMs) {
+            last++;
+        }
+        last = Math.min(size() - 1, last);
         int i = Math.max(0, first);
         while (i <= last && absent(i)) {
             i++;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class PresenceIndex {
     private static final int ACTORS_PER_SLICE = 16;
     private static final int POSES_PER_SLICE = 16;
-    private static final int MOST_SLICES = 1024;
+    private static final int MOST_SLICES = 4096;
 
     /** How far a slice reaches into the next, for the moments that blend across its end. */
     private static final double OVERLAP = 0.25;

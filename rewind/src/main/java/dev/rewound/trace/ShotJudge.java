@@ -211,7 +211,7 @@ public final class ShotJudge {
         Trajectory trajectory = trajectory(Side.CLIENT, moment);
         Ray ray = trajectory.ray();
         List<Figure> near = new ArrayList<>();
-        for (PoseTrack track : trace.tracksDuring(moment.fromMs(), moment.fromMs())) {
+        for (PoseTrack track : trace.tracksAlong(ray, gap + bullet.radius(), moment)) {
             Figure figure = track.mayComeWithin(gap + bullet.radius(), ray, moment) ? track.figure(moment) : null;
             if (figure != null) {
                 near.add(figure);

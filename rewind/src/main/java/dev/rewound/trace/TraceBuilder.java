@@ -92,14 +92,8 @@ public final class TraceBuilder {
 
     /** The poses of an actor that has not been added are kept, and left out of traces until it is. */
     public void pose(String actor, Sample sample) {
-        PoseIndex index = poses.computeIfAbsent(actor, id -> new PoseIndex());
-        int position = buffer.size();
+        samples.add(sample, poses.computeIfAbsent(actor, id -> new PoseIndex()));
         poseCount++;
-        index.add(sample.timeMs(), position, samples.write(sample));
-        index.scale = Math.max(index.scale, sample.scale().largest());
-        if (sample.hitboxes() != null) {
-            index.reach = Math.max(index.reach, PoseTrack.reachOf(sample.hitboxes()));
-        }
     }
 
     /** Adds a shot, or a further record of one with the same id and shooter. Throws {@link IdClash}. */

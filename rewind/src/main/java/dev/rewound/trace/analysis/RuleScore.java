@@ -6,7 +6,6 @@ import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.Trace;
-import dev.rewound.trace.record.Shot;
 import java.util.Arrays;
 import java.util.List;
 
@@ -18,12 +17,12 @@ import java.util.List;
  * @param moved hits that it puts on another hitbox or actor
  */
 public record RuleScore(Rule rule, int hits, int lost, int given, int moved) {
-    /** One score for each rule, in the order of {@link Rule#values}. The shots may be any of the trace's. */
-    public static List<RuleScore> of(Trace trace, List<Shot> shots) {
+    /** One score for each rule, in the order of {@link Rule#values}, from any of a trace's reviews by {@code exact}. */
+    public static List<RuleScore> of(Trace trace, List<Review> asSeen) {
         RuleScore[] scores = Arrays.stream(Rule.values()).map(RuleScore::empty).toArray(RuleScore[]::new);
-        for (Shot shot : shots) {
-            Reviewer reviewer = new Reviewer(trace, shot);
-            Verdict seen = reviewer.review(Rule.EXACT).verdict();
+        for (Review review : asSeen) {
+            Reviewer reviewer = new Reviewer(trace, review.shot());
+            Verdict seen = review.verdict();
             for (int i = 0; i < scores.length && seen.outcome() != Outcome.UNJUDGED; i++) {
                 Verdict ruled = scores[i].rule == Rule.EXACT
                         ? seen

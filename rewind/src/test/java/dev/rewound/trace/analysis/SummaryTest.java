@@ -29,7 +29,7 @@ class SummaryTest {
                 .hasSize(5)
                 .allMatch(review -> review.verdict().actor() != null
                         && review.shot().recorded().actor() == null);
-        assertThat(RuleScore.of(trace, trace.shots()))
+        assertThat(RuleScore.of(trace, trace.shots().stream().map(trace::review).toList()))
                 .map(score -> score.changed() > 0)
                 .containsExactly(false, false, true, true);
     }

@@ -257,6 +257,7 @@ public final class InspectorModel {
     public boolean canWatch() {
         return state.trace.get().ownMatch()
                 && state.trace.get().hasPoses()
+                && !state.partial.get()
                 && (opening != TraceSource.Opening.LAST_SHOT || state.savable.get() != null);
     }
 

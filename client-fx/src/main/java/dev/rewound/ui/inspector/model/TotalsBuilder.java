@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import dev.rewound.diagnosis.Diagnosis;
 import dev.rewound.diagnosis.finding.ReviewedShot;
+import dev.rewound.parallel.OrderedResults;
 import dev.rewound.report.Breakdown;
 import dev.rewound.report.PlaytestReview;
 import dev.rewound.trace.Playtest;
@@ -25,7 +26,13 @@ import org.jspecify.annotations.Nullable;
 final class TotalsBuilder {
     private static final int SHOTS_PER_TASK = 1024;
 
-    private record ShotName(int match, @Nullable String shooter, String id) {}
+    private record Batch(List<Review> reviews, List<RuleScore> rules) {}
+
+    private record ShotName(int match, @Nullable String shooter, String id) {
+        static ShotName of(int match, Shot shot) {
+            return new ShotName(match, shot.shooter(), shot.id());
+        }
+    }
 
     private final Summary.Builder summary = new Summary.Builder();
     private final Breakdown.Builder breakdown = new Breakdown.Builder();
@@ -68,30 +75,29 @@ final class TotalsBuilder {
     private Summary.Count addMatch(int index, int firstShot, TraceCheck check) {
         Trace match = added.get(index);
         Summary.Count count = Summary.Count.NONE;
-        for (int i = firstShot; i < match.shots().size(); i++) {
-            Review review = match.review(match.shots().get(i));
-            count = count.with(review);
-            summary.add(review);
-            breakdown.add(match, review);
-            diagnosis.add(match, review);
-            check.add(review);
-            if (Diagnosis.needsCause(review)) {
-                doubtful.put(
-                        new ShotName(
-                                index, review.shot().shooter(), review.shot().id()),
-                        i);
+        int shot = firstShot;
+        List<Shot> shots = match.shots().subList(firstShot, match.shots().size());
+        for (Batch batch : OrderedResults.of(Lists.partition(shots, SHOTS_PER_TASK), some -> judge(match, some))) {
+            rules = Streams.zip(rules.stream(), batch.rules().stream(), RuleScore::plus)
+                    .toList();
+            for (Review review : batch.reviews()) {
+                count = count.with(review);
+                summary.add(review);
+                breakdown.add(match, review);
+                diagnosis.add(match, review);
+                check.add(review);
+                if (Diagnosis.needsCause(review)) {
+                    doubtful.put(ShotName.of(index, review.shot()), shot);
+                }
+                shot++;
             }
         }
-        rules = Lists.partition(match.shots().subList(firstShot, match.shots().size()), SHOTS_PER_TASK).parallelStream()
-                .map(shots -> RuleScore.of(match, shots))
-                .reduce(TotalsBuilder::plus)
-                .map(more -> plus(rules, more))
-                .orElse(rules);
         return count;
     }
 
-    private static List<RuleScore> plus(List<RuleScore> some, List<RuleScore> more) {
-        return Streams.zip(some.stream(), more.stream(), RuleScore::plus).toList();
+    private static Batch judge(Trace match, List<Shot> shots) {
+        List<Review> reviews = shots.stream().map(match::review).toList();
+        return new Batch(reviews, RuleScore.of(match, reviews));
     }
 
     /** Takes up to a few seconds. */
@@ -112,7 +118,7 @@ final class TotalsBuilder {
     private Stream<LocatedFindings.ShotPlace> locate(ReviewedShot sampled) {
         int match = Math.max(0, added.indexOf(sampled.trace()));
         Shot shot = sampled.review().shot();
-        return Stream.ofNullable(doubtful.get(new ShotName(match, shot.shooter(), shot.id())))
+        return Stream.ofNullable(doubtful.get(ShotName.of(match, shot)))
                 .map(index -> new LocatedFindings.ShotPlace(match, index, shot.id()));
     }
 }

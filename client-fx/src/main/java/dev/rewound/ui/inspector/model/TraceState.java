@@ -13,9 +13,11 @@ import dev.rewound.ui.stage.scene.LevelMesh;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -54,6 +56,9 @@ public final class TraceState implements TraceSource.Sink {
 
     public final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.WAITING);
     public final DoubleProperty progress = new SimpleDoubleProperty();
+    /** Whether the trace is only the beginning of a file that is being read. */
+    public final BooleanProperty partial = new SimpleBooleanProperty();
+
     public final StringProperty failure = new SimpleStringProperty("");
     final ObjectProperty<JudgedShots> judged = new SimpleObjectProperty<>(JudgedShots.empty());
     final ObjectProperty<Trace> trace = new SimpleObjectProperty<>(judged.get().trace());
@@ -118,7 +123,14 @@ public final class TraceState implements TraceSource.Sink {
     }
 
     @Override
+    public void preview(TraceSource.Delivery beginning) {
+        partial.set(true);
+        show(beginning);
+    }
+
+    @Override
     public void deliver(TraceSource.Delivery delivery) {
+        partial.set(false);
         if (waiting.get() != null || (work != null && work.match != delivery.match() && listener.mustWait(delivery))) {
             waiting.set(delivery);
         } else {
@@ -200,27 +212,34 @@ public final class TraceState implements TraceSource.Sink {
                 LatestJob.paced(workers, this::onJudged, TraceState.this::outOfMemory);
 
         private volatile @Nullable JudgedShots last;
+        private boolean submitted;
 
         Work(long match) {
             this.match = match;
         }
 
         void submit(Trace newest) {
-            judging.submit(() -> {
-                JudgedShots earlier = last;
-                if (earlier == null && newest.shots().size() >= SHOTS_OF_LONG_TRACE) {
-                    List<ShotRow> rows = JudgedShots.rows(newest, 0, FIRST_ROWS);
-                    workers.home(() -> onFirstRows(rows));
-                }
-                JudgedShots next = JudgedShots.of(newest, earlier);
-                last = next;
-                boolean first = earlier == null || earlier.rows().isEmpty();
-                return new Judged(next, first ? OpeningShot.of(next) : OptionalInt.empty());
-            });
+            if (!submitted && (partial.get() || newest.shots().size() >= SHOTS_OF_LONG_TRACE)) {
+                LatestJob.prompt(workers, this::onFirstRows)
+                        .submit(() -> JudgedShots.rows(
+                                newest, 0, Math.min(FIRST_ROWS, newest.shots().size())));
+            }
+            submitted = true;
+            if (!partial.get()) {
+                judging.submit(() -> judge(newest));
+            }
+        }
+
+        private Judged judge(Trace newest) {
+            JudgedShots earlier = last;
+            JudgedShots next = JudgedShots.of(newest, earlier);
+            last = next;
+            boolean first = earlier == null || earlier.rows().isEmpty();
+            return new Judged(next, first ? OpeningShot.of(next) : OptionalInt.empty());
         }
 
         private void onFirstRows(List<ShotRow> rows) {
-            if (this == work) {
+            if (this == work && judged.get().rows().isEmpty()) {
                 listener.firstRowsJudged(rows);
             }
         }

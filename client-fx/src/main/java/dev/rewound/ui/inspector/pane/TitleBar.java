@@ -41,7 +41,10 @@ public final class TitleBar extends HBox {
         Button leave = Widgets.iconButton("Back (Esc)", Feather.ARROW_LEFT, back);
         leave.setId("back");
         Label title = Widgets.label(model.trace().map(trace -> source.title()), "heading");
-        Label about = Widgets.label(model.trace().map(TitleBar::about), "muted", "about");
+        Label about = Widgets.label(
+                Bindings.createStringBinding(() -> about(model), model.trace(), model.state.progress),
+                "muted",
+                "about");
         about.setId("about");
         about.setMaxWidth(Double.MAX_VALUE);
 
@@ -63,6 +66,7 @@ public final class TitleBar extends HBox {
                 Feather.FILE_TEXT,
                 "Shift+E",
                 () -> exports.savePlaytest(model.matches().get(), model.bookmarks));
+        all.disableProperty().bind(model.state.partial);
         MenuButton save = Widgets.styled(
                 Widgets.literal(new MenuButton("Save", Widgets.icon(Feather.DOWNLOAD), picture, shot, all, match)),
                 "flat");
@@ -89,12 +93,15 @@ public final class TitleBar extends HBox {
                         Widgets.iconButton("Keys (F1)", Feather.HELP_CIRCLE, showKeys));
     }
 
-    private static String about(Trace trace) {
+    private static String about(InspectorModel model) {
+        Trace trace = model.trace().get();
         TraceHeader header = trace.header();
         return Stream.of(
                         trace.ownMatch() ? header.map() : header.game(),
                         header.rule() == null ? null : RuleText.of(header.rule().label()),
-                        Words.count(trace.shots().size(), "shot"))
+                        model.state.partial.get()
+                                ? "reading, " + (int) (100 * model.state.progress.get()) + "%"
+                                : Words.count(trace.shots().size(), "shot"))
                 .filter(Objects::nonNull)
                 .map(UserText::isolated)
                 .collect(Collectors.joining(" · "));

@@ -6,6 +6,7 @@ import dev.rewound.open.TraceFiles;
 import dev.rewound.replay.RecordingReader;
 import dev.rewound.text.UserText;
 import dev.rewound.trace.Playtest;
+import dev.rewound.trace.Trace;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -26,24 +27,32 @@ public final class FileSource implements TraceSource {
     /** A file counts as live until it has been quiet for this many polls. */
     private static final int QUIET_POLLS = 12;
 
+    /** A recording of this size takes long enough to read for its first seconds to be shown meanwhile. */
+    private static final int LONG_RECORDING_BYTES = 1 << 20;
+
+    private static final int PREVIEW_BYTES = 48 << 10;
+
     private interface Reading {
         Optional<Playtest> run() throws IOException;
     }
 
     private final String title;
+    private final List<Path> paths;
     private final TraceFiles files;
     private final Workers workers;
     private @Nullable Future<?> running;
     private @Nullable Playtest newest;
+    private long restarts;
     private int quietPolls = QUIET_POLLS;
     private boolean closed;
     private int reportedPercent;
     private int matchesWithBookmarksRead;
     private volatile @Nullable String bookmarkFault;
 
-    private FileSource(String title, TraceFiles files, Workers workers) {
+    private FileSource(String title, List<Path> paths, InputStream standardInput, Workers workers) {
         this.title = title;
-        this.files = files;
+        this.paths = paths;
+        this.files = new TraceFiles(paths, standardInput, RecordingReader.FORMAT);
         this.workers = workers;
     }
 
@@ -54,16 +63,13 @@ public final class FileSource implements TraceSource {
                         : String.valueOf(Objects.requireNonNullElse(path.getFileName(), path)))
                 .map(UserText::isolated)
                 .collect(Collectors.joining(", "));
-        return new FileSource(names, new TraceFiles(paths, RecordingReader.FORMAT), workers);
+        return new FileSource(names, paths, System.in, workers);
     }
 
     /** The match that comes with the application, read as if it were piped in. */
     public static FileSource sample(Workers workers) {
         InputStream stream = Objects.requireNonNull(FileSource.class.getResourceAsStream(SAMPLE), SAMPLE);
-        return new FileSource(
-                "Sample match",
-                new TraceFiles(List.of(TraceFiles.STANDARD_INPUT), stream, RecordingReader.FORMAT),
-                workers);
+        return new FileSource("Sample match", List.of(TraceFiles.STANDARD_INPUT), stream, workers);
     }
 
     @Override
@@ -78,7 +84,24 @@ public final class FileSource implements TraceSource {
 
     @Override
     public void start(Sink sink) {
-        read(sink, () -> Optional.of(files.read(fraction -> report(sink, fraction))));
+        read(sink, () -> {
+            if (paths.size() == 1 && paths.get(0).toFile().length() >= LONG_RECORDING_BYTES) {
+                preview(sink, paths.get(0));
+            }
+            return Optional.of(files.read(fraction -> report(sink, fraction)));
+        });
+    }
+
+    private void preview(Sink sink, Path file) {
+        RecordingReader.beginning(file, PREVIEW_BYTES).ifPresent(beginning -> {
+            Trace match = beginning.from(file.toString(), List.of(file.toString()));
+            readBookmarks(sink, Playtest.of(match));
+            workers.home(() -> {
+                if (!closed) {
+                    sink.preview(new Delivery(match, 0, true, false, null, -1));
+                }
+            });
+        });
     }
 
     private void report(Sink sink, double fraction) {
@@ -127,6 +150,7 @@ public final class FileSource implements TraceSource {
         }
         if (read != null) {
             quietPolls = newest == null ? QUIET_POLLS : 0;
+            restarts += newest != null && newest.generation() != read.generation() ? 1 : 0;
             newest = read;
             deliver(sink);
         } else if (quietPolls < QUIET_POLLS && ++quietPolls == QUIET_POLLS) {
@@ -147,7 +171,7 @@ public final class FileSource implements TraceSource {
 
     private void deliver(Sink sink) {
         if (newest != null) {
-            sink.deliver(new Delivery(newest.matches(), newest.generation(), true, quietPolls < QUIET_POLLS, null, -1));
+            sink.deliver(new Delivery(newest.matches(), restarts, true, quietPolls < QUIET_POLLS, null, -1));
             Optional.ofNullable(bookmarkFault).ifPresent(sink::fail);
         }
     }

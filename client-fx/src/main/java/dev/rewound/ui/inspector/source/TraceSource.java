@@ -51,6 +51,9 @@ public interface TraceSource {
     interface Sink {
         void progress(double fraction);
 
+        /** The beginning of a long file, to show until it has been read. */
+        default void preview(Delivery beginning) {}
+
         void deliver(Delivery delivery);
 
         void fail(String sentence);

@@ -8,11 +8,15 @@ import dev.rewound.ui.inspector.ShootingRange;
 import dev.rewound.ui.inspector.model.TraceState;
 import dev.rewound.ui.inspector.table.ShotRow;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +46,31 @@ class FileSourceTest {
         assertThat(fixture.labels())
                 .anyMatch(label -> label.startsWith("Shooter saw\nhit"))
                 .anyMatch(label -> label.startsWith("Server rewound\nmissed by"));
+    }
+
+    @Test
+    void aLongRecordingShowsItsBeginningWhileItIsReadAndKeepsTheShotChosenMeanwhile() throws IOException {
+        Path file = folder.resolve("long.rewound");
+        try (InputStream sample = FileSource.class.getResourceAsStream("/dev/rewound/sample.rewound")) {
+            Files.write(file, Arrays.copyOf(sample.readAllBytes(), 1 << 20));
+        }
+        Queue<Runnable> home = new ArrayDeque<>();
+        fixture.open(FileSource.of(List.of(file), new Workers(Runnable::run, nanos -> home::add)));
+        while (fixture.listed().isEmpty()) {
+            home.remove().run();
+        }
+        int early = fixture.model.trace().get().shots().size();
+        assertThat(fixture.model.totals().get()).isNull();
+        assertThat(fixture.model.canWatch()).isFalse();
+        assertThat(fixture.model.bookmarks.stored()).isTrue();
+        fixture.model.choose(3);
+
+        home.forEach(Runnable::run);
+        assertThat(fixture.listed()).hasSizeGreaterThan(early);
+        assertThat(fixture.model.totals().get().summary().all().shots())
+                .isEqualTo(fixture.listed().size());
+        assertThat(fixture.model.canWatch()).isTrue();
+        assertThat(fixture.chosen().index()).isEqualTo(3);
     }
 
     @Test
