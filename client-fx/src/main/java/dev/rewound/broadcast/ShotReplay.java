@@ -6,6 +6,7 @@ import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Judge;
 import dev.rewound.rewind.Moment;
+import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.ShotStudy;
 import dev.rewound.trace.record.Shot;
@@ -15,42 +16,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The run-up to one shot, as its shooter saw it. Times are given as how long before the shot reached the server, so that
- * nothing after it can be asked for. Immutable.
+ * nothing after it can be asked for.
+ *
+ * @param index among the trace's shots
+ * @param ray from the muzzle to the weapon's full range
  */
-public final class ShotReplay {
+public record ShotReplay(
+        ShotStudy study,
+        int index,
+        String shooter,
+        String target,
+        Ray ray,
+        double arrivalMs,
+        double seenMs,
+        double rewoundMs) {
     private static final double COVER_STEP_MS = 5;
     private static final double LONGEST_COVER_MS = 2000;
 
     /** How long the target had been wholly hidden from the muzzle when the shot arrived, and by what. */
     record Cover(String name, double forMs) {}
-
-    private final ShotStudy study;
-    private final int index;
-    private final String shooter;
-    private final String target;
-    private final Ray ray;
-    private final double arrivalMs;
-    private final double seenMs;
-    private final double rewoundMs;
-
-    private ShotReplay(
-            ShotStudy study,
-            int index,
-            String shooter,
-            String target,
-            Ray ray,
-            double arrivalMs,
-            double seenMs,
-            double rewoundMs) {
-        this.study = study;
-        this.index = index;
-        this.shooter = shooter;
-        this.target = target;
-        this.ray = ray;
-        this.arrivalMs = arrivalMs;
-        this.seenMs = seenMs;
-        this.rewoundMs = rewoundMs;
-    }
 
     /** Empty for a shot that was fired at nobody, or whose poses the trace lacks. */
     public static Optional<ShotReplay> of(Trace trace, int shotIndex) {
@@ -86,31 +70,10 @@ public final class ShotReplay {
         return study.trace();
     }
 
-    /** Among the trace's shots. */
-    public int index() {
-        return index;
-    }
-
-    private Shot shot() {
-        return study.review().shot();
-    }
-
-    public String shooter() {
-        return shooter;
-    }
-
-    public String target() {
-        return target;
-    }
-
-    /** From the muzzle to the weapon's full range. */
-    public Ray ray() {
-        return ray;
-    }
-
     /** The hitbox that the server says was hit, or null. */
     public @Nullable String hitbox() {
-        return shot().recorded() == null ? null : shot().recorded().hitbox();
+        Verdict verdict = study.review().shot().recorded();
+        return verdict == null ? null : verdict.hitbox();
     }
 
     /** How far the shooter's screen was behind the server. */
@@ -147,10 +110,6 @@ public final class ShotReplay {
                     return ray.at(entry != Shape.NEVER ? entry : ray.along(player.muzzle()));
                 })
                 .orElse(ray.end());
-    }
-
-    ShotStudy study() {
-        return study;
     }
 
     Optional<Cover> cover() {

@@ -124,7 +124,7 @@ public final class FrameRate implements MatchActions {
         Stage window = Screen.read(() -> Screen.show(screen, 1280, 720));
         StageView stage = (StageView) Screen.read(() -> screen.lookup(".stage-view"));
         play(screen, rig, WARM_UP_FRAMES, held);
-        long paintings = Screen.read(stage::paintings);
+        long paintings = Screen.read(() -> Screen.paintings(stage));
         double windowMs = cpuMs("JavaFX Application Thread");
         double renderMs = cpuMs("QuantumRenderer");
         DoubleStream.Builder waits = DoubleStream.builder();
@@ -148,7 +148,7 @@ public final class FrameRate implements MatchActions {
         Table.row(
                 players,
                 gapsMs.length * 1000 / Arrays.stream(gapsMs).sum(),
-                (double) (Screen.read(stage::paintings) - paintings) / FRAMES,
+                (double) (Screen.read(() -> Screen.paintings(stage)) - paintings) / FRAMES,
                 Table.percentile(gapsMs, 0.99),
                 (cpuMs("JavaFX Application Thread") - windowMs) / FRAMES,
                 (cpuMs("QuantumRenderer") - renderMs) / FRAMES,

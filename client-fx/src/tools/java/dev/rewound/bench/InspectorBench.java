@@ -6,6 +6,7 @@ import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.primitives.Doubles;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rewound.ui.app.AppWindow;
+import dev.rewound.ui.app.LoopbackWindow;
 import dev.rewound.ui.inspector.Inspector;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.stage.StageView;
@@ -90,7 +91,7 @@ public final class InspectorBench {
 
     private static Supplier<Node> fromMenu(List<Path> files, Path home) {
         Stage stage = Screen.read(() -> new Stage(StageStyle.UNDECORATED));
-        AppWindow app = Screen.read(() -> new AppWindow(stage, home, "127.0.0.1"));
+        AppWindow app = Screen.read(() -> LoopbackWindow.open(stage, home));
         Screen.run(() -> {
             stage.setWidth(WIDTH);
             stage.setHeight(HEIGHT);
@@ -258,7 +259,7 @@ public final class InspectorBench {
     private long paintings() {
         return Screen.read(() -> {
             Preconditions.checkState(inspector.getWidth() >= WIDTH, "The window is narrower than asked.");
-            return ((StageView) inspector.lookup("#stage")).paintings();
+            return Screen.paintings((StageView) inspector.lookup("#stage"));
         });
     }
 }

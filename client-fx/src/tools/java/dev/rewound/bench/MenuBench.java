@@ -2,6 +2,7 @@ package dev.rewound.bench;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import java.awt.AWTException;
@@ -13,19 +14,30 @@ import java.awt.Toolkit;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 
 /**
  * How long each way in takes on Linux, from its command until the screen shows the fox, the menu's last skin. It needs a
  * display with nothing orange on it. The arguments are the number of rounds and the checkouts, each built with -Papp.
+ * A round launches each checkout three times, and one more round comes first, untimed.
  */
 public final class MenuBench {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+    /** Far longer than any launch or exit. Without a limit, a menu that is covered or misplaced would be waited for for ever. */
+    private static final Duration LIMIT = Duration.ofSeconds(60);
+
     private record Way(String name, Path checkout, List<String> command) {
+        boolean underMaven() {
+            return command.get(0).endsWith("mvnw");
+        }
+
         Process start() throws IOException {
             ProcessBuilder builder = new ProcessBuilder(command)
                     .directory(checkout.toFile())
@@ -54,6 +66,7 @@ public final class MenuBench {
         MenuBench bench = new MenuBench();
         List<Point> foxes = new ArrayList<>();
         for (Way way : ways) {
+            System.err.println(way.name() + ": first launch, not timed");
             foxes.add(bench.locateFox(way));
         }
         ListMultimap<String, Double> millis = LinkedListMultimap.create();
@@ -72,13 +85,11 @@ public final class MenuBench {
     private Point locateFox(Way way) throws IOException {
         Process process = way.start();
         try {
-            while (rightmostOrange().isEmpty()) {
-                await(process, way, 250);
-            }
-            await(process, way, 1000);
+            await(process, way, 250, () -> rightmostOrange().isPresent());
+            robot.delay(1000);
             return rightmostOrange().orElseThrow();
         } finally {
-            stop(process);
+            stop(process, way);
         }
     }
 
@@ -86,12 +97,10 @@ public final class MenuBench {
         long startNanos = System.nanoTime();
         Process process = way.start();
         try {
-            while (!isOrange(robot.getPixelColor(fox.x, fox.y))) {
-                await(process, way, 5);
-            }
+            await(process, way, 5, () -> isOrange(robot.getPixelColor(fox.x, fox.y)));
             return (System.nanoTime() - startNanos) / 1e6;
         } finally {
-            stop(process);
+            stop(process, way);
         }
     }
 
@@ -112,15 +121,34 @@ public final class MenuBench {
         return color.getRed() > 200 && color.getGreen() > 90 && color.getGreen() < 150 && color.getBlue() < 70;
     }
 
-    private void await(Process process, Way way, int millis) {
-        checkState(process.isAlive(), "%s ended before it showed the menu.", way.name());
-        robot.delay(millis);
+    private void await(Process process, Way way, int pauseMillis, BooleanSupplier shown) {
+        Stopwatch waited = Stopwatch.createStarted();
+        while (!shown.getAsBoolean()) {
+            checkState(process.isAlive(), "%s ended before it showed the menu.", way.name());
+            checkState(
+                    waited.elapsed().compareTo(LIMIT) < 0,
+                    "%s showed no fox where expected in %s.",
+                    way.name(),
+                    waited);
+            robot.delay(pauseMillis);
+        }
     }
 
     /** Under Maven the window is a child, and Maven ends once that has. */
-    private void stop(Process process) {
-        process.children().findAny().orElse(process.toHandle()).destroy();
-        process.onExit().join();
+    private void stop(Process process, Way way) {
+        List<ProcessHandle> children = process.descendants().toList();
+        children.forEach(ProcessHandle::destroy);
+        if (!way.underMaven() || children.isEmpty()) {
+            process.destroy();
+        }
+        process.onExit()
+                .completeOnTimeout(process, LIMIT.toSeconds(), TimeUnit.SECONDS)
+                .join();
+        if (process.isAlive()) {
+            System.err.println(way.name() + " did not end when asked, and is killed.");
+            children.forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly().onExit().join();
+        }
         robot.delay(200);
     }
 }

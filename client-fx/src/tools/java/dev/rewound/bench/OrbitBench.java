@@ -50,7 +50,7 @@ public final class OrbitBench {
                 || table.getItems().isEmpty());
         StageView stage = Screen.read(() -> (StageView) inspector.lookup("#stage"));
         Screen.run(() -> List.of(KeyCode.S, KeyCode.T).forEach(key -> InspectorBench.press(inspector, key, false)));
-        Pulses.frames(frame -> stage.props().stream().noneMatch(Prop.Level.class::isInstance));
+        Pulses.frames(frame -> Screen.props(stage).stream().noneMatch(Prop.Level.class::isInstance));
         orbit(inspector);
         Table.head("Shot", "frames/s", "p99 (ms)", "stage paintings/frame");
         for (int shot = 0; shot < SHOTS; shot++) {
@@ -58,13 +58,13 @@ public final class OrbitBench {
             Screen.run(() -> ((TableView<?>) inspector.lookup("#shots"))
                     .getSelectionModel()
                     .select(row));
-            long before = Screen.read(stage::paintings);
+            long before = Screen.read(() -> Screen.paintings(stage));
             double[] gapsMs = orbit(inspector);
             Table.row(
                     Integer.toString(shot),
                     gapsMs.length * 1000 / Arrays.stream(gapsMs).sum(),
                     Table.percentile(gapsMs, 0.99),
-                    (Screen.read(stage::paintings) - before) / (double) gapsMs.length);
+                    (Screen.read(() -> Screen.paintings(stage)) - before) / (double) gapsMs.length);
         }
         Screen.run(inspector::close);
     }

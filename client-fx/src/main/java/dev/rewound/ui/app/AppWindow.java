@@ -5,7 +5,7 @@ import dev.rewound.desktop.AppleEvents;
 import dev.rewound.lan.LocalNetwork;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
-import dev.rewound.ui.theme.Later;
+import dev.rewound.ui.theme.FrameTimer;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Theme;
 import java.io.File;
@@ -37,11 +37,7 @@ public final class AppWindow implements AppleEvents.Receiver {
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private Theme theme;
 
-    /** Shows the menu. {@code hostOn} is the address that a lobby for other machines listens on. */
-    public AppWindow(Stage stage, Path home, String hostOn) {
-        this(stage, home, hostOn, LocalNetwork.load(), Navigator::showMenu);
-    }
-
+    /** {@code hostOn} is the address that a lobby for other machines listens on, and {@code first} opens the first screen. */
     AppWindow(Stage stage, Path home, String hostOn, LocalNetwork localNetwork, Consumer<Navigator> first) {
         this.stage = stage;
         settings = Settings.open(home, overlay::notice);
@@ -56,7 +52,7 @@ public final class AppWindow implements AppleEvents.Receiver {
         theme.applyTo(scene);
         settings.onChange(this::followTheme);
 
-        navigator = new Navigator(overlay, settings, network, this::close);
+        navigator = new Navigator(overlay, settings, network, stage::hide);
         acceptDrops(scene, navigator);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.F11) {
@@ -88,7 +84,7 @@ public final class AppWindow implements AppleEvents.Receiver {
         stage.setHeight(height);
         stage.setMaximized(settings.get(Setting.WINDOW_MAXIMIZED) || screen.getHeight() < Overlay.LEAST_HEIGHT);
         // The image decoders need not hold up the first frame.
-        Later.afterFirstFrames(() -> stage.getIcons().add(new Image("dev/rewound/ui/app/icon.png")));
+        FrameTimer.afterFirstFrames(() -> stage.getIcons().add(new Image("dev/rewound/ui/app/icon.png")));
     }
 
     @Override
@@ -121,17 +117,13 @@ public final class AppWindow implements AppleEvents.Receiver {
 
     /** Closes the window without asking, from another thread. It waits only briefly for a window that hangs. */
     void closeNow() {
-        Platform.runLater(this::close);
+        Platform.runLater(stage::hide);
         closed.completeOnTimeout(false, CLOSING_SECONDS, TimeUnit.SECONDS).join();
     }
 
     /** Ends the server, and so finishes its recording, even while the window is open. For a shutdown hook. */
     void closeNetwork() {
         network.close();
-    }
-
-    private void close() {
-        stage.hide();
     }
 
     private void rememberSize() {

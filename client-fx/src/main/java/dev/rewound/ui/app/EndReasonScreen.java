@@ -19,9 +19,9 @@ final class EndReasonScreen extends StackPane {
     private final Node firstFocus;
 
     /** The focus starts on the first remedy, unless that is a risk for the user to weigh. */
-    EndReasonScreen(String title, String text, Runnable back, Node... remedies) {
+    EndReasonScreen(String title, String text, Runnable back, List<Node> remedies) {
         Node menu = withId("back", button("Back to the menu", back));
-        List<Node> actions = new ArrayList<>(List.of(remedies));
+        List<Node> actions = new ArrayList<>(remedies);
         actions.add(menu);
         firstFocus = actions.get(0).getStyleClass().contains("danger") ? menu : actions.get(0);
         getChildren().add(Placeholder.error(title, text, actions.toArray(Node[]::new)));
@@ -49,7 +49,7 @@ final class EndReasonScreen extends StackPane {
                     retry.accept(address);
                 }));
         };
-        return new EndReasonScreen(reason.title(), reason.text(), back, remedies.toArray(Node[]::new));
+        return new EndReasonScreen(reason.title(), reason.text(), back, remedies);
     }
 
     static Node remedy(String text, String styleClass, Runnable action) {

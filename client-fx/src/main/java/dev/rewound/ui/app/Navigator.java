@@ -19,7 +19,6 @@ import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.LobbyList;
 import dev.rewound.v1.LobbySettings;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -46,7 +45,7 @@ final class Navigator implements MenuActions {
     }
 
     void showMenu() {
-        show(new MenuScreen(settings, network.recordings(), this, overlay), () -> {});
+        show(new MenuScreen(settings, network.recordings(), this, overlay));
     }
 
     @Override
@@ -145,9 +144,7 @@ final class Navigator implements MenuActions {
     }
 
     void showEndReason(EndReason reason, JoinRequest again) {
-        show(
-                EndReasonScreen.of(reason, again.address(), network, next -> join(again.at(next)), this::showMenu),
-                () -> {});
+        show(EndReasonScreen.of(reason, again.address(), network, next -> join(again.at(next)), this::showMenu));
     }
 
     /** Ends whatever the present screen holds open: a session, a server, a file. */
@@ -184,20 +181,16 @@ final class Navigator implements MenuActions {
                         failure -> showHostingFailure(plan, failure)));
     }
 
-    private void showHostingFailure(HostPlan plan, IOException failure) {
-        Node[] remedies = failure instanceof PortInUseException busy
-                ? new Node[] {
-                    EndReasonScreen.remedy(
-                            "Host on port " + busy.freePort(), "accent", () -> host(plan.onPort(busy.freePort())))
-                }
-                : new Node[0];
-        show(
-                new EndReasonScreen("Cannot host", String.valueOf(failure.getMessage()), this::showMenu, remedies),
-                () -> {});
+    private void showHostingFailure(HostPlan plan, Exception failure) {
+        List<Node> remedies = failure instanceof PortInUseException busy
+                ? List.of(EndReasonScreen.remedy(
+                        "Host on port " + busy.freePort(), "accent", () -> host(plan.onPort(busy.freePort()))))
+                : List.of();
+        show(new EndReasonScreen("Cannot host", String.valueOf(failure.getMessage()), this::showMenu, remedies));
     }
 
     private void showWaiting(String title, Runnable cancel) {
-        show(Placeholder.loading(title, "", Widgets.button("Cancel", this::showMenu)), cancel);
+        show(Placeholder.loading(title, Widgets.button("Cancel", this::showMenu)), cancel);
     }
 
     private void showSession(JoinRequest request, Role role, @Nullable Hosting hosting) {
@@ -211,6 +204,10 @@ final class Navigator implements MenuActions {
 
     private void showInspector(Inspector inspector) {
         show(inspector, inspector::close);
+    }
+
+    private void show(Node screen) {
+        show(screen, () -> {});
     }
 
     private void show(Node screen, Runnable onLeaving) {

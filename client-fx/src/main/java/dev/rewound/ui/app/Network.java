@@ -1,5 +1,6 @@
 package dev.rewound.ui.app;
 
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.rewound.address.Address;
 import dev.rewound.dial.GrpcDialer;
 import dev.rewound.lan.Announcement;
@@ -21,7 +22,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -43,11 +43,10 @@ final class Network implements Dialer {
     private final Path home;
     private final String hostOn;
     private final LocalNetwork localNetwork;
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "rewound-network");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(new ThreadFactoryBuilder()
+            .setNameFormat("rewound-network")
+            .setDaemon(true)
+            .build());
     private final Set<String> plaintextServers = ConcurrentHashMap.newKeySet();
     private volatile @Nullable GrpcDialer encrypted;
     private volatile @Nullable GrpcDialer plaintext;
@@ -84,34 +83,28 @@ final class Network implements Dialer {
 
     /** Runs the action once there is a dialer. */
     Runnable whenReady(Runnable action) {
-        AtomicBoolean wanted = new AtomicBoolean(true);
-        worker.execute(() -> {
-            load();
-            deliver(wanted, action);
-        });
-        return () -> wanted.set(false);
+        Request request = new Request();
+        whenLoaded(() -> request.answer(action));
+        return request::cancel;
     }
 
-    Runnable host(HostPlan plan, int keptDays, Consumer<Hosting> started, Consumer<IOException> failed) {
-        AtomicBoolean wanted = new AtomicBoolean(true);
-        worker.execute(() -> {
-            load();
+    Runnable host(HostPlan plan, int keptDays, Consumer<Hosting> started, Consumer<Exception> failed) {
+        Request request = new Request();
+        request.onCancel = this::stopHosting;
+        whenLoaded(() -> {
             try {
                 Hosting fresh = Hosting.start(plan, hostOn, localNetwork, identity(), recordings(), keptDays);
                 hosting = fresh;
-                deliver(wanted, () -> {
-                    wanted.set(false);
+                request.answer(() -> {
+                    // From now on the server is the session's to stop.
+                    request.onCancel = () -> {};
                     started.accept(fresh);
                 });
-            } catch (IOException e) {
-                deliver(wanted, () -> failed.accept(e));
+            } catch (IOException | RuntimeException e) {
+                request.answering(failed).accept(e);
             }
         });
-        return () -> {
-            if (wanted.getAndSet(false)) {
-                stopHosting();
-            }
-        };
+        return request::cancel;
     }
 
     void stopHosting() {
@@ -124,21 +117,16 @@ final class Network implements Dialer {
     }
 
     Runnable forwardPort(Hosting hosted, Consumer<PortForwarding.Outcome> outcomes) {
-        AtomicBoolean wanted = new AtomicBoolean(true);
-        hosted.openRouterPort(outcome -> deliver(wanted, () -> outcomes.accept(outcome)));
-        return () -> {
-            wanted.set(false);
-            hosted.closeRouterPort();
-        };
+        Request request = new Request();
+        hosted.openRouterPort(request.answering(outcomes));
+        request.onCancel = hosted::closeRouterPort;
+        return request::cancel;
     }
 
     Runnable search(Consumer<Set<Announcement>> found) {
-        AtomicBoolean wanted = new AtomicBoolean(true);
-        Runnable stop = localNetwork.search(servers -> deliver(wanted, () -> found.accept(servers)));
-        return () -> {
-            wanted.set(false);
-            stop.run();
-        };
+        Request request = new Request();
+        request.onCancel = localNetwork.search(request.answering(found));
+        return request::cancel;
     }
 
     Runnable browse(Address server, Consumer<LobbyList> lists, Consumer<String> failure) {
@@ -165,19 +153,12 @@ final class Network implements Dialer {
             BiFunction<Consumer<LobbyList>, Consumer<Failure>, Runnable> call,
             Consumer<LobbyList> lists,
             Consumer<String> failure) {
-        AtomicBoolean wanted = new AtomicBoolean(true);
-        CompletableFuture<Runnable> stop = CompletableFuture.supplyAsync(
-                () -> {
-                    load();
-                    return call.apply(
-                            list -> deliver(wanted, () -> lists.accept(list)),
-                            why -> deliver(wanted, () -> failure.accept(why.text())));
-                },
-                worker);
-        return () -> {
-            wanted.set(false);
-            worker.execute(() -> stop.join().run());
-        };
+        Request request = new Request();
+        CompletableFuture<Runnable> stop = new CompletableFuture<>();
+        whenLoaded(() -> stop.complete(
+                call.apply(request.answering(lists), request.answering(why -> failure.accept(why.text())))));
+        request.onCancel = () -> worker.execute(() -> stop.getNow(() -> {}).run());
+        return request::cancel;
     }
 
     /** For any thread, once ready. */
@@ -215,6 +196,13 @@ final class Network implements Dialer {
                 .join();
     }
 
+    private void whenLoaded(Runnable task) {
+        worker.execute(() -> {
+            load();
+            task.run();
+        });
+    }
+
     private void load() {
         if (encrypted == null) {
             GrpcDialer.loadTls();
@@ -233,11 +221,26 @@ final class Network implements Dialer {
         return Objects.requireNonNull(plaintextServers.contains(address.hostAndPort()) ? plaintext : encrypted);
     }
 
-    private static void deliver(AtomicBoolean wanted, Runnable answer) {
-        Platform.runLater(() -> {
-            if (wanted.get()) {
-                answer.run();
-            }
-        });
+    /** Answers on the JavaFX thread, unless it has been cancelled there by then. */
+    private static final class Request {
+        Runnable onCancel = () -> {};
+        private boolean cancelled;
+
+        void answer(Runnable answer) {
+            Platform.runLater(() -> {
+                if (!cancelled) {
+                    answer.run();
+                }
+            });
+        }
+
+        <T> Consumer<T> answering(Consumer<T> listener) {
+            return value -> answer(() -> listener.accept(value));
+        }
+
+        void cancel() {
+            cancelled = true;
+            onCancel.run();
+        }
     }
 }

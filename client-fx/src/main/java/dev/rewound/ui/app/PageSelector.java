@@ -5,6 +5,7 @@ import dev.rewound.protocol.TravelUrl;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.SyncedTimer;
+import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.TimerState;
 import dev.rewound.v1.World;
@@ -47,13 +48,11 @@ final class PageSelector implements SessionListener {
 
     /** The broadcast for a spectator. For a player, the match under way or else the lobby. */
     void resume() {
+        boolean onMatchMap = session.enteredWorld().map(GameMap::of).orElse(GameMap.LOBBY) != GameMap.LOBBY;
         awaited = false;
         if (session.seat().getSpectator()) {
             page = Page.SPECTATING;
-        } else if (session.enteredWorld()
-                        .filter(world -> GameMap.of(world) != GameMap.LOBBY)
-                        .isEmpty()
-                || session.seat().getWaiting()) {
+        } else if (!onMatchMap || session.seat().getWaiting()) {
             page = Page.LOBBY;
         } else {
             page = Page.MATCH;
@@ -124,7 +123,7 @@ final class PageSelector implements SessionListener {
         }
         SyncedTimer shutdown = session.timer(TimerNames.SHUTDOWN);
         if (running(shutdown)) {
-            return "The server shuts down in " + (shutdown.shownMillis() + 999) / 1000 + " s.";
+            return "The server shuts down in " + TimerFace.secondsLeft(shutdown.shownMillis()) + " s.";
         }
         return awaited ? "The next match has begun. Press Esc to join it." : "";
     }

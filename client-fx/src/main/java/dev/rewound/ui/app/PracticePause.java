@@ -3,7 +3,7 @@ package dev.rewound.ui.app;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.session.Session;
 import dev.rewound.session.SyncedTimer;
-import dev.rewound.v1.TimerState;
+import dev.rewound.time.TimerAnchors;
 import dev.rewound.v1.World;
 
 /** Pauses the match's timer while its host is away from the arena, which holds the bots still. For the session's thread. */
@@ -20,7 +20,7 @@ final class PracticePause {
     /** Acts only when something has changed, so the host can still work the timer by hand. */
     void update(boolean away) {
         SyncedTimer timer = session.timer(TimerNames.MATCH);
-        boolean underWay = timer.status() == TimerState.Status.RUNNING || timer.status() == TimerState.Status.PAUSED;
+        boolean underWay = TimerAnchors.isActive(timer.state());
         long generation = away && underWay
                 ? session.enteredWorld().map(World::getGeneration).orElse(NONE)
                 : NONE;

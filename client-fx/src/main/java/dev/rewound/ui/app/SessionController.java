@@ -1,11 +1,13 @@
 package dev.rewound.ui.app;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.address.Address;
 import dev.rewound.arena.client.ArenaClient;
 import dev.rewound.bot.BotLevel;
 import dev.rewound.link.LaggyDialer;
 import dev.rewound.link.Link;
 import dev.rewound.loop.RealTime;
+import dev.rewound.protocol.LobbyCodes;
 import dev.rewound.session.Failure;
 import dev.rewound.session.JoinRequest;
 import dev.rewound.session.Session;
@@ -20,6 +22,7 @@ import dev.rewound.ui.invite.InviteSheet;
 import dev.rewound.ui.invite.RouterModel;
 import dev.rewound.ui.lobby.LobbyActions;
 import dev.rewound.ui.theme.Overlay;
+import dev.rewound.ui.theme.Sheet;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.Refusal;
 import java.util.List;
@@ -157,13 +160,24 @@ final class SessionController implements LobbyActions, SessionListener {
 
     @Override
     public void goElsewhere() {
-        overlay.show(new ElsewhereSheet(session.address(), destination -> {
-            if (role == Role.GUEST) {
-                session.travelTo(destination);
-            } else {
-                navigator.onceAgreed(() -> navigator.join(destination));
-            }
-        }));
+        overlay.show(Sheet.prompt(
+                "Go to another lobby", "A code on this server, an address or an invite", "", "Go", this::goTo));
+    }
+
+    private Optional<String> goTo(String typed) {
+        String code = LobbyCodes.normal(typed);
+        Address destination;
+        try {
+            destination = session.address().resolve(LobbyCodes.wellFormed(code) ? "/" + code : typed.strip());
+        } catch (IllegalArgumentException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+        if (role == Role.GUEST) {
+            session.travelTo(destination);
+        } else {
+            navigator.onceAgreed(() -> navigator.join(destination));
+        }
+        return Optional.empty();
     }
 
     @Override
@@ -194,7 +208,7 @@ final class SessionController implements LobbyActions, SessionListener {
     @Override
     public void invite() {
         List<HostAddress> hostedOn = hosting == null ? List.of() : hosting.addresses();
-        overlay.show(new InviteSheet(new InviteModel(session.address(), hostedOn, router, settings), overlay::notice));
+        overlay.show(new InviteSheet(new InviteModel(session.address(), hostedOn, router, settings)));
     }
 
     private void rememberHosting() {

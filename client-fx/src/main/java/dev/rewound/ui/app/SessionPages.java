@@ -28,6 +28,7 @@ import dev.rewound.ui.sound.Sound;
 import dev.rewound.ui.sound.SoundPlayer;
 import dev.rewound.ui.spectator.LiveLobby;
 import dev.rewound.ui.spectator.SpectatorScreen;
+import dev.rewound.ui.theme.FrameTimer;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Placeholder;
 import dev.rewound.ui.theme.Theme;
@@ -53,9 +54,11 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     private final ChatDraft draft;
     private final LobbyScreen lobbyScreen;
     private final Supplier<MatchScreen> newMatchScreen;
-    private final NextFrame update = new NextFrame(this::update);
+    /** Started by each change, so that a burst of changes costs one update. */
+    private final FrameTimer nextFrame = new FrameTimer(elapsedMs -> update());
+
     private final StackPane holder = new StackPane();
-    private final Transition transition = new Transition();
+    private final TravelFade travelFade = new TravelFade();
     private final Label warning = withId("warning", label("", "warning-banner"));
     private final StackPane warningLayer =
             styled(new StackPane(Widgets.shownWhen(warning.textProperty().isNotEmpty(), warning)), "warning-layer");
@@ -87,7 +90,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         warning.setGraphic(Widgets.icon(Feather.ALERT_TRIANGLE));
         warningLayer.setMouseTransparent(true);
         Theme.addStylesheet(this, SessionPages.class, "session.css");
-        getChildren().addAll(holder, transition, warningLayer);
+        getChildren().addAll(holder, travelFade, warningLayer);
         session.addListener(this);
         session.timer(TimerNames.SHUTDOWN).addListener(this);
         session.timer(TimerNames.COUNTDOWN).addListener(new TimerListener() {
@@ -107,12 +110,12 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
             // Not with the next frame, by when the match's first chunk may have passed.
             liveLobby();
         }
-        update.start();
+        nextFrame.start();
     }
 
     @Override
     public void updated(SyncedTimer shutdown) {
-        update.start();
+        nextFrame.start();
     }
 
     @Override
@@ -133,7 +136,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     void close() {
         session.removeListener(this);
         session.timer(TimerNames.SHUTDOWN).removeListener(this);
-        update.stop();
+        nextFrame.stop();
         closeInspector();
         closeBroadcast();
         holder.getChildren().clear();
@@ -172,6 +175,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     }
 
     private void update() {
+        nextFrame.stop();
         lobby.refresh();
         if (ArenaClient.of(session).arena().isPresent()) {
             // Travel is announced a second ahead, which is the time to load in.
@@ -181,7 +185,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
                 && selector.page() == Page.OWN_SHOTS
                 && session.timer(TimerNames.MATCH).status() == TimerState.Status.PAUSED;
         warning.setText(pausedOutOfSight ? "Practice is paused. Press Esc to play on." : selector.warning());
-        transition.show(selector.destination());
+        travelFade.show(selector.destination());
         boolean typing = ChatField.isBeingTypedIn(getScene());
         if (selector.page() != shown) {
             shown = selector.page();
@@ -213,7 +217,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         return switch (page) {
             case CONNECTING ->
                 Placeholder.loading(
-                        "Joining " + session.address().hostAndPort(), "", Widgets.button("Cancel", actions::leave));
+                        "Joining " + session.address().hostAndPort(), Widgets.button("Cancel", actions::leave));
             case LOBBY -> lobbyScreen;
             case MATCH -> matchScreen();
             case OWN_SHOTS -> keep(Inspector.lastShot(shots, this::resume));
@@ -225,7 +229,7 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
     private MatchScreen matchScreen() {
         if (match == null) {
             match = newMatchScreen.get();
-            match.showsControls().subscribe(update::start);
+            match.showsControls().subscribe(nextFrame::start);
             match.muteChat(id -> LobbyEvents.seat(session.lobby(), id)
                     .filter(lobby.chat()::isMuted)
                     .isPresent());

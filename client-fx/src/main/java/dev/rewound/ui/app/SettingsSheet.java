@@ -19,6 +19,8 @@ import org.controlsfx.control.ToggleSwitch;
 final class SettingsSheet extends Sheet {
     private static final List<Integer> DAYS = List.of(0, 7, 30, 90, 365);
 
+    private final Settings settings;
+
     private record Period(int days) {
         @Override
         public String toString() {
@@ -27,60 +29,35 @@ final class SettingsSheet extends Sheet {
     }
 
     SettingsSheet(Settings settings) {
-        super("Settings");
-        getStyleClass().add("roomy");
-        Node theme = toggle("light-theme", "Light theme", settings, Setting.LIGHT_THEME);
-        add(
-                Widgets.styled(
-                        Widgets.row(
-                                theme,
-                                toggle("muted", "Mute sounds", settings, Setting.MUTED),
-                                Widgets.spacer(),
-                                retention(settings)),
-                        "switches"),
-                Widgets.styled(
-                        Widgets.row(
-                                toggle("cursor-aim", "Aim with the cursor", settings, Setting.CURSOR_AIM),
-                                toggle("invert-look", "Invert mouse look", settings, Setting.INVERT_LOOK),
-                                toggle("death-replay", "Replay my deaths", settings, Setting.DEATH_REPLAY)),
-                        "switches"),
-                Widgets.styled(
-                        Widgets.row(
-                                slider(
-                                        "volume",
-                                        "Volume",
-                                        "%",
-                                        settings,
-                                        Setting.VOLUME_PERCENT,
-                                        () -> new SoundPlayer(settings).play(Sound.HIT)),
-                                slider(
-                                        "sensitivity",
-                                        "Mouse sensitivity",
-                                        "%",
-                                        settings,
-                                        Setting.SENSITIVITY_PERCENT,
-                                        () -> {}),
-                                slider(
-                                        "field-of-view",
-                                        "Field of view",
-                                        "°",
-                                        settings,
-                                        Setting.FIELD_OF_VIEW_DEGREES,
-                                        () -> {})),
-                        "switches"),
-                new ControlsEditor(settings));
+        super("Settings", "roomy");
+        this.settings = settings;
+        Node theme = toggle("light-theme", "Light theme", Setting.LIGHT_THEME);
+        addRow(theme, toggle("muted", "Mute sounds", Setting.MUTED), Widgets.spacer(), retention());
+        addRow(
+                toggle("cursor-aim", "Aim with the cursor", Setting.CURSOR_AIM),
+                toggle("invert-look", "Invert mouse look", Setting.INVERT_LOOK),
+                toggle("death-replay", "Replay my deaths", Setting.DEATH_REPLAY));
+        SoundPlayer sounds = new SoundPlayer(settings);
+        addRow(
+                slider("volume", "Volume", "%", Setting.VOLUME_PERCENT, () -> sounds.play(Sound.HIT)),
+                slider("sensitivity", "Mouse sensitivity", "%", Setting.SENSITIVITY_PERCENT, () -> {}),
+                slider("field-of-view", "Field of view", "°", Setting.FIELD_OF_VIEW_DEGREES, () -> {}));
+        add(new ControlsEditor(settings));
         focusFirst(theme);
     }
 
-    private static Node toggle(String id, String text, Settings settings, Setting<Boolean> setting) {
+    private void addRow(Node... controls) {
+        add(Widgets.styled(Widgets.row(controls), "switches"));
+    }
+
+    private Node toggle(String id, String text, Setting<Boolean> setting) {
         ToggleSwitch toggle = Widgets.named(new ToggleSwitch(text), id, text);
         toggle.setSelected(settings.get(setting));
         toggle.selectedProperty().addListener((property, before, on) -> settings.set(setting, on));
         return toggle;
     }
 
-    private static Node slider(
-            String id, String text, String unit, Settings settings, Setting<Integer> setting, Runnable preview) {
+    private Node slider(String id, String text, String unit, Setting<Integer> setting, Runnable preview) {
         Slider slider =
                 new Slider(setting.nearestAllowed(0), setting.nearestAllowed(Integer.MAX_VALUE), settings.get(setting));
         slider.setBlockIncrement(5);
@@ -99,7 +76,7 @@ final class SettingsSheet extends Sheet {
         return Widgets.growing(field);
     }
 
-    private static Node retention(Settings settings) {
+    private Node retention() {
         ComboBox<Period> periods = Widgets.named(new ComboBox<>(), "retention", "How long recordings are kept");
         DAYS.forEach(days -> periods.getItems().add(new Period(days)));
         periods.setValue(new Period(settings.get(Setting.RECORDINGS_KEPT_DAYS)));

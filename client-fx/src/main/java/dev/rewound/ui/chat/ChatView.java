@@ -25,7 +25,7 @@ public final class ChatView extends VBox {
         toTeam.selectedProperty().bindBidirectional(draft.toTeam);
         toTeam.setOnAction(event -> input.continueTyping());
         team.subscribe(number -> {
-            TeamColors.apply(Team.numbered(number).orElse(null), toTeam);
+            TeamColors.apply(Team.numbered(number), toTeam);
             toTeam.pseudoClassStateChanged(PseudoClass.getPseudoClass("no-team"), number == 0);
             // A line that was begun for the team must not go to everyone unnoticed.
             if (number == 0 && input.getLength() == 0) {

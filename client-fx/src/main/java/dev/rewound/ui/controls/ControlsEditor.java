@@ -19,7 +19,7 @@ public final class ControlsEditor extends VBox {
     private static final String PROMPT = "Choose an action, then press its new key or mouse button.";
     private static final int COLUMNS = 3;
 
-    private final Bindings bindings;
+    private final KeyBindings bindings;
     private final Map<ControlAction, Button> buttons = new EnumMap<>(ControlAction.class);
     private final Label status = Widgets.wrapped(Widgets.label(PROMPT, "muted"));
     private @Nullable ControlAction waiting;
@@ -28,34 +28,21 @@ public final class ControlsEditor extends VBox {
     private boolean swallowRelease;
 
     public ControlsEditor(Settings settings) {
-        bindings = new Bindings(settings);
+        bindings = new KeyBindings(settings);
         Theme.addStylesheet(Widgets.styled(this, "stack"), ControlsEditor.class, "controls.css");
         GridPane grid = Widgets.styled(new GridPane(), "bindings");
         int rows = (ControlAction.values().length + COLUMNS - 1) / COLUMNS;
         for (ControlAction action : ControlAction.values()) {
             int index = buttons.size();
-            Button button = Widgets.button("", () -> await(action), "small");
-            button.setId("bind-" + action.label());
+            Button button = Widgets.withId("bind-" + action.label(), Widgets.button("", () -> await(action), "small"));
             buttons.put(action, button);
             grid.addRow(index % rows, Widgets.literal(Widgets.label(action.title())), button);
         }
-        Button reset = Widgets.button(
-                "Reset controls",
-                () -> {
-                    bindings.reset();
-                    finish("The controls are back to their defaults.");
-                },
-                "small");
-        Button azerty = Widgets.button(
-                "Reset for AZERTY",
-                () -> {
-                    bindings.resetForAzerty();
-                    finish("You run with Z, Q, S and D.");
-                },
-                "small");
+        Button reset = resetButton("Reset controls", bindings::reset, "The controls are back to their defaults.");
+        Button azerty = resetButton("Reset for AZERTY", bindings::resetForAzerty, "You run with Z, Q, S and D.");
         getChildren().addAll(grid, Widgets.row(status, Widgets.spacer(), Widgets.withId("azerty", azerty), reset));
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> take(Bindings.input(event), event));
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> take(Bindings.input(event.getButton()), event));
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> take(KeyBindings.input(event), event));
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> take(KeyBindings.input(event.getButton()), event));
         addEventFilter(KeyEvent.KEY_RELEASED, this::released);
         addEventFilter(MouseEvent.MOUSE_RELEASED, this::released);
         focusWithinProperty().addListener((property, before, focused) -> {
@@ -64,6 +51,14 @@ public final class ControlsEditor extends VBox {
             }
         });
         finish(PROMPT);
+    }
+
+    private Button resetButton(String text, Runnable reset, String message) {
+        Runnable action = () -> {
+            reset.run();
+            finish(message);
+        };
+        return Widgets.button(text, action, "small");
     }
 
     private void await(ControlAction action) {
@@ -80,7 +75,7 @@ public final class ControlsEditor extends VBox {
         event.consume();
         swallowRelease = true;
         finish(
-                Bindings.isBindable(input)
+                KeyBindings.isBindable(input)
                         ? bindings.bind(action, input)
                                 .map(other -> "That was taken, so “" + other.title() + "” is now "
                                         + bindings.caption(other) + ".")

@@ -7,10 +7,10 @@ import javafx.scene.layout.HBox;
 
 /** Makes the hints that pair keys with what they do, and keeps them true after rebinding. For the JavaFX thread. */
 public final class KeyCaps {
-    private final Bindings bindings;
+    private final KeyBindings bindings;
     private final List<Runnable> refreshers = new ArrayList<>();
 
-    public KeyCaps(Bindings bindings) {
+    public KeyCaps(KeyBindings bindings) {
         this.bindings = bindings;
     }
 

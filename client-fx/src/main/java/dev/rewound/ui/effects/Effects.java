@@ -26,7 +26,7 @@ public final class Effects {
 
     public void tracer(Vec3 muzzle, Vec3 end, boolean own, long nowMicros) {
         Vec3 tip = muzzle.towards(end, BARREL / Math.max(BARREL, muzzle.distanceTo(end)));
-        Pen pen = new Pen(own ? ColorRole.CYAN : ColorRole.WARNING, Pen.Style.OUTLINE, 1, own ? 3 : 2);
+        Pen pen = Pen.outline(own ? ColorRole.CYAN : ColorRole.WARNING, own ? 3 : 2);
         add(
                 180_000,
                 nowMicros,
@@ -45,7 +45,7 @@ public final class Effects {
     /** What this client saw hit, at once. */
     public void claimedHit(int seat, Vec3 at, long nowMicros) {
         flash(seat, nowMicros);
-        Pen pen = new Pen(ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2.5);
+        Pen pen = Pen.outline(ColorRole.TEXT, 2.5);
         add(
                 260_000,
                 nowMicros,
@@ -59,7 +59,7 @@ public final class Effects {
     }
 
     public void death(Vec3 feet, long nowMicros) {
-        Pen pen = new Pen(ColorRole.DANGER, Pen.Style.OUTLINE, 1, 3);
+        Pen pen = Pen.outline(ColorRole.DANGER, 3);
         Vec3 chest = feet.plus(new Vec3(0, 1.1, 0));
         add(600_000, nowMicros, gone -> {
             double reach = Math.sqrt(gone) * 1.6;
@@ -73,7 +73,7 @@ public final class Effects {
     }
 
     public void spawn(Vec3 feet, long nowMicros) {
-        Pen pen = new Pen(ColorRole.CYAN, Pen.Style.OUTLINE, 1, 2.5);
+        Pen pen = Pen.outline(ColorRole.CYAN, 2.5);
         add(
                 500_000,
                 nowMicros,

@@ -6,31 +6,25 @@ import static dev.rewound.ui.theme.Widgets.named;
 import static dev.rewound.ui.theme.Widgets.row;
 import static dev.rewound.ui.theme.Widgets.styled;
 
+import dev.rewound.ui.theme.CopyButton;
 import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
-import java.util.Map;
-import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.controlsfx.control.ToggleSwitch;
-import org.kordamp.ikonli.feather.Feather;
 
 /** An invite to copy for each way into the lobby. */
 public final class InviteSheet extends Sheet {
-    private final Consumer<String> notices;
 
-    public InviteSheet(InviteModel model, Consumer<String> notices) {
-        super("Invite players");
-        this.notices = notices;
-        getStyleClass().add("roomy");
+    public InviteSheet(InviteModel model) {
+        super("Invite players", "roomy");
+
         VBox list = styled(new VBox(), "invites");
         for (Invite invite : model.invites) {
 
@@ -45,7 +39,7 @@ public final class InviteSheet extends Sheet {
         add(
                 Widgets.scrolling(list),
                 label("Friends paste an invite under Join. It never holds the password.", "muted"));
-        focusFirst(list.lookup(".copy"));
+        focusFirst(list.lookup("#copy-invite-text"));
     }
 
     private Node throughRouter(InviteModel model, RouterModel router) {
@@ -67,7 +61,7 @@ public final class InviteSheet extends Sheet {
                 "field");
     }
 
-    private Node byPublicName(InviteModel model) {
+    private static Node byPublicName(InviteModel model) {
         TextField name = Widgets.input("public-name", new TextField(), model.publicName);
         name.setPromptText("Your public name or IP address");
         name.setAccessibleText(name.getPromptText());
@@ -81,19 +75,13 @@ public final class InviteSheet extends Sheet {
                 "field");
     }
 
-    private Node copyable(String id, String title, ObservableValue<String> invite) {
+    private static Node copyable(String id, String title, ObservableValue<String> invite) {
         TextField text = growing(named(new TextField(), id, title + " invite"));
         text.textProperty().bind(invite);
         text.setEditable(false);
         text.setFocusTraversable(false);
-        Button copy = Widgets.button(
-                "Copy",
-                Feather.COPY,
-                () -> {
-                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, invite.getValue()));
-                    notices.accept("The invite is copied.");
-                },
-                "copy");
+        Button copy = CopyButton.of("copy-" + id, invite::getValue);
+        copy.getStyleClass().remove("small");
         copy.setAccessibleText("Copy the invite: " + title);
         return row(styled(text, "mono"), copy);
     }

@@ -13,11 +13,16 @@ import java.util.List;
  */
 public record Attendance(int present, int people, int ready) {
     public static Attendance of(LobbyState lobby) {
-        List<Seat> present = lobby.getSeatsList().stream()
-                .filter(seat -> !seat.getSpectator() && seat.getConnected())
-                .toList();
+        List<Seat> present = players(lobby).stream().filter(Seat::getConnected).toList();
         List<Seat> people = present.stream().filter(seat -> !seat.getBot()).toList();
-        return new Attendance(present.size(), people.size(), (int)
-                people.stream().filter(Seat::getReady).count());
+        long ready = people.stream().filter(Seat::getReady).count();
+        return new Attendance(present.size(), people.size(), (int) ready);
+    }
+
+    /** Everyone who is no spectator, connected or not. */
+    public static List<Seat> players(LobbyState lobby) {
+        return lobby.getSeatsList().stream()
+                .filter(seat -> !seat.getSpectator())
+                .toList();
     }
 }

@@ -11,7 +11,7 @@ import javafx.util.Subscription;
 /** Everyone who is banned from the lobby, for the host to let back. */
 final class BansSheet extends Sheet {
     BansSheet(LobbyModel model) {
-        super("Banned players");
+        super("Banned players", "narrow");
         VBox rows = Widgets.column();
         Subscription following = model.watch(facts -> facts.lobby().getBannedList())
                 .subscribe(bans -> {
@@ -24,7 +24,7 @@ final class BansSheet extends Sheet {
                     }
                 });
         whenClosed(following::unsubscribe);
-        getStyleClass().add("narrow");
+
         add(Widgets.styled(Widgets.scrolling(rows), "bans"));
     }
 

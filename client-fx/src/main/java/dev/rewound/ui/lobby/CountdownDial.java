@@ -3,10 +3,11 @@ package dev.rewound.ui.lobby;
 import static dev.rewound.ui.theme.Widgets.styled;
 
 import dev.rewound.session.SyncedTimer;
+import dev.rewound.ui.scores.TimerFace;
+import dev.rewound.ui.theme.FrameTimer;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.TimerState.Status;
 import java.util.function.Supplier;
-import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Group;
@@ -29,26 +30,16 @@ public final class CountdownDial extends StackPane {
     private final Runnable tick;
     private long shownSeconds;
 
-    private final AnimationTimer frames = new AnimationTimer() {
-        @Override
-        public void handle(long frameNanos) {
-            draw();
-        }
-    };
-
     public CountdownDial(Supplier<SyncedTimer> countdown, ObservableValue<Boolean> running, Runnable tick) {
         this.countdown = countdown;
         this.tick = tick;
         number.setId("countdown");
         getStyleClass().add("countdown-dial");
         getChildren().addAll(ripple, new Group(styled(new Circle(RADIUS), "face"), ring), number);
+        FrameTimer frames = new FrameTimer(elapsedMs -> draw());
         running.subscribe(runs -> {
             draw();
-            if (runs) {
-                frames.start();
-            } else {
-                frames.stop();
-            }
+            frames.setRunning(runs);
         });
     }
 
@@ -56,7 +47,7 @@ public final class CountdownDial extends StackPane {
     void draw() {
         SyncedTimer timer = countdown.get();
         long millis = timer.shownMillis();
-        long seconds = (millis + 999) / 1000;
+        long seconds = TimerFace.secondsLeft(millis);
         boolean moving = timer.status() == Status.RUNNING;
         double intoSecond = moving ? (seconds * 1000 - millis) / 1000.0 : 1;
         boolean urgent = seconds <= URGENT_SECONDS;

@@ -6,13 +6,14 @@ import dev.rewound.protocol.Scores;
 import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.time.TimerAnchors;
+import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.rules.RuleText;
 import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Seat;
-import dev.rewound.v1.TimerState;
 import dev.rewound.v1.World;
 import dev.rewound.world.GameMap;
 import dev.rewound.world.Skin;
@@ -59,8 +60,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
 
     /** The countdown's last second belongs to the travel that it ends in. */
     boolean countingDown() {
-        TimerState.Status status = countdownStatus();
-        return status == TimerState.Status.RUNNING || status == TimerState.Status.PAUSED;
+        return TimerAnchors.isActive(LobbyEvents.timer(lobby, TimerNames.COUNTDOWN));
     }
 
     boolean held() {
@@ -137,9 +137,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
     }
 
     List<Seat> players() {
-        return lobby.getSeatsList().stream()
-                .filter(seat -> !seat.getSpectator())
-                .toList();
+        return Attendance.players(lobby);
     }
 
     /** Players by team and score, then spectators. */
@@ -175,9 +173,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         Attendance attendance = Attendance.of(lobby);
         int missing = settings().getPlayersNeeded() - attendance.present();
         if (missing > 0) {
-            return (held() ? "Held, and waiting for " : "Waiting for ")
-                    + missing
-                    + (missing == 1 ? " more player" : " more players");
+            return (held() ? "Held, and waiting for " : "Waiting for ") + Words.count(missing, "more player");
         }
         if (!lobby.getNeedsReady()) {
             return "Get ready";
@@ -191,49 +187,38 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         if (lobby.getCode().isEmpty()) {
             return "";
         }
-        TravelUrl url = TravelUrl.parse(
-                mapOf(lobby.getWorld()) == GameMap.LOBBY
-                        ? settings().getMap()
-                        : lobby.getWorld().getUrl());
+        World world = lobby.getWorld();
+        boolean next = mapOf(world) == GameMap.LOBBY;
+        TravelUrl url = TravelUrl.parse(next ? settings().getMap() : world.getUrl());
         LobbySettings settings = ArenaGame.RULES.on(url, settings());
-        boolean next = TravelUrl.isLobby(lobby.getWorld());
-        int killLimit = next ? settings.getKillLimit() : lobby.getWorld().getKillLimit();
-        boolean friendlyFire =
-                next ? settings.getFriendlyFire() : lobby.getWorld().getFriendlyFire();
-        return String.join(
+        int killLimit = next ? settings.getKillLimit() : world.getKillLimit();
+        boolean friendlyFire = next ? settings.getFriendlyFire() : world.getFriendlyFire();
+        return joined(
                 "  ·  ",
-                Stream.of(
-                                GameMap.of(url).label(),
-                                GameMap.of(url).timed()
-                                        ? new TimerFace.Reading("", settings.getMatchSeconds(), false, false).digits()
-                                        : "",
-                                killLimit > 0 ? "first to " + killLimit : "",
-                                friendlyFire && !teams().isEmpty() ? "friendly fire" : "",
-                                RuleText.of(settings.getRule()),
-                                settings.getUnlisted() ? "private" : "",
-                                settings.getHasPassword() ? "password" : "",
-                                settings.getLocked() ? "locked" : "")
-                        .filter(part -> !part.isEmpty())
-                        .toList());
+                GameMap.of(url).label(),
+                GameMap.of(url).timed() ? TimerFace.digits(settings.getMatchSeconds()) : "",
+                killLimit > 0 ? "first to " + killLimit : "",
+                friendlyFire && !teams().isEmpty() ? "friendly fire" : "",
+                RuleText.of(settings.getRule()),
+                settings.getUnlisted() ? "private" : "",
+                settings.getHasPassword() ? "password" : "",
+                settings.getLocked() ? "locked" : "");
     }
 
     private String role(Seat seat) {
-        return String.join(
+        return joined(
                 " · ",
-                Stream.of(
-                                isMe(seat) ? "you" : "",
-                                isHost(seat) ? "host" : "",
-                                seat.getBot() ? "bot" : "",
-                                seat.getSpectator() ? "watching" : "",
-                                seat.getSwitching() ? (seat.getSpectator() ? "plays next" : "watches next") : "",
-                                !seat.getSpectator() && (matchPlayed || inMatch())
-                                        ? seat.getKills() + " K / " + seat.getDeaths() + " D"
-                                        : "")
-                        .filter(part -> !part.isEmpty())
-                        .toList());
+                isMe(seat) ? "you" : "",
+                isHost(seat) ? "host" : "",
+                seat.getBot() ? "bot" : "",
+                seat.getSpectator() ? "watching" : "",
+                seat.getSwitching() ? (seat.getSpectator() ? "plays next" : "watches next") : "",
+                !seat.getSpectator() && (matchPlayed || inMatch())
+                        ? seat.getKills() + " K / " + seat.getDeaths() + " D"
+                        : "");
     }
 
-    private TimerState.Status countdownStatus() {
-        return LobbyEvents.timer(lobby, TimerNames.COUNTDOWN).getStatus();
+    private static String joined(String separator, String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(separator));
     }
 }

@@ -8,7 +8,6 @@ import static dev.rewound.ui.theme.Widgets.shownWhen;
 import static dev.rewound.ui.theme.Widgets.styled;
 import static dev.rewound.ui.theme.Widgets.withId;
 
-import dev.rewound.protocol.Team;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
 import dev.rewound.ui.chat.ChatDraft;
@@ -114,13 +113,7 @@ public final class LobbyScreen extends BorderPane {
 
     private Node stage(Runnable tickSound) {
         LineUp lineUp = new LineUp();
-        model.watch(facts -> facts.players().stream()
-                        .map(seat -> new LineUp.Member(
-                                seat.getName(),
-                                LobbyFacts.skinOf(seat),
-                                Team.of(seat).orElse(null)))
-                        .toList())
-                .subscribe(lineUp::setMembers);
+        model.watch(LobbyFacts::players).subscribe(lineUp::setMembers);
         CountdownDial dial = new CountdownDial(model::countdown, ticking, tickSound);
         model.watch(LobbyFacts::held).subscribe(held -> dial.draw());
         VBox words = styled(

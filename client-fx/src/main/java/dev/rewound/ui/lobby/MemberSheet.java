@@ -20,9 +20,8 @@ final class MemberSheet extends Sheet {
     private final Seat seat;
 
     MemberSheet(LobbyModel model, Seat seat, boolean otherLobbies, Overlay overlay) {
-        super(seat.getName());
+        super(seat.getName(), "narrow");
         this.seat = seat;
-        getStyleClass().add("narrow");
         boolean muted = model.chat().isMuted(seat);
         Button mute = action(
                 "mute",
@@ -70,9 +69,6 @@ final class MemberSheet extends Sheet {
     }
 
     private Button action(String id, String text, Ikon icon, Consumer<Seat> action) {
-        return Widgets.withId(id, Widgets.button(text, icon, () -> {
-            close();
-            action.accept(seat);
-        }));
+        return Widgets.withId(id, Widgets.button(text, icon, afterClosing(() -> action.accept(seat))));
     }
 }

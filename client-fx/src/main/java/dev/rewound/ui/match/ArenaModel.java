@@ -19,6 +19,7 @@ import dev.rewound.ui.match.input.InputState;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.Prop;
+import dev.rewound.ui.stage.scene.StagePicture;
 import dev.rewound.v1.World;
 import dev.rewound.world.Skeleton;
 import java.util.ArrayList;
@@ -40,7 +41,8 @@ final class ArenaModel {
     /** After a longer gap the camera does not swing by all that was missed. */
     private static final double LONGEST_FRAME_SECONDS = 0.1;
 
-    record Picture(Camera camera, List<Prop> props, Dimension2D size) {}
+    /** How the picture on screen was drawn. */
+    private record View(Arena arena, Camera camera, Dimension2D size) {}
 
     private final Session session;
     private final InputState input;
@@ -49,8 +51,7 @@ final class ArenaModel {
     private AimRaycast raycast = new AimRaycast(List.of(), List.of());
     private Vec3 target = Vec3.ZERO;
     private @Nullable Vec3 position;
-    private @Nullable Picture shown;
-    private @Nullable Arena shownArena;
+    private @Nullable View shown;
     private World world = World.getDefaultInstance();
     private long lastMicros;
 
@@ -73,7 +74,7 @@ final class ArenaModel {
                 .ifPresent(lab -> station().ifPresent(station -> command.accept(lab, station)));
     }
 
-    Picture frame(Arena arena, Dimension2D size, long nowMicros) {
+    StagePicture frame(Arena arena, Dimension2D size, long nowMicros) {
         double seconds = Math.max(0, Math.min(LONGEST_FRAME_SECONDS, (nowMicros - lastMicros) / 1e6));
         lastMicros = nowMicros;
         if (!arena.world().equals(world)) {
@@ -100,9 +101,8 @@ final class ArenaModel {
             }
         }
         raycast = new AimRaycast(scene.targets(), solid);
-        shown = new Picture(camera, props, size);
-        shownArena = arena;
-        Ray cursor = aim(arena, shown);
+        shown = new View(arena, camera, size);
+        Ray cursor = aim(shown);
         input.endFrame();
         scene.tracers().forEach(tracer -> traced(tracer, arena, nowMicros));
         drawn.values()
@@ -123,13 +123,13 @@ final class ArenaModel {
                             opponents(scene),
                             arena.map().obstacles())));
         }
-        return shown;
+        return new StagePicture(camera, props);
     }
 
     /** Fires where the cursor is now, on the picture that is on screen, if the weapon is ready. */
     void fire(Arena arena, long nowMicros) {
-        if (shown != null && arena.equals(shownArena)) {
-            aim(arena, shown);
+        if (shown != null && arena.equals(shown.arena())) {
+            aim(shown);
             arena.fire(nowMicros).ifPresent(shot -> fired(shot, arena, nowMicros));
         }
     }
@@ -171,8 +171,9 @@ final class ArenaModel {
     }
 
     /** Returns the cursor's ray. */
-    private Ray aim(Arena arena, Picture picture) {
-        Ray cursor = input.aim(picture.camera(), picture.size());
+    private Ray aim(View view) {
+        Arena arena = view.arena();
+        Ray cursor = input.aim(view.camera(), view.size());
         target = raycast.aim(
                 cursor, arena.muzzle().orElse(Vec3.ZERO), arena.map().obstacles());
         arena.steer(input.controls(target));

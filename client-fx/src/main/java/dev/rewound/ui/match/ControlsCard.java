@@ -9,7 +9,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The controls as they are bound now, for the way of aiming that is in use. For the JavaFX thread. */
 final class ControlsCard extends VBox {
-    ControlsCard(KeyCaps keys, Panels panels) {
+    ControlsCard(KeyCaps keys, OpenPanels panels) {
         Widgets.withId("controls-help", Widgets.styled(this, "glass", "help"));
         VBox cursorAim = Widgets.styled(
                 new VBox(
@@ -44,7 +44,7 @@ final class ControlsCard extends VBox {
                         close);
     }
 
-    static Node mutedSign(Panels panels) {
+    static Node mutedSign(OpenPanels panels) {
         Node sign = Widgets.shownWhen(panels.muted, Widgets.icon(Feather.VOLUME_X));
         sign.setAccessibleText("Sounds are muted");
         return sign;

@@ -31,7 +31,7 @@ final class Crosshair {
                 && targets.stream()
                         .flatMap(figure -> figure.hitboxes().stream())
                         .anyMatch(hitbox -> hitbox.shape().distanceTo(point) <= 0);
-        Pen pen = new Pen(onTarget ? ColorRole.DANGER : ColorRole.TEXT, Pen.Style.OUTLINE).withWidth(2.2);
+        Pen pen = Pen.outline(onTarget ? ColorRole.DANGER : ColorRole.TEXT, 2.2);
         List<Prop> props = new ArrayList<>(List.of(
                 new Prop.Marker(point, onTarget ? Prop.Symbol.DIAMOND : Prop.Symbol.RING, pen, 10),
                 new Prop.Marker(point, Prop.Symbol.DOT, pen, 1)));

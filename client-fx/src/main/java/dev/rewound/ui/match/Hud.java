@@ -1,15 +1,14 @@
 package dev.rewound.ui.match;
 
+import dev.rewound.ui.chat.ChatOverlay;
 import dev.rewound.ui.controls.ControlAction;
 import dev.rewound.ui.controls.KeyCaps;
 import dev.rewound.ui.scores.KillFeed;
 import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.world.Weapon;
-import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -40,15 +39,12 @@ final class Hud extends StackPane {
 
     /** Adds a panel at its own size. The cursor aims through it. */
     <T extends Region> T pin(T panel, Pos corner) {
-        panel.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        Widgets.pin(this, panel, corner);
         panel.setMouseTransparent(true);
-        panel.setPickOnBounds(false);
-        setAlignment(panel, corner);
-        getChildren().add(panel);
         return panel;
     }
 
-    void addHelp(Panels panels) {
+    void addHelp(OpenPanels panels) {
         pin(Widgets.shownWhen(panels.help, new ControlsCard(keys, panels)), Pos.TOP_LEFT);
         HBox reminder = Widgets.row(
                 keys.hint("Controls", ControlAction.HELP),
@@ -60,13 +56,9 @@ final class Hud extends StackPane {
     private Region timers() {
         HBox row = Widgets.row();
         model.timers.subscribe(readings -> {
-            List<Node> faces = row.getChildren();
-            faces.subList(Math.min(readings.size(), faces.size()), faces.size()).clear();
+            Widgets.setCount(row.getChildren(), readings.size(), TimerFace::new);
             for (int i = 0; i < readings.size(); i++) {
-                if (i == faces.size()) {
-                    faces.add(new TimerFace());
-                }
-                ((TimerFace) faces.get(i)).show(readings.get(i));
+                ((TimerFace) row.getChildren().get(i)).show(readings.get(i));
             }
         });
         return row;
@@ -93,15 +85,15 @@ final class Hud extends StackPane {
     }
 
     private Region lastShot() {
-        HBox row = Widgets.row(Widgets.label(model.lastShot, "strong"), keys.hint("Inspect", ControlAction.LAST_SHOT));
-        row.setId("last-shot");
+        HBox row = Widgets.withId(
+                "last-shot",
+                Widgets.row(Widgets.label(model.lastShot, "strong"), keys.hint("Inspect", ControlAction.LAST_SHOT)));
         model.lastShotDisputed.subscribe(disputed -> row.pseudoClassStateChanged(ALERT, disputed));
         return Widgets.shownWhen(model.lastShot.isNotEmpty(), Widgets.styled(row, "glass", "slim", "last-shot"));
     }
 
     private Region vitals() {
-        Label number = Widgets.label(model.health.asString(), "display");
-        number.setId("health");
+        Label number = Widgets.withId("health", Widgets.label(model.health.asString(), "display"));
         number.accessibleTextProperty().bind(model.health.asString("Health %d"));
         Region level = Widgets.styled(new Region(), "level");
         StackPane bar = Widgets.styled(new StackPane(level), "bar");

@@ -36,7 +36,7 @@ final class LabProps {
                 clock.station().position(),
                 LabStation.RADIUS,
                 new Pen(color, inReach ? Pen.Style.OUTLINE : Pen.Style.DASHED).withWidth(inReach ? 3 : 2)));
-        Pen pen = new Pen(ColorRole.TEXT, Pen.Style.OUTLINE).withWidth(2);
+        Pen pen = Pen.outline(ColorRole.TEXT, 2);
         for (int i = 0; i < TICKS; i++) {
             Vec3 way = spoke(camera, (double) i / TICKS);
             props.add(new Prop.Line(hub.plus(way.times(0.42)), hub.plus(way.times(0.52)), pen));

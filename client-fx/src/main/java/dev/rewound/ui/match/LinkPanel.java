@@ -33,8 +33,7 @@ final class LinkPanel extends VBox {
         this.model = model;
         Widgets.styled(this, "glass", "link-panel");
         Label link = Widgets.wrapped(Widgets.label(model.link.map(name -> "Added lag: " + name), "added"));
-        Label path = Widgets.wrapped(Widgets.label(model.path, "added"));
-        path.setId("link-path");
+        Label path = Widgets.withId("link-path", Widgets.wrapped(Widgets.label(model.path, "added")));
         getChildren()
                 .addAll(
                         Widgets.row(Widgets.label("Connection", "caption"), Widgets.spacer(), hint),
@@ -84,8 +83,7 @@ final class LinkPanel extends VBox {
         Polyline line = Widgets.styled(new Polyline(), "trace", style);
         line.setManaged(false);
         Pane plot = Widgets.growing(Widgets.styled(new Pane(line), "plot"));
-        Label value = Widgets.label("", "value");
-        value.setId("link-" + style);
+        Label value = Widgets.withId("link-" + style, Widgets.label("", "value"));
         model.history.addListener((property, before, samples) -> {
             double most =
                     Math.max(5, samples.stream().mapToDouble(measure).max().orElse(0)) * 1.1;

@@ -10,22 +10,23 @@ import dev.rewound.session.SessionListener;
 import dev.rewound.settings.Settings;
 import dev.rewound.snapshot.ShotWire;
 import dev.rewound.ui.chat.ChatDraft;
-import dev.rewound.ui.controls.Bindings;
+import dev.rewound.ui.chat.ChatOverlay;
 import dev.rewound.ui.controls.ControlAction;
+import dev.rewound.ui.controls.KeyBindings;
 import dev.rewound.ui.controls.KeyCaps;
 import dev.rewound.ui.match.input.InputState;
 import dev.rewound.ui.match.input.MatchInput;
 import dev.rewound.ui.replay.DeathReplay;
-import dev.rewound.ui.replay.StagePicture;
 import dev.rewound.ui.sound.SoundPlayer;
 import dev.rewound.ui.stage.StageView;
+import dev.rewound.ui.stage.scene.StagePicture;
+import dev.rewound.ui.theme.FrameTimer;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.Damage;
 import java.util.function.IntPredicate;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Pos;
@@ -42,7 +43,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
 
     private final MatchActions actions;
 
-    private final Panels panels;
+    private final OpenPanels panels;
     private final InputState input;
     private final MatchInput devices;
     private final ArenaModel arena;
@@ -57,7 +58,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
 
     private final SessionListener verdicts;
     private final Runnable removeSettingsListener;
-    private final AnimationTimer frames;
+    private final FrameTimer frames;
 
     /** The clock is that of the session's scheduler. */
     public MatchScreen(
@@ -72,8 +73,8 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         this.actions = actions;
         this.localMicros = localMicros;
 
-        Bindings bindings = new Bindings(settings);
-        panels = new Panels(settings, actions.waitsForPlayer(), localMicros.getAsLong());
+        KeyBindings bindings = new KeyBindings(settings);
+        panels = new OpenPanels(settings, actions.waitsForPlayer(), localMicros.getAsLong());
         input = new InputState(settings);
         arena = new ArenaModel(session, input);
         model = new MatchViewModel(session, new SoundPlayer(settings)::play, localMicros.getAsLong());
@@ -81,7 +82,8 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         KeyCaps keys = new KeyCaps(bindings);
         linkPanel = new LinkPanel(link, panels.link, keys.hint("Change", ControlAction.LINK));
 
-        chat = new ChatOverlay(model, draft);
+        chat = Widgets.styled(new ChatOverlay("match-chat", draft, model.chatting), "match-chat");
+        model.chat.subscribe(chat::show);
         deathReplay = new DeathReplay(
                 session,
                 settings,
@@ -106,18 +108,12 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         session.addListener(model);
         session.addListener(verdicts);
         removeSettingsListener = settings.onChange(keys::refresh);
-        frames = new AnimationTimer() {
-            @Override
-            public void handle(long pulseNanos) {
-                frame(localMicros.getAsLong());
-            }
-        };
+        frames = new FrameTimer(elapsedMs -> frame(localMicros.getAsLong()));
         sceneProperty().addListener((property, before, scene) -> {
+            frames.setRunning(scene != null);
             if (scene == null) {
-                frames.stop();
                 arena.halt();
             } else {
-                frames.start();
                 requestFocus();
             }
         });
@@ -130,7 +126,6 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
 
     /** Opens the chat field, and gives it the focus. */
     public void continueTyping() {
-        model.chatting.set(true);
         chat.continueTyping();
     }
 
@@ -188,9 +183,8 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
         session.advance(localMicros);
         devices.poll(ArenaClient.of(session).arena().isPresent() && !model.over.get());
         ArenaClient.of(session).arena().ifPresent(current -> {
-            ArenaModel.Picture picture = arena.frame(current, new Dimension2D(getWidth(), getHeight()), localMicros);
-            StagePicture shown =
-                    deathReplay.frame(localMicros).orElse(new StagePicture(picture.camera(), picture.props()));
+            StagePicture picture = arena.frame(current, new Dimension2D(getWidth(), getHeight()), localMicros);
+            StagePicture shown = deathReplay.frame(localMicros).orElse(picture);
             stage.show(shown.camera(), shown.props());
             current.muzzle().ifPresent(own -> damageMarkers.show(picture.camera(), own, localMicros));
         });
@@ -215,7 +209,7 @@ public final class MatchScreen extends StackPane implements AutoCloseable {
                     actions.showNotice(
                             deathReplay.toggle() ? "Your deaths are replayed." : "Your deaths are no longer replayed.");
                 case LAST_SHOT -> actions.openLastShot();
-                case CHAT, TEAM_CHAT -> chat.open(action == ControlAction.TEAM_CHAT);
+                case CHAT, TEAM_CHAT -> chat.open(action == ControlAction.TEAM_CHAT && model.team.get() != null);
                 case HELP -> panels.toggleHelp();
                 case MUTE -> panels.toggleSound();
                 case LINK -> {

@@ -5,6 +5,7 @@ import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.text.UserText;
+import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.scores.ResultText;
 import dev.rewound.ui.scores.Scoreboard;
 import dev.rewound.v1.ChatLine;
@@ -61,8 +62,8 @@ final class MatchText {
 
     static String standing(List<Seat> seats, Seat own) {
         List<Seat> ranked = Scoreboard.ranked(seats);
-        return "#" + Scoreboard.place(own, ranked) + " of " + ranked.size() + " · " + own.getKills()
-                + (own.getKills() == 1 ? " kill" : " kills");
+        return "#" + Scoreboard.place(own, ranked) + " of " + ranked.size() + " · "
+                + Words.count(own.getKills(), "kill");
     }
 
     private static String spaced(@Nullable String label) {

@@ -11,7 +11,7 @@ import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.session.Session;
-import dev.rewound.session.SyncedTimer;
+import dev.rewound.time.TimerAnchors;
 import dev.rewound.ui.effects.Recent;
 import dev.rewound.ui.scores.KillFeed;
 import dev.rewound.ui.scores.TimerFace;
@@ -25,6 +25,7 @@ import dev.rewound.v1.World;
 import dev.rewound.world.Weapon;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import javafx.beans.property.BooleanProperty;
@@ -152,7 +153,7 @@ final class MatchViewModel implements ArenaListener {
         } else if (killer.isEmpty()) {
             announce("", "Entering the arena…");
         } else {
-            long seconds = -Math.floorDiv(nowMicros - hurtMicros - Weapon.RESPAWN_MICROS, 1_000_000);
+            long seconds = TimerFace.secondsLeft((hurtMicros + Weapon.RESPAWN_MICROS - nowMicros) / 1000);
             announce("Eliminated by " + killer, "Back in " + Math.max(1, seconds));
         }
     }
@@ -165,22 +166,14 @@ final class MatchViewModel implements ArenaListener {
     /** The lobby's own timer first. The shutdown's is the window's to show. */
     private List<TimerFace.Reading> readTimers() {
         return session.lobby().getTimersList().stream()
-                .filter(timer ->
-                        timer.getStatus() == TimerState.Status.RUNNING || timer.getStatus() == TimerState.Status.PAUSED)
+                .filter(TimerAnchors::isActive)
                 .map(TimerState::getName)
                 .filter(name -> !name.equals(TimerNames.SHUTDOWN) && !name.equals(TimerNames.COUNTDOWN))
                 .sorted(Comparator.comparing(name -> !TimerNames.reserved(name)))
                 .limit(MOST_TIMERS)
-                .map(name -> read(session.timer(name)))
+                .map(session::timer)
+                .map(timer -> TimerFace.Reading.of(timer.state(), timer.shownMillis()))
                 .toList();
-    }
-
-    private static TimerFace.Reading read(SyncedTimer timer) {
-        return TimerFace.Reading.of(
-                timer.name(),
-                timer.shownMillis(),
-                timer.state().getDurationMicros() > 0,
-                timer.status() == TimerState.Status.PAUSED);
     }
 
     private static <T> void update(ObjectProperty<T> property, T value) {
@@ -203,17 +196,18 @@ final class MatchViewModel implements ArenaListener {
         }
     }
 
-    private @Nullable Team teamOf(int seat) {
-        return LobbyEvents.seat(session.lobby(), seat).flatMap(Team::of).orElse(null);
+    private Optional<Team> teamOf(int seat) {
+        return LobbyEvents.seat(session.lobby(), seat).flatMap(Team::of);
     }
 
     private void killed(Kill kill) {
         int own = session.seat().getId();
         String by = MatchText.name(session.lobby(), kill.getKiller());
         String victim = MatchText.name(session.lobby(), kill.getVictim());
+        boolean involved = kill.getKiller() == own || kill.getVictim() == own;
         recentKills.add(
-                new KillFeed.Entry(by, victim, kill.getHitbox(), kill.getKiller() == own || kill.getVictim() == own)
-                        .inTeams(teamOf(kill.getKiller()), teamOf(kill.getVictim())),
+                new KillFeed.Entry(
+                        by, victim, kill.getHitbox(), involved, teamOf(kill.getKiller()), teamOf(kill.getVictim())),
                 nowMicros);
         if (kill.getVictim() == own) {
             killer = by;

@@ -29,8 +29,7 @@ final class ScorePanels {
         ResultsView results = new ResultsView();
         hud.pin(Widgets.shownWhen(detailed, Widgets.styled(new StackPane(results), "panel")), Pos.CENTER);
         Scoreboard board = new Scoreboard(SCORE_ROWS);
-        Label title = Widgets.label("", "heading");
-        title.setId("scores-title");
+        Label title = Widgets.withId("scores-title", Widgets.label("", "heading"));
         // A full board covers the timers.
         Label time = Widgets.literal(Widgets.label(
                 model.timers.map(readings -> readings.isEmpty()

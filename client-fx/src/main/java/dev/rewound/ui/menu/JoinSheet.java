@@ -29,8 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Joining: by address or invite, or from the live list of the lobbies on the local network or on a server. */
 final class JoinSheet extends Sheet {
     JoinSheet(JoinModel model, Consumer<Address> createOn) {
-        super("Join a lobby");
-        getStyleClass().add("wide");
+        super("Join a lobby", "wide");
         TextField address = growing(Widgets.input("address", new TextField(), model.address));
         address.setPromptText("Paste an invite, or type host[:port][/CODE]");
         address.setAccessibleText("Address or invite");
@@ -98,7 +97,7 @@ final class JoinSheet extends Sheet {
 
     private static Node placeholder(JoinModel.Browsing state) {
         if (state instanceof JoinModel.Asking asking) {
-            return Placeholder.loading("Asking " + asking.server().hostAndPort(), "");
+            return Placeholder.loading("Asking " + asking.server().hostAndPort());
         }
         if (state instanceof JoinModel.Failed failed) {
             return Placeholder.error("No list of lobbies", failed.reason());

@@ -7,7 +7,7 @@ import static dev.rewound.ui.theme.Widgets.withId;
 import dev.rewound.settings.RecentTraces;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
-import dev.rewound.ui.theme.Later;
+import dev.rewound.ui.theme.FrameTimer;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
@@ -63,9 +63,9 @@ public final class MenuScreen extends HBox {
                         withId("quit", Widgets.button("Quit", Feather.POWER, actions::quit, "flat"))));
         getChildren().add(styled(rail, "rail"));
         // Painting the skins would hold up a launch by a third, so the choices are drawn first.
-        Later.afterFirstFrames(() -> {
+        FrameTimer.afterFirstFrames(() -> {
             getChildren().add(Widgets.growing(new PlayerCard(settings)));
-            Later.afterFirstFrames(actions::prepareToPlay);
+            FrameTimer.afterFirstFrames(actions::prepareToPlay);
         });
     }
 

@@ -16,7 +16,7 @@ final class NewLobbySheet extends Sheet {
     private NewLobbySheet(String title, Node content, LobbyForm form, String verb, Runnable confirm) {
         super(title);
         add(content);
-        addActions(Widgets.button("Cancel", this::close), confirmButton(verb, confirm));
+        addCancelAnd(verb, confirm);
         focusFirst(form.firstField());
     }
 

@@ -21,8 +21,7 @@ final class RecentTracesMenu extends MenuButton {
         Widgets.withId("recent-traces", Widgets.styled(Widgets.literal(this), "flat", "small"));
         traces.forEach(
                 paths -> getItems().add(Widgets.menuItem(title(paths), Feather.FILE_TEXT, () -> open.accept(paths))));
-        setVisible(!traces.isEmpty());
-        setManaged(isVisible());
+        Widgets.setShown(this, !traces.isEmpty());
     }
 
     private static String title(List<Path> paths) {

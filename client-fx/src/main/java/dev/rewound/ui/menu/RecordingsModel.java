@@ -42,7 +42,7 @@ final class RecordingsModel {
             try {
                 List<RecordingSummary> found = RecordingReader.list(folder);
                 screen.execute(() -> recordings.setAll(found));
-            } catch (IOException e) {
+            } catch (IOException | RuntimeException e) {
                 screen.execute(() -> problem.set("The folder " + folder + " cannot be read."));
             }
             screen.execute(() -> loading.set(false));

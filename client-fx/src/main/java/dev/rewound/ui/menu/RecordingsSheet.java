@@ -11,11 +11,8 @@ import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
 import java.io.File;
 import java.util.List;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.stage.DirectoryChooser;
@@ -29,11 +26,10 @@ final class RecordingsSheet extends Sheet {
     private final Overlay overlay;
 
     RecordingsSheet(RecordingsModel model, MenuActions actions, Overlay overlay) {
-        super("Recordings");
+        super("Recordings", "wide");
         this.model = model;
         this.actions = actions;
         this.overlay = overlay;
-        getStyleClass().add("wide");
         ListView<RecordingSummary> list = Widgets.named(
                 new ListView<>(model.recordings),
                 "recordings-list",
@@ -50,7 +46,7 @@ final class RecordingsSheet extends Sheet {
         });
         list.placeholderProperty()
                 .bind(model.loading.map(loading -> loading
-                        ? Placeholder.loading("Reading the recordings", "")
+                        ? Placeholder.loading("Reading the recordings")
                         : Placeholder.empty(
                                 Feather.FILM,
                                 "No recordings yet",
@@ -70,8 +66,7 @@ final class RecordingsSheet extends Sheet {
         if (recording.problem() != null) {
             marks.getChildren().add(label("unreadable", "chip", "danger"));
         } else {
-            String length = TimerFace.Reading.of("", recording.duration().toMillis(), false, false)
-                    .digits();
+            String length = TimerFace.digits(recording.duration().toSeconds());
             marks.getChildren()
                     .addAll(
                             label(recording.rule(), "chip", "accent"),
@@ -86,21 +81,12 @@ final class RecordingsSheet extends Sheet {
     }
 
     private void askForName(RecordingSummary recording) {
-        Sheet sheet = Widgets.styled(new Sheet("Rename this recording"), "narrow");
-        TextField name = withId("recording-name", new TextField(RecordingsModel.name(recording)));
-        StringProperty problem = new SimpleStringProperty("");
-        sheet.add(
-                Widgets.field("Name", name),
-                Widgets.wrapped(label("A renamed recording is never deleted by itself.", "muted")),
-                Widgets.problem(problem));
-        sheet.addActions(
-                Widgets.button("Cancel", sheet::close),
-                sheet.confirmButton(
-                        "Rename",
-                        () -> model.rename(recording, name.getText()).ifPresentOrElse(problem::set, sheet::close)));
-        sheet.focusFirst(name);
-        overlay.show(sheet);
-        name.selectAll();
+        overlay.show(Sheet.prompt(
+                "Rename this recording",
+                "A renamed recording is never deleted by itself",
+                RecordingsModel.name(recording),
+                "Rename",
+                name -> model.rename(recording, name)));
     }
 
     private void askToDelete(RecordingSummary recording) {

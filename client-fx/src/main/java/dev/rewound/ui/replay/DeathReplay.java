@@ -8,6 +8,7 @@ import dev.rewound.broadcast.ShotReplay;
 import dev.rewound.session.Session;
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
+import dev.rewound.ui.stage.scene.StagePicture;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.LobbyState;

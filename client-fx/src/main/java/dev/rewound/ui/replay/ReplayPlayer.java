@@ -8,15 +8,17 @@ import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
+import dev.rewound.ui.stage.scene.Easing;
 import dev.rewound.ui.stage.scene.Pen;
 import dev.rewound.ui.stage.scene.Prop;
+import dev.rewound.ui.stage.scene.StagePicture;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** Plays the replays of one or more shots in turn, and says what the stage shows. For one thread. */
 public final class ReplayPlayer {
-    static final Pen REWOUND = new Pen(ColorRole.WARNING, Pen.Style.OUTLINE, 1, 2);
+    static final Pen REWOUND = Pen.outline(ColorRole.WARNING, 2);
     static final Pen REALLY = new Pen(ColorRole.CYAN, Pen.Style.TINTED, 1, 1.6);
 
     private static final double WIDE_FIELD_OF_VIEW = Math.toRadians(55);
@@ -106,8 +108,7 @@ public final class ReplayPlayer {
                 .ifPresent(player -> props.add(new Prop.Hitboxes(player.figure().hitboxes(), REWOUND)));
         props.add(MatchProps.crosshair(camera));
         if (afterMs >= 0 && replay.hitbox() != null) {
-            props.add(new Prop.Marker(
-                    point, Prop.Symbol.CROSS, new Pen(ColorRole.DANGER, Pen.Style.OUTLINE, 1, 3), 18 + 14 * impact));
+            props.add(new Prop.Marker(point, Prop.Symbol.CROSS, Pen.outline(ColorRole.DANGER, 3), 18 + 14 * impact));
         }
         return new StagePicture(camera, props);
     }

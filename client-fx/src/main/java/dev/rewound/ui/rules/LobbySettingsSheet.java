@@ -14,14 +14,12 @@ public final class LobbySettingsSheet extends Sheet {
         LobbyForm form = new LobbyForm(model);
         form.addSwitch(Widgets.check("locked", "Locked: nobody new", model.locked));
         add(form);
-        addActions(
-                Widgets.button("Cancel", this::close),
-                confirmButton(
-                        "Apply",
-                        () -> model.accept().ifPresent(accepted -> {
-                            model.commandsFor(accepted).forEach(host);
-                            close();
-                        })));
+        addCancelAnd(
+                "Apply",
+                () -> model.accept().ifPresent(accepted -> {
+                    model.commandsFor(accepted).forEach(host);
+                    close();
+                }));
         focusFirst(form.firstField());
     }
 }

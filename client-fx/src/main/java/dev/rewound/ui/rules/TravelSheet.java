@@ -16,7 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Where the host sends everyone to another map. */
 public final class TravelSheet extends Sheet {
     public TravelSheet(LobbyState lobby, Consumer<HostCommand> host) {
-        super("Travel");
+        super("Travel", "narrow");
         TravelModel model = new TravelModel(lobby);
         Consumer<String> order = url -> {
             host.accept(model.command(url));
@@ -25,7 +25,6 @@ public final class TravelSheet extends Sheet {
         Node map = LobbyForm.mapChoice("travel-url", model.url, true);
         Button go = confirmButton("Travel", () -> order.accept(model.url.get()));
         go.disableProperty().bind(model.outcome.map(outcome -> !outcome.possible()));
-        getStyleClass().add("narrow");
         add(
                 Widgets.field("Map and options, such as Yard?Rule=half-ping", map),
                 check("absolute", "Absolute: drop this map's options", model.absolute),

@@ -4,11 +4,11 @@ import dev.rewound.protocol.Team;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The latest kills, newest last. For the JavaFX thread. */
@@ -19,16 +19,8 @@ public final class KillFeed extends VBox {
             String victim,
             String hitbox,
             boolean own,
-            @Nullable Team killerTeam,
-            @Nullable Team victimTeam) {
-        public Entry(String killer, String victim, String hitbox, boolean own) {
-            this(killer, victim, hitbox, own, null, null);
-        }
-
-        public Entry inTeams(@Nullable Team ofKiller, @Nullable Team ofVictim) {
-            return new Entry(killer, victim, hitbox, own, ofKiller, ofVictim);
-        }
-    }
+            Optional<Team> killerTeam,
+            Optional<Team> victimTeam) {}
 
     private List<Entry> shown = List.of();
 
@@ -45,8 +37,8 @@ public final class KillFeed extends VBox {
         }
     }
 
-    private static Label name(String name, @Nullable Team team) {
-        return team == null ? Widgets.label(name) : TeamColors.apply(team, Widgets.label(name, "on-team"));
+    private static Label name(String name, Optional<Team> team) {
+        return team.isEmpty() ? Widgets.label(name) : TeamColors.apply(team, Widgets.label(name, "on-team"));
     }
 
     private static Node row(Entry entry) {

@@ -6,7 +6,7 @@ import dev.rewound.v1.MatchResult;
 import dev.rewound.v1.PlayerResult;
 import java.util.Optional;
 
-/** The words of a match's result and of the tally. */
+/** The words of a match's result. */
 public final class ResultText {
     private ResultText() {}
 
@@ -26,10 +26,5 @@ public final class ResultText {
     /** A dash for a player who never fired. */
     public static String accuracy(PlayerResult player) {
         return player.getShots() == 0 ? "–" : Math.round(100.0 * player.getHits() / player.getShots()) + "%";
-    }
-
-    /** As in "1 win" and "3 wins". */
-    static String count(int number, String one, String many) {
-        return number + " " + (number == 1 ? one : many);
     }
 }

@@ -32,17 +32,20 @@ final class ScoreTable extends GridPane {
         int row = getRowCount();
         Region band = Widgets.styled(new Region(), "band", own ? "own" : row % 2 == 0 ? "even" : "odd");
         add(band, 0, row, REMAINING, 1);
-        Label label = Widgets.label(name, "name");
-        Skin.named(skin).ifPresent(known -> label.setGraphic(Portraits.of(known, PORTRAIT_SIDE)));
+        Label label = nameLabel(name, skin);
         add(label, 0, row);
         StringJoiner spoken = new StringJoiner(", ").add(name);
         for (int i = 0; i < figures.size(); i++) {
-            add(
-                    Widgets.literal(Widgets.label(figures.get(i).toString(), "figure", i == 0 ? "strong" : "plain")),
-                    i + 1,
-                    row);
+            Label figure = Widgets.label(figures.get(i).toString(), "figure", i == 0 ? "strong" : "plain");
+            add(Widgets.literal(figure), i + 1, row);
             spoken.add(captions.get(i) + " " + figures.get(i));
         }
         label.setAccessibleText(spoken.toString());
+    }
+
+    static Label nameLabel(String name, String skin) {
+        Label label = Widgets.label(name, "name");
+        Skin.named(skin).ifPresent(known -> label.setGraphic(Portraits.of(known, PORTRAIT_SIDE)));
+        return label;
     }
 }

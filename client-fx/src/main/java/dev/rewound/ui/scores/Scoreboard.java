@@ -2,11 +2,9 @@ package dev.rewound.ui.scores;
 
 import dev.rewound.protocol.Scores;
 import dev.rewound.protocol.Team;
-import dev.rewound.ui.stage.Portraits;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.Seat;
-import dev.rewound.world.Skin;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +16,6 @@ import javafx.scene.layout.VBox;
 
 /** The players by score, in as many columns as it takes to show them all without scrolling. For the JavaFX thread. */
 public final class Scoreboard extends HBox {
-    private static final int PORTRAIT_SIDE = 18;
 
     private final int rowsPerColumn;
     private List<Seat> shown = List.of();
@@ -110,12 +107,11 @@ public final class Scoreboard extends HBox {
 
     private static Node row(Standing standing) {
         Seat seat = standing.seat();
-        Label name = Widgets.label(seat.getName(), "name");
-        Skin.named(seat.getSkin()).ifPresent(skin -> name.setGraphic(Portraits.of(skin, PORTRAIT_SIDE)));
+
         Node row = line(
                 standing.own() ? "own" : "other",
                 Integer.toString(standing.place()),
-                name,
+                ScoreTable.nameLabel(seat.getName(), seat.getSkin()),
                 Integer.toString(seat.getKills()),
                 Integer.toString(seat.getDeaths()),
                 seat.getConnected() ? Integer.toString(seat.getPingMs()) : "away");

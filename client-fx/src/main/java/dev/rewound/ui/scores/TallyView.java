@@ -1,6 +1,7 @@
 package dev.rewound.ui.scores;
 
 import dev.rewound.protocol.Team;
+import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.MatchTally;
@@ -19,11 +20,8 @@ public final class TallyView extends VBox {
     public void show(MatchTally tally, Map<String, String> skinsByName, String ownName) {
         HBox teams = Widgets.styled(Widgets.row(), "team-wins");
         for (Team team : Team.first(tally.getTeamWinsCount())) {
-            teams.getChildren()
-                    .add(TeamColors.chip(
-                            team,
-                            team.label() + "  "
-                                    + ResultText.count(tally.getTeamWins(team.number() - 1), "win", "wins")));
+            String wins = Words.count(tally.getTeamWins(team.number() - 1), "win");
+            teams.getChildren().add(TeamColors.chip(team, team.label() + "  " + wins));
         }
         ScoreTable table =
                 new ScoreTable(Widgets.label("Player", "caption"), List.of("Wins", "Matches", "Kills", "Deaths"));
@@ -34,12 +32,12 @@ public final class TallyView extends VBox {
                     row.getName().equals(ownName),
                     List.of(row.getWins(), row.getMatches(), row.getKills(), row.getDeaths()));
         }
-        getChildren()
-                .setAll(Widgets.label(
-                        tally.getMatches() == 0
-                                ? "No matches counted yet"
-                                : "After " + ResultText.count(tally.getMatches(), "match", "matches"),
-                        "display"));
+        String title = switch (tally.getMatches()) {
+            case 0 -> "No matches counted yet";
+            case 1 -> "After 1 match";
+            default -> "After " + tally.getMatches() + " matches";
+        };
+        getChildren().setAll(Widgets.label(title, "display"));
         if (tally.getTeamWinsCount() > 0) {
             getChildren().add(teams);
         }

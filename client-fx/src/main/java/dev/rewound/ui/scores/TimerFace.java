@@ -4,6 +4,7 @@ import dev.rewound.protocol.TimerNames;
 import dev.rewound.text.UserText;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
+import dev.rewound.v1.TimerState;
 import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
@@ -16,20 +17,24 @@ public final class TimerFace extends VBox {
 
     /** Whole seconds, so that two readings are equal for as long as the face looks the same. */
     public record Reading(String name, long seconds, boolean countsDown, boolean paused) {
-        /** A countdown is rounded up, so that it shows zero only at the end. */
-        public static Reading of(String name, long millis, boolean countsDown, boolean paused) {
-            String title = switch (name) {
+        /** The time is what is left of a countdown, or else what has elapsed. */
+        public static Reading of(TimerState timer, long millis) {
+            String title = switch (timer.getName()) {
                 case TimerNames.MATCH -> "Time left";
                 case TimerNames.RESULTS -> "Lobby in";
-                default -> UserText.isolated(name);
+                default -> UserText.isolated(timer.getName());
             };
-            return new Reading(title, countsDown ? -Math.floorDiv(-millis, 1000) : millis / 1000, countsDown, paused);
+            boolean countsDown = timer.getDurationMicros() > 0;
+            long seconds = countsDown ? secondsLeft(millis) : millis / 1000;
+            return new Reading(title, seconds, countsDown, timer.getStatus() == TimerState.Status.PAUSED);
         }
 
         public String digits() {
-            return seconds < 3600
-                    ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
-                    : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+            return TimerFace.digits(seconds);
+        }
+
+        public boolean urgent() {
+            return countsDown && seconds <= URGENT_SECONDS;
         }
     }
 
@@ -44,6 +49,17 @@ public final class TimerFace extends VBox {
     public void show(Reading reading) {
         name.setText(reading.paused() ? "Paused · " + reading.name() : reading.name());
         digits.setText(reading.digits());
-        pseudoClassStateChanged(URGENT, reading.countsDown() && reading.seconds() <= URGENT_SECONDS);
+        pseudoClassStateChanged(URGENT, reading.urgent());
+    }
+
+    /** Rounded up, so that a countdown shows zero only at its end. */
+    public static long secondsLeft(long millis) {
+        return -Math.floorDiv(-millis, 1000);
+    }
+
+    public static String digits(long seconds) {
+        return seconds < 3600
+                ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
+                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
     }
 }

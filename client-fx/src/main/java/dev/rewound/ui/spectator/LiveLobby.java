@@ -1,7 +1,6 @@
 package dev.rewound.ui.spectator;
 
 import dev.rewound.geometry.Vec3;
-import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Figure;
 import dev.rewound.session.Session;
 import dev.rewound.text.UserText;
@@ -9,15 +8,15 @@ import dev.rewound.ui.chat.ChatDraft;
 import dev.rewound.ui.inspector.source.MatchFeed;
 import dev.rewound.ui.inspector.source.TraceSource;
 import dev.rewound.ui.inspector.source.Workers;
-import dev.rewound.ui.replay.StagePicture;
+import dev.rewound.ui.lobby.Attendance;
 import dev.rewound.ui.spectator.model.BroadcastModel;
 import dev.rewound.ui.spectator.model.LobbyStatusModel;
 import dev.rewound.ui.spectator.model.SpectatorChatModel;
 import dev.rewound.ui.stage.Portraits;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.Prop;
+import dev.rewound.ui.stage.scene.StagePicture;
 import dev.rewound.v1.Seat;
-import dev.rewound.world.Skin;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -59,20 +58,16 @@ public final class LiveLobby {
 
     /** The empty arena, with those who will play in a row. */
     StagePicture waitingPicture() {
-        List<Seat> players = status.players().stream().limit(8).toList();
+        List<Seat> players =
+                Attendance.players(session.lobby()).stream().limit(8).toList();
         List<Prop> props = Prop.scenery(status.map());
         double front = status.map().halfSizeMetres() - 1.5;
         for (int i = 0; i < players.size(); i++) {
             Seat seat = players.get(i);
-            Figure figure =
-                    Portraits.standing(seat.getName(), new Vec3(1.5 * (i - (players.size() - 1) / 2.0), 0, front), 0);
-            props.add(new Prop.Actor(
-                    figure,
-                    Skin.named(seat.getSkin()).orElse(null),
-                    -0.35,
-                    0,
-                    Team.of(seat).orElse(null)));
-            props.add(new Prop.NameTag(figure, seat.getName(), 1, Team.of(seat).orElse(null)));
+            Vec3 place = new Vec3(1.5 * (i - (players.size() - 1) / 2.0), 0, front);
+            Figure figure = Portraits.standing(seat.getName(), place, 0);
+            props.add(Prop.Actor.of(figure, seat, -0.35, 0));
+            props.add(Prop.NameTag.of(figure, seat, 1));
         }
         return new StagePicture(Camera.orbiting(new Vec3(0, 2.6, front), Math.PI, -0.2, 9.5), props);
     }

@@ -1,6 +1,7 @@
 package dev.rewound.ui.spectator;
 
 import dev.rewound.trace.Trace;
+import dev.rewound.ui.chat.ChatOverlay;
 import dev.rewound.ui.controls.KeyCaps;
 import dev.rewound.ui.controls.KeyListSheet;
 import dev.rewound.ui.inspector.source.Workers;
@@ -8,14 +9,13 @@ import dev.rewound.ui.spectator.clip.ClipSheet;
 import dev.rewound.ui.spectator.hud.BroadcastView;
 import dev.rewound.ui.spectator.hud.StatusCard;
 import dev.rewound.ui.spectator.model.BroadcastModel;
+import dev.rewound.ui.theme.FrameTimer;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.SaveDialog;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import javafx.animation.AnimationTimer;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
@@ -50,26 +50,18 @@ public final class SpectatorScreen extends StackPane {
     private final BroadcastView view;
     private final ControlBar controls;
     private final FlightInput flight;
-    private final Function<String, Optional<Path>> chooser;
+    private final SaveDialog chooser;
     private @Nullable LiveParts live;
-    private long lastNanos;
-    final AnimationTimer frames = new AnimationTimer() {
-        @Override
-        public void handle(long nowNanos) {
-            frame(Math.min(LONGEST_FRAME_MS, lastNanos == 0 ? 0 : (nowNanos - lastNanos) / 1e6));
-            lastNanos = nowNanos;
-        }
-    };
 
-    private record LiveParts(LiveLobby lobby, StatusCard status, SpectatorChat chat) {}
+    final FrameTimer frames = new FrameTimer(elapsedMs -> frame(Math.min(LONGEST_FRAME_MS, elapsedMs)));
 
-    /** The {@code chooser} asks where to save a clip; null asks with the system's dialog. */
-    SpectatorScreen(
-            BroadcastModel model, Exits exits, Workers workers, @Nullable Function<String, Optional<Path>> chooser) {
+    private record LiveParts(LiveLobby lobby, StatusCard status, ChatOverlay chat) {}
+
+    private SpectatorScreen(BroadcastModel model, Exits exits, Workers workers, SaveDialog chooser) {
         this.model = model;
         this.exits = exits;
         this.workers = workers;
-        this.chooser = chooser == null ? name -> SaveDialog.ask(this, name) : chooser;
+        this.chooser = chooser;
         Theme.addStylesheet(this, SpectatorScreen.class, "spectator.css");
         view = new BroadcastView(
                 model, KeyCaps.fixed("Clip", "G"), KeyCaps.fixed("Inspect", "I"), KeyCaps.fixed("Skip", "Space"));
@@ -90,23 +82,21 @@ public final class SpectatorScreen extends StackPane {
     /** A finished match, from a time. */
     public static SpectatorScreen of(Trace trace, double fromMs, Exits exits) {
         return new SpectatorScreen(
-                BroadcastModel.of(trace, fromMs, Workers.BACKGROUND), exits, Workers.BACKGROUND, null);
+                BroadcastModel.of(trace, fromMs, Workers.BACKGROUND), exits, Workers.BACKGROUND, SaveDialog::ask);
     }
 
     /** A lobby's running match, and each one after it. */
     public static SpectatorScreen of(LiveLobby lobby, Exits exits) {
-        return of(lobby, exits, Workers.BACKGROUND, null);
+        return of(lobby, exits, Workers.BACKGROUND, SaveDialog::ask);
     }
 
-    static SpectatorScreen of(
-            LiveLobby lobby, Exits exits, Workers workers, @Nullable Function<String, Optional<Path>> chooser) {
+    static SpectatorScreen of(LiveLobby lobby, Exits exits, Workers workers, SaveDialog chooser) {
         SpectatorScreen screen = new SpectatorScreen(lobby.model, exits, workers, chooser);
-        SpectatorChat chat = new SpectatorChat(lobby.chat, lobby.draft, lobby.model.chatShown);
-        chat.typing.subscribe((before, typing) -> screen.requestFocus());
+        ChatOverlay chat = new ChatOverlay("spectator-chat", lobby.draft, lobby.chat.typing);
+        lobby.chat.typing.subscribe((before, typing) -> screen.requestFocus());
         screen.live = new LiveParts(lobby, new StatusCard(lobby.status, lobby.session), chat);
         screen.view.addBetweenMatches(screen.live.status());
-        setAlignment(chat, Pos.TOP_LEFT);
-        screen.content.getChildren().add(chat);
+        Widgets.pin(screen.content, Widgets.styled(chat, "spectator-chat", "operator"), Pos.TOP_LEFT);
         return screen;
     }
 
@@ -118,14 +108,14 @@ public final class SpectatorScreen extends StackPane {
     /** Opens the chat field, and gives it the focus. */
     public void continueTyping() {
         if (live != null && !model.clean.get()) {
-            live.chat().startTyping();
+            live.chat().continueTyping();
         }
     }
 
     private void moved(@Nullable Scene before, @Nullable Scene scene) {
         markCapturing(before, false);
         markCapturing(scene, model.clean.get());
-        lastNanos = 0;
+
         if (scene != null) {
             model.playback.rejoin();
             frame(0);
@@ -152,7 +142,7 @@ public final class SpectatorScreen extends StackPane {
         controls.refresh(live == null ? 0 : live.lobby().status.behindSeconds());
         if (live != null) {
             live.status().show(model.playback.match().isEmpty() || model.playback.ended());
-            live.chat().refresh();
+            live.chat().show(model.chatShown.get() ? live.lobby().chat.lines() : List.of());
         }
     }
 
@@ -162,7 +152,9 @@ public final class SpectatorScreen extends StackPane {
                 ? Character.digit(code.getName().charAt(code.getName().length() - 1), 10)
                 : -1;
         if (live != null && event.getTarget() instanceof TextInputControl) {
-            live.chat().typing.set(live.chat().typing.get() && code != KeyCode.ESCAPE);
+            if (code == KeyCode.ESCAPE) {
+                live.lobby().chat.typing.set(false);
+            }
         } else if (code == KeyCode.ENTER) {
             continueTyping();
         } else if (digit >= 0) {

@@ -12,29 +12,15 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.paint.Color;
 
-/** A painted picture as {@link Captions} uses it, in the window's pixels. For the JavaFX thread. */
-final class CaptionSurface {
+/**
+ * A painted picture as {@link Captions} uses it, in the window's pixels. For the JavaFX thread.
+ *
+ * @param scale the number of the raster's pixels to one of the window's
+ */
+record CaptionSurface(
+        Raster raster, Projection projection, Polygons polygons, double scale, Function<ColorRole, Color> colors) {
     /** Something this near in front of a head, such as its hat, does not hide it. */
     private static final double HEAD_METRES = 0.6;
-
-    private final Raster raster;
-    private final Projection projection;
-    private final double scale;
-    private final Function<ColorRole, Color> colors;
-    private final Polygons polygons;
-
-    /** The scale is the number of the raster's pixels to one of the window's. */
-    CaptionSurface(Raster raster, Projection projection, double scale, Function<ColorRole, Color> colors) {
-        this.raster = raster;
-        this.projection = projection;
-        this.scale = scale;
-        this.colors = colors;
-        polygons = new Polygons(raster);
-    }
-
-    Projection projection() {
-        return projection;
-    }
 
     Color color(ColorRole role) {
         return colors.apply(role);

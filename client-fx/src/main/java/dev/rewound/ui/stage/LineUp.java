@@ -1,15 +1,13 @@
 package dev.rewound.ui.stage;
 
 import dev.rewound.geometry.Vec3;
-import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Figure;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.Prop;
-import dev.rewound.world.Skin;
+import dev.rewound.v1.Seat;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** People standing in rows for a group picture, in their skins and under their names. For the JavaFX thread. */
 public final class LineUp extends StageView {
@@ -17,9 +15,7 @@ public final class LineUp extends StageView {
     private static final double ROW_DEPTH = 2.2;
     private static final double FIELD_OF_VIEW = 0.5;
 
-    public record Member(String name, Skin skin, @Nullable Team team) {}
-
-    private List<Member> members = List.of();
+    private List<Seat> members = List.of();
 
     public LineUp() {
         widthProperty().addListener((property, before, after) -> arrange());
@@ -28,10 +24,9 @@ public final class LineUp extends StageView {
     }
 
     /** The first stands in the middle of the front row, unless there are teams, which stand side by side. */
-    public void setMembers(List<Member> members) {
-        this.members = members.stream()
-                .sorted(Comparator.comparing(Member::team, Comparator.nullsLast(Comparator.naturalOrder())))
-                .toList();
+    public void setMembers(List<Seat> members) {
+        this.members =
+                members.stream().sorted(Comparator.comparingInt(Seat::getTeam)).toList();
         setAccessibleText("Line-up of " + members.size());
         arrange();
     }
@@ -54,17 +49,17 @@ public final class LineUp extends StageView {
             double x = (fromMiddle + shift) * SPACING;
             places.add(new Vec3(x, 0, -row * ROW_DEPTH));
         }
-        if (members.stream().anyMatch(member -> member.team() != null)) {
+        if (members.stream().anyMatch(member -> member.getTeam() != 0)) {
             places.sort(Comparator.comparingDouble(Vec3::x));
         }
         for (int i = 0; i < count; i++) {
-            Member member = members.get(i);
+            Seat member = members.get(i);
             Figure figure = Portraits.standing(
-                    member.name(), places.get(i), 0.3 - places.get(i).x() * 0.06);
-            props.add(new Prop.Actor(figure, member.skin(), -0.35, 0, member.team()));
+                    member.getName(), places.get(i), 0.3 - places.get(i).x() * 0.06);
+            props.add(Prop.Actor.of(figure, member, -0.35, 0));
             // In a crowd, tags would hide the rows behind.
             if (rows <= 2) {
-                props.add(new Prop.NameTag(figure, member.name(), 1, member.team()));
+                props.add(Prop.NameTag.of(figure, member, 1));
             }
         }
         double pitch = Math.min(0.55, 0.12 + 0.13 * Math.max(0, rows - 1));

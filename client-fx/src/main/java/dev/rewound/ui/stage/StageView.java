@@ -3,6 +3,7 @@ package dev.rewound.ui.stage;
 import com.google.common.collect.Maps;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.ui.stage.paint.Painter;
+import dev.rewound.ui.stage.raster.Polygons;
 import dev.rewound.ui.stage.raster.Projection;
 import dev.rewound.ui.stage.raster.Raster;
 import dev.rewound.ui.stage.scene.Camera;
@@ -15,6 +16,8 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.CssMetaData;
 import javafx.css.SimpleStyleableObjectProperty;
 import javafx.css.Styleable;
@@ -51,12 +54,12 @@ public class StageView extends Region {
     /** Takes the captions' font from CSS, since they are measured before CSS has seen them. */
     private final Text fontSample = new Text();
 
-    private Camera camera = Camera.orbiting(Vec3.ZERO, 0, -0.4, 10);
-    private List<Prop> props = List.of();
+    Camera camera = Camera.orbiting(Vec3.ZERO, 0, -0.4, 10);
+    List<Prop> props = List.of();
     private Raster raster = new Raster(0, 0);
     private @Nullable PixelBuffer<IntBuffer> buffer;
-    private boolean stale = true;
-    private long paintings;
+    /** Whether the next layout must paint. */
+    final BooleanProperty stale = new SimpleBooleanProperty(true);
 
     public StageView() {
         getStyleClass().add("stage-view");
@@ -73,19 +76,11 @@ public class StageView extends Region {
     }
 
     public final void show(Camera camera, List<? extends Prop> props) {
-        if (stale || !camera.equals(this.camera) || !props.equals(this.props)) {
+        if (stale.get() || !camera.equals(this.camera) || !props.equals(this.props)) {
             this.camera = camera;
             this.props = List.copyOf(props);
             repaint();
         }
-    }
-
-    public final Camera camera() {
-        return camera;
-    }
-
-    public final List<Prop> props() {
-        return props;
     }
 
     /** Between the world and this node's coordinates. */
@@ -98,17 +93,12 @@ public class StageView extends Region {
         return colorProperty(role).getValue();
     }
 
-    /** How many pictures it has painted. */
-    public final long paintings() {
-        return paintings;
-    }
-
     private StyleableProperty<Color> colorProperty(ColorRole role) {
         return Objects.requireNonNull(colors.get(role));
     }
 
     private void repaint() {
-        stale = true;
+        stale.set(true);
         requestLayout();
     }
 
@@ -129,12 +119,13 @@ public class StageView extends Region {
                 sized((int) Math.ceil(getWidth() * scale), (int) Math.ceil(getHeight() * scale));
         picture.setFitWidth(getWidth());
         picture.setFitHeight(getHeight());
-        if (stale) {
-            stale = false;
-            paintings++;
+        if (stale.get()) {
+            stale.set(false);
+
             Map<ColorRole, Integer> palette = Maps.toMap(colors.keySet(), role -> Raster.argb(color(role)));
             Painter.paint(raster, camera, props, role -> palette.getOrDefault(role, 0), scale);
-            captions.show(props, new CaptionSurface(raster, projection(), scale, this::color), fontSample.getFont());
+            CaptionSurface surface = new CaptionSurface(raster, projection(), new Polygons(raster), scale, this::color);
+            captions.show(props, surface, fontSample.getFont());
             // The render thread may still be reading the buffer, and must never see a half-painted picture.
             target.updateBuffer(pixels -> {
                 pixels.getBuffer().put(0, raster.pixels);
@@ -149,7 +140,7 @@ public class StageView extends Region {
             buffer = new PixelBuffer<>(
                     width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
             picture.setImage(new WritableImage(buffer));
-            stale = true;
+            stale.set(true);
         }
         return buffer;
     }

@@ -1,5 +1,6 @@
 package dev.rewound.ui.theme;
 
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ProgressBar;
@@ -17,8 +18,8 @@ public final class Placeholder {
     }
 
     /** Waiting for something of unknown length. */
-    public static VBox loading(String title, String text, Node... actions) {
-        return pane(Widgets.named(new ProgressBar(), "progress", title), title, text, actions);
+    public static VBox loading(String title, Node... actions) {
+        return loading(title, new SimpleDoubleProperty(ProgressBar.INDETERMINATE_PROGRESS), actions);
     }
 
     /** Waiting, with progress from 0 to 1. */

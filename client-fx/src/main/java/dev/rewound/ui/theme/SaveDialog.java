@@ -6,12 +6,13 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.stage.FileChooser;
 
-/** The system's dialog that asks where to save a file. */
-public final class SaveDialog {
-    private SaveDialog() {}
-
+/** Asks where to save a file. */
+public interface SaveDialog {
     /** Opens over the window of a node. Empty if the user cancels. */
-    public static Optional<Path> ask(Node owner, String offeredName) {
+    Optional<Path> show(Node owner, String offeredName);
+
+    /** Asks with the system's dialog. */
+    static Optional<Path> ask(Node owner, String offeredName) {
         FileChooser dialog = new FileChooser();
         dialog.setInitialFileName(offeredName);
         return Optional.ofNullable(dialog.showSaveDialog(owner.getScene().getWindow()))

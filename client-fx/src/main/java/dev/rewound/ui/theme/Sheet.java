@@ -4,6 +4,10 @@ import static dev.rewound.ui.theme.Widgets.styled;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -21,12 +25,12 @@ public class Sheet extends VBox {
     private Runnable confirm = () -> {};
     private Node firstFocus;
 
-    public Sheet(String title) {
-        Button close = Widgets.iconButton("Close", Feather.X, this::close);
-        close.setId("close-sheet");
+    /** The style class {@code narrow}, {@code roomy} or {@code wide} sets its width. */
+    public Sheet(String title, String... styleClasses) {
+        Button close = Widgets.withId("close-sheet", Widgets.iconButton("Close", Feather.X, this::close));
         firstFocus = close;
         getChildren().add(Widgets.row(Widgets.wrapped(Widgets.label(title, "heading")), Widgets.spacer(), close));
-        getStyleClass().addAll("panel", "sheet");
+        styled(this, "panel", "sheet").getStyleClass().addAll(styleClasses);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAccessibleRole(AccessibleRole.DIALOG);
         setAccessibleText(title);
@@ -41,19 +45,25 @@ public class Sheet extends VBox {
 
     /** Asks before something that cannot be undone. The focus starts on Cancel. */
     public static Sheet question(String title, String text, String verb, Runnable action) {
-        Sheet sheet = styled(new Sheet(title), "narrow");
+        Sheet sheet = new Sheet(title, "narrow");
         Button cancel = Widgets.button("Cancel", sheet::close);
-        Button confirm = Widgets.button(
-                verb,
-                () -> {
-                    sheet.close();
-                    action.run();
-                },
-                "danger");
-        confirm.setId("confirm");
+        Button confirm = Widgets.withId("confirm", Widgets.button(verb, sheet.afterClosing(action), "danger"));
         sheet.add(Widgets.wrapped(Widgets.label(text)));
         sheet.addActions(cancel, confirm);
         sheet.focusFirst(cancel);
+        return sheet;
+    }
+
+    /** Asks for a line of text. {@code accept} acts on it, or returns what is wrong with it, and the sheet stays open. */
+    public static Sheet prompt(
+            String title, String caption, String offered, String verb, Function<String, Optional<String>> accept) {
+        Sheet sheet = new Sheet(title, "narrow");
+        TextField answer = Widgets.withId("answer", new TextField(offered));
+        StringProperty problem = new SimpleStringProperty("");
+        answer.selectAll();
+        sheet.add(Widgets.field(caption, answer), Widgets.problem(problem));
+        sheet.addCancelAnd(verb, () -> accept.apply(answer.getText()).ifPresentOrElse(problem::set, sheet::close));
+        sheet.focusFirst(answer);
         return sheet;
     }
 
@@ -67,10 +77,16 @@ public class Sheet extends VBox {
         add(actions);
     }
 
+    /** Ends the sheet with Cancel and its main button, which is returned. */
+    public final Button addCancelAnd(String verb, Runnable action) {
+        Button button = confirmButton(verb, action);
+        addActions(Widgets.withId("cancel", Widgets.button("Cancel", this::close)), button);
+        return button;
+    }
+
     /** The sheet's main button, which Enter in a text field presses too. */
     public final Button confirmButton(String text, Runnable action) {
-        Button button = Widgets.button(text, action, "accent");
-        button.setId("confirm");
+        Button button = Widgets.withId("confirm", Widgets.button(text, action, "accent"));
         confirm = button::fire;
         return button;
     }
@@ -87,6 +103,13 @@ public class Sheet extends VBox {
         List<Runnable> due = List.copyOf(whenClosed);
         whenClosed.clear();
         due.forEach(Runnable::run);
+    }
+
+    protected final Runnable afterClosing(Runnable action) {
+        return () -> {
+            close();
+            action.run();
+        };
     }
 
     final void takeFocus() {

@@ -7,6 +7,8 @@ import java.util.function.Supplier;
 import javafx.beans.property.Property;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -24,6 +26,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
@@ -88,6 +91,28 @@ public final class Widgets {
         node.visibleProperty().bind(condition);
         node.managedProperty().bind(condition);
         return node;
+    }
+
+    /** Hidden, it takes no room. */
+    public static void setShown(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** Adds a panel at its own size. Only its content takes the mouse. */
+    public static void pin(StackPane parent, Region panel, Pos place) {
+        panel.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        panel.setPickOnBounds(false);
+        StackPane.setAlignment(panel, place);
+        parent.getChildren().add(panel);
+    }
+
+    /** Adds or removes children at the end until there are so many, so that a list that changes each frame keeps its nodes. */
+    public static void setCount(ObservableList<Node> children, int count, Supplier<Node> fresh) {
+        children.remove(Math.min(count, children.size()), children.size());
+        while (children.size() < count) {
+            children.add(fresh.get());
+        }
     }
 
     public static Node icon(Ikon icon) {
@@ -161,8 +186,7 @@ public final class Widgets {
     }
 
     public static CheckBox check(String id, String text, Property<Boolean> selected) {
-        CheckBox box = literal(new CheckBox(text));
-        box.setId(id);
+        CheckBox box = withId(id, literal(new CheckBox(text)));
         box.selectedProperty().bindBidirectional(selected);
         return box;
     }

@@ -257,7 +257,7 @@ class AppWindowTest {
         user.waitToRead("Mine");
 
         user.press("#elsewhere");
-        user.fill("#destination", Screen.read(other::lobby).getCode().toLowerCase(Locale.ROOT));
+        user.fill("#answer", Screen.read(other::lobby).getCode().toLowerCase(Locale.ROOT));
         user.press("#confirm");
         user.waitToRead("Cave");
     }
@@ -271,12 +271,12 @@ class AppWindowTest {
         user.press(".rename");
         Files.writeString(folder.resolve("b.rewound"), "other");
         Map.of("b", "already", "../c", "cannot hold", " ", "Type a name").forEach((name, problem) -> {
-            user.fill("#recording-name", name);
+            user.fill("#answer", name);
             user.press("#confirm");
             assertThat(user.text(".problem")).contains(problem);
         });
-        user.fill("#recording-name", " Friday final.rewound ");
-        user.key("#recording-name", KeyCode.ENTER);
+        user.fill("#answer", " Friday final.rewound ");
+        user.key("#answer", KeyCode.ENTER);
         user.waitToRead("Friday final");
         assertThat(folder.resolve("Friday final.rewound")).hasContent("mine");
         assertThat(folder.resolve("b.rewound")).hasContent("other");
@@ -471,7 +471,7 @@ class AppWindowTest {
     private void openWindow() {
         Screen.run(() -> {
             stage = new Stage();
-            window = new AppWindow(stage, home, LOOPBACK.getHostAddress());
+            window = LoopbackWindow.open(stage, home);
             stage.requestFocus();
         });
         user = new User(stage.getScene());

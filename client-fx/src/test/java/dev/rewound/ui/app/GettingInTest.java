@@ -177,7 +177,7 @@ class GettingInTest {
 
     private String copyInvite() {
         user.press("#invite");
-        user.press(".copy");
+        user.press("#copy-invite-text");
         user.press("#close-sheet");
         return Screen.read(() -> Clipboard.getSystemClipboard().getString());
     }

@@ -20,12 +20,12 @@ class ControlsEditorTest extends ApplicationTest {
     @TempDir
     Path folder;
 
-    private Bindings bindings;
+    private KeyBindings bindings;
     private Stage window;
 
     @Override
     public void start(Stage primary) {
-        bindings = new Bindings(Settings.open(folder, problem -> {}));
+        bindings = new KeyBindings(Settings.open(folder, problem -> {}));
         window = Screen.show(new ControlsEditor(bindings.settings()), 800, 420);
     }
 

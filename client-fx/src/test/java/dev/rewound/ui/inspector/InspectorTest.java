@@ -261,10 +261,10 @@ class InspectorTest extends InspectorWindow {
             }
         });
         StageView stage = Screen.read(() -> (StageView) inspector.lookup("#stage"));
-        long paintings = Screen.read(stage::paintings);
+        long paintings = Screen.read(() -> Screen.paintings(stage));
         Screen.run(stage.getParent()::requestLayout);
         settle();
-        assertThat(Screen.read(stage::paintings)).isEqualTo(paintings);
+        assertThat(Screen.read(() -> Screen.paintings(stage))).isEqualTo(paintings);
     }
 
     @Test

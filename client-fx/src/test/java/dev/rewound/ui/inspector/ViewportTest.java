@@ -78,11 +78,11 @@ class ViewportTest extends InspectorWindow {
     void theCameraPansAndFliesFreeUntilTheShotIsFramedAgain() throws IOException {
         openOnFirstShot();
         StageView stage = stage();
-        Camera framed = Screen.read(stage::camera);
+        Camera framed = Screen.read(() -> Screen.camera(stage));
 
         Screen.run(() -> InspectorAction.PAN_RIGHT.run(inspector.model));
         settle();
-        Camera panned = Screen.read(stage::camera);
+        Camera panned = Screen.read(() -> Screen.camera(stage));
         assertThat(panned.eye().minus(framed.eye()).unit().dot(framed.right())).isCloseTo(1, within(1e-9));
 
         user().press("#camera-free");
@@ -91,17 +91,19 @@ class ViewportTest extends InspectorWindow {
                 .as("one is always selected")
                 .isTrue();
         send(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.LEFT, true, false, false, false));
-        assertThat(Screen.read(stage::camera).eye()).as("it turns on the spot").isEqualTo(panned.eye());
-        assertThat(Screen.read(stage::camera).yaw()).isNotEqualTo(panned.yaw());
+        assertThat(Screen.read(() -> Screen.camera(stage)).eye())
+                .as("it turns on the spot")
+                .isEqualTo(panned.eye());
+        assertThat(Screen.read(() -> Screen.camera(stage)).yaw()).isNotEqualTo(panned.yaw());
 
         mouseOn(head(Layer.SEEN), MouseEvent.MOUSE_PRESSED);
         key(KeyCode.S);
         User.until(
                 "flight",
-                () -> stage.camera()
+                () -> Screen.camera(stage)
                                 .eye()
                                 .minus(panned.eye())
-                                .dot(stage.camera().forward())
+                                .dot(Screen.camera(stage).forward())
                         < -0.05);
         mouseOn(head(Layer.SEEN), MouseEvent.MOUSE_RELEASED);
         assertThat(inspector.model.summaryShown.get())
@@ -109,6 +111,6 @@ class ViewportTest extends InspectorWindow {
                 .isFalse();
 
         key(KeyCode.R);
-        assertThat(Screen.read(stage::camera)).isEqualTo(framed);
+        assertThat(Screen.read(() -> Screen.camera(stage))).isEqualTo(framed);
     }
 }

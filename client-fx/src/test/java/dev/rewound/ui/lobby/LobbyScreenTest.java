@@ -96,7 +96,7 @@ class LobbyScreenTest implements LobbyActions {
         pass(0.1);
 
         assertThat(guest.lobby().getSeats(0).getSkin()).isEqualTo("fox");
-        assertThat(((LineUp) user.find(".stage-view")).props())
+        assertThat(Screen.props((LineUp) user.find(".stage-view")))
                 .anyMatch(prop -> prop instanceof Prop.Actor actor && actor.skin() == Skin.FOX);
         assertThat(settings.get(Setting.SKIN)).isEqualTo(Skin.FOX);
     }
@@ -263,7 +263,7 @@ class LobbyScreenTest implements LobbyActions {
         user.press("#shuffle");
         pass(0.1);
         assertThat(teams()).containsExactlyInAnyOrder(1, 2);
-        assertThat(((LineUp) user.find(".stage-view")).props())
+        assertThat(Screen.props((LineUp) user.find(".stage-view")))
                 .anyMatch(prop -> prop instanceof Prop.Actor actor && actor.team() == Team.BLUE);
     }
 

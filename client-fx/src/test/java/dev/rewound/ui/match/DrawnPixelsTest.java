@@ -105,7 +105,7 @@ class DrawnPixelsTest extends MatchFixture {
 
     private Optional<Figure> target(Skin skin) {
         String actor = Integer.toString(other.session().seat().getId());
-        return stage.props().stream()
+        return Screen.props(stage).stream()
                 .filter(prop -> prop instanceof Prop.Actor drawn && drawn.skin() == skin)
                 .map(prop -> ((Prop.Actor) prop).figure())
                 .filter(figure -> figure.actor().equals(actor))
@@ -131,7 +131,7 @@ class DrawnPixelsTest extends MatchFixture {
     /** Draws the same moment again after each movement of the mouse. */
     private void lookAt(Vec3 point) {
         for (int i = 0; i < 6; i++) {
-            Camera now = stage.camera();
+            Camera now = Screen.camera(stage);
             Camera wanted = Camera.looking(now.eye(), point);
             double right = -Math.IEEEremainder(wanted.yaw() - now.yaw(), 2 * Math.PI);
             moveMouse(
@@ -144,7 +144,7 @@ class DrawnPixelsTest extends MatchFixture {
     /** The pixels of the window that show this hitbox, up to its very edge. The rasteriser says which, not the judge. */
     private List<Point2D> drawnPixels(Figure figure, String hitbox) {
         Image shown = window.getScene().snapshot(null);
-        Raster whole = paint(stage.props());
+        Raster whole = paint(Screen.props(stage));
         Raster body = paint(List.of(new Prop.Actor(figure, null)));
         Solid part = figure.hitboxes().get(Skeleton.NAMES.indexOf(hitbox));
         Raster alone = paint(List.of(new Prop.Hitboxes(List.of(part), new Pen(ColorRole.BODY, Pen.Style.SOLID))));
@@ -162,7 +162,7 @@ class DrawnPixelsTest extends MatchFixture {
 
     private Raster paint(List<Prop> props) {
         Raster raster = new Raster((int) stage.getWidth(), (int) stage.getHeight());
-        Painter.paint(raster, stage.camera(), props, role -> Raster.argb(stage.color(role)), 1);
+        Painter.paint(raster, Screen.camera(stage), props, role -> Raster.argb(stage.color(role)), 1);
         return raster;
     }
 

@@ -174,8 +174,10 @@ abstract class MatchFixture extends ApplicationTest implements MatchActions {
     }
 
     <T extends Prop> List<T> props(Class<T> kind) {
-        return Screen.read(() ->
-                stage.props().stream().filter(kind::isInstance).map(kind::cast).toList());
+        return Screen.read(() -> Screen.props(stage).stream()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList());
     }
 
     /** Of every label that shows. */

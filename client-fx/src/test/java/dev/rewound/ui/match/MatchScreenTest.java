@@ -105,7 +105,7 @@ class MatchScreenTest extends MatchFixture {
         assertThat(texts())
                 .contains("REPLAY", "Eliminated by Player 2", "Where you really stood")
                 .doesNotContain("Back in 2");
-        assertThat(stage.camera().eye().distanceTo(killer.plus(new Vec3(0, 1.4, 0))))
+        assertThat(Screen.camera(stage).eye().distanceTo(killer.plus(new Vec3(0, 1.4, 0))))
                 .isLessThan(0.01);
         assertThat(props(Prop.Hitboxes.class)).hasSize(2);
 
@@ -148,8 +148,8 @@ class MatchScreenTest extends MatchFixture {
             Arc marker = lookup(".damage-marker").match(Node::isVisible).query();
             double angle = Math.toRadians(marker.getStartAngle() + marker.getLength() / 2);
             assertThat(Math.hypot(
-                            Math.cos(angle) - way.dot(stage.camera().right()),
-                            Math.sin(angle) - way.dot(stage.camera().forward())))
+                            Math.cos(angle) - way.dot(Screen.camera(stage).right()),
+                            Math.sin(angle) - way.dot(Screen.camera(stage).forward())))
                     .isLessThan(0.05);
         }
         play(1.5);
@@ -306,7 +306,8 @@ class MatchScreenTest extends MatchFixture {
         play(0.1);
 
         Vec3 toMiddle = figure(me).position().times(-1).unit();
-        assertThat(Camera.direction(stage.camera().yaw(), 0).dot(toMiddle)).isGreaterThan(0.999);
+        assertThat(Camera.direction(Screen.camera(stage).yaw(), 0).dot(toMiddle))
+                .isGreaterThan(0.999);
     }
 
     @Test

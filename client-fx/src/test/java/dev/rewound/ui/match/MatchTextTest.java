@@ -12,6 +12,7 @@ import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.ShotVerdict;
+import dev.rewound.v1.TimerState;
 import dev.rewound.v1.World;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -43,9 +44,10 @@ class MatchTextTest {
 
     @Test
     void aCountdownShowsZeroOnlyAtTheEnd() {
-        assertThat(TimerFace.Reading.of("", 1, true, false).digits()).isEqualTo("0:01");
-        assertThat(TimerFace.Reading.of("", 59_999, false, false).digits()).isEqualTo("0:59");
-        assertThat(TimerFace.Reading.of("", 3_661_000, true, false).digits()).isEqualTo("1:01:01");
+        assertThat(TimerFace.digits(TimerFace.secondsLeft(1))).isEqualTo("0:01");
+        assertThat(TimerFace.Reading.of(TimerState.getDefaultInstance(), 59_999).digits())
+                .isEqualTo("0:59");
+        assertThat(TimerFace.digits(3661)).isEqualTo("1:01:01");
     }
 
     private static String verdict(Verdict claim, ShotVerdict.Builder answer) {

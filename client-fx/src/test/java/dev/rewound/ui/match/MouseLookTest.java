@@ -25,11 +25,11 @@ class MouseLookTest extends MatchFixture {
 
     @Test
     void theMouseTurnsTheCameraWithoutEndAboutAFixedCrosshair() {
-        double yaw = stage.camera().yaw();
+        double yaw = Screen.camera(stage).yaw();
         for (int i = 0; i < 12; i++) {
             turn(300, 0);
         }
-        assertThat(yaw - stage.camera().yaw()).isGreaterThan(2 * Math.PI);
+        assertThat(yaw - Screen.camera(stage).yaw()).isGreaterThan(2 * Math.PI);
         assertThat(stage.getCursor()).isEqualTo(Cursor.NONE);
         assertThat(props(Prop.Marker.class))
                 .isNotEmpty()
@@ -43,7 +43,7 @@ class MouseLookTest extends MatchFixture {
     @Test
     void sensitivityInvertAndFieldOfViewHoldAtOnce() {
         Point2D usual = turn(40, 40);
-        double fieldOfView = stage.camera().fieldOfView();
+        double fieldOfView = Screen.camera(stage).fieldOfView();
         assertThat(usual.getY()).as("down is down").isNegative();
 
         Screen.run(() -> {
@@ -52,7 +52,7 @@ class MouseLookTest extends MatchFixture {
             settings.set(Setting.FIELD_OF_VIEW_DEGREES, 110);
         });
         assertThat(turn(40, 40).distance(2 * usual.getX(), -2 * usual.getY())).isLessThan(1e-9);
-        assertThat(stage.camera().fieldOfView()).isGreaterThan(1.4 * fieldOfView);
+        assertThat(Screen.camera(stage).fieldOfView()).isGreaterThan(1.4 * fieldOfView);
     }
 
     @Test
@@ -83,11 +83,12 @@ class MouseLookTest extends MatchFixture {
     /** The change of the camera's yaw and pitch. */
     private Point2D turn(double right, double down) {
         return Screen.read(() -> {
-            Camera before = stage.camera();
+            Camera before = Screen.camera(stage);
             moveMouse(right, down);
             step();
             return new Point2D(
-                    stage.camera().yaw() - before.yaw(), stage.camera().pitch() - before.pitch());
+                    Screen.camera(stage).yaw() - before.yaw(),
+                    Screen.camera(stage).pitch() - before.pitch());
         });
     }
 

@@ -25,6 +25,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
@@ -74,7 +76,7 @@ class SpectatorScreenTest extends ApplicationTest implements SpectatorScreen.Exi
             lobby = new BotMatch(2, 4, settings.setMap("Yard"));
             Session session = lobby.spectator.session();
             LiveLobby live = new LiveLobby(session, new ChatDraft(session, notice -> {}), seat -> false, AT_ONCE);
-            screen = SpectatorScreen.of(live, this, forClips, name -> Optional.of(folder.resolve(name)));
+            screen = SpectatorScreen.of(live, this, forClips, (owner, name) -> Optional.of(folder.resolve(name)));
             window = Screen.show(screen, 1024, 640);
             screen.frames.stop();
             playback = screen.model.playback;
@@ -173,11 +175,11 @@ class SpectatorScreenTest extends ApplicationTest implements SpectatorScreen.Exi
         Vec3 muzzle = PosedPlayer.at(playback.match().orElseThrow().trace(), "3", playback.timeMs())
                 .orElseThrow()
                 .muzzle();
-        assertThat(stage.camera().eye().distanceTo(muzzle)).isLessThan(0.01);
+        assertThat(Screen.camera(stage).eye().distanceTo(muzzle)).isLessThan(0.01);
 
-        playUntil(() -> stage.props().stream().anyMatch(Prop.Hitboxes.class::isInstance));
+        playUntil(() -> Screen.props(stage).stream().anyMatch(Prop.Hitboxes.class::isInstance));
         key(KeyCode.X);
-        assertThat(stage.props()).noneMatch(Prop.Hitboxes.class::isInstance);
+        assertThat(Screen.props(stage)).noneMatch(Prop.Hitboxes.class::isInstance);
         key(KeyCode.M);
         assertThat(user.canUse("#mini-map")).isFalse();
 
@@ -197,8 +199,8 @@ class SpectatorScreenTest extends ApplicationTest implements SpectatorScreen.Exi
         key(KeyCode.R);
         play(3.2);
         ShotReplay replay = screen.model.replay().orElseThrow().current();
-        assertThat(stage.camera().eye().distanceTo(replay.ray().start())).isLessThan(0.001);
-        assertThat(stage.props())
+        assertThat(Screen.camera(stage).eye().distanceTo(replay.ray().start())).isLessThan(0.001);
+        assertThat(Screen.props(stage))
                 .filteredOn(Prop.Hitboxes.class::isInstance)
                 .extracting(prop -> ((Prop.Hitboxes) prop).solids())
                 .containsExactly(
@@ -243,5 +245,24 @@ class SpectatorScreenTest extends ApplicationTest implements SpectatorScreen.Exi
         assertThat(user.reads()).noneMatch(text -> text.contains("rewound-clip"));
         assertThat(earlier).hasContent("earlier");
         assertThat(folder.toFile().list()).containsExactly("rewound-clip.gif");
+    }
+
+    @Test
+    void aClipThatCannotBeDrawnClosesItsSheetAndSaysWhy() {
+        AtomicBoolean failed = new AtomicBoolean();
+        Executor failingOnce = task -> {
+            if (!failed.getAndSet(true)) {
+                throw new IllegalStateException("no room for a picture");
+            }
+            task.run();
+        };
+        open(LobbySettings.newBuilder(), new Workers(Runnable::run, nanos -> failingOnce));
+        Screen.run(lobby::fill);
+        playUntil(playback::live);
+        key(KeyCode.G);
+        user.press("#confirm");
+
+        assertThat(user.reads()).doesNotContain("Save a clip").anyMatch(text -> text.contains("no room for a picture"));
+        assertThat(folder).isEmptyDirectory();
     }
 }

@@ -1,7 +1,11 @@
 package dev.rewound.ui.stage;
 
+import dev.rewound.ui.stage.scene.Camera;
+import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.ui.theme.Theme;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -68,5 +72,23 @@ public final class Screen {
             Point2D inScene = node.localToScene(at);
             return node.getScene().snapshot(null).getPixelReader().getColor((int) inScene.getX(), (int) inScene.getY());
         });
+    }
+
+    public static Camera camera(StageView stage) {
+        return stage.camera;
+    }
+
+    public static List<Prop> props(StageView stage) {
+        return stage.props;
+    }
+
+    /** How many pictures the stage has painted since this was first asked. */
+    public static long paintings(StageView stage) {
+        AtomicLong count = (AtomicLong) stage.getProperties().computeIfAbsent("paintings", key -> {
+            AtomicLong fresh = new AtomicLong();
+            stage.stale.subscribe((before, stale) -> fresh.addAndGet(stale ? 0 : 1));
+            return fresh;
+        });
+        return count.get();
     }
 }

@@ -10,6 +10,7 @@ import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.Prop;
 import dev.rewound.ui.theme.Theme;
+import dev.rewound.v1.Seat;
 import dev.rewound.world.Skin;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -66,13 +67,13 @@ class StageViewTest extends ApplicationTest {
     @Test
     void theSamePictureIsNotPaintedTwice() {
         show(GROUND, new Prop.Actor(ADA, Skin.FOX));
-        long before = Screen.read(view::paintings);
+        long before = Screen.read(() -> Screen.paintings(view));
         show(GROUND, new Prop.Actor(ADA, Skin.FOX));
         Screen.run(view::requestLayout);
         pixel(Vec3.ZERO);
-        assertThat(Screen.read(view::paintings)).isEqualTo(before);
+        assertThat(Screen.read(() -> Screen.paintings(view))).isEqualTo(before);
         show(GROUND);
-        assertThat(Screen.read(view::paintings)).isEqualTo(before + 1);
+        assertThat(Screen.read(() -> Screen.paintings(view))).isEqualTo(before + 1);
     }
 
     @Test
@@ -100,11 +101,14 @@ class StageViewTest extends ApplicationTest {
         for (int count : new int[] {1, 2, 5, 6, 7, 16, 33, 64}) {
             Screen.run(() -> {
                 lineUp.setMembers(IntStream.range(0, count)
-                        .mapToObj(i -> new LineUp.Member("P" + i, Skin.FOX, null))
+                        .mapToObj(i -> Seat.newBuilder()
+                                .setName("P" + i)
+                                .setSkin(Skin.FOX.label())
+                                .build())
                         .toList());
                 window.getScene().snapshot(null);
             });
-            assertThat(lineUp.props().stream()
+            assertThat(Screen.props(lineUp).stream()
                             .filter(Prop.Actor.class::isInstance)
                             .map(Prop.Actor.class::cast))
                     .hasSize(count)

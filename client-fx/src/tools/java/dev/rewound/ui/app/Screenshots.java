@@ -32,7 +32,7 @@ public final class Screenshots {
                 home.resolve("settings.properties"), "name=Ada\nskin=fox\ncontrols.seen=true\nsound.muted=true");
         Stage stage = FxToolkit.registerPrimaryStage();
         try {
-            AppWindow window = Screen.read(() -> new AppWindow(stage, home, "127.0.0.1"));
+            AppWindow window = Screen.read(() -> LoopbackWindow.open(stage, home));
             tour(new User(stage.getScene()), folder);
             Screen.run(stage::hide);
             window.awaitClosed();

@@ -1,8 +1,8 @@
 package dev.rewound.ui.match.input;
 
 import dev.rewound.settings.Setting;
-import dev.rewound.ui.controls.Bindings;
 import dev.rewound.ui.controls.ControlAction;
+import dev.rewound.ui.controls.KeyBindings;
 import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -29,17 +29,18 @@ public final class MatchInput {
     }
 
     private final Region screen;
-    private final Bindings bindings;
+    private final KeyBindings bindings;
     private final InputState input;
     private final Listener listener;
     private final PointerLock lock;
 
     /** The stage fills the screen, and lies under its panels. */
-    public MatchInput(Region screen, Region stage, Bindings bindings, InputState input, Listener listener) {
+    public MatchInput(Region screen, Region stage, KeyBindings bindings, InputState input, Listener listener) {
         this(screen, stage, bindings, input, listener, new PointerLock(PointerLock.Pointer.ofSystem()));
     }
 
-    MatchInput(Region screen, Region stage, Bindings bindings, InputState input, Listener listener, PointerLock lock) {
+    MatchInput(
+            Region screen, Region stage, KeyBindings bindings, InputState input, Listener listener, PointerLock lock) {
         this.screen = screen;
         this.bindings = bindings;
         this.input = input;
@@ -49,11 +50,10 @@ public final class MatchInput {
         screen.focusedProperty().addListener((property, before, focused) -> lock.free());
         screen.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
         screen.addEventFilter(
-                KeyEvent.KEY_RELEASED, event -> action(Bindings.input(event)).ifPresent(input::release));
+                KeyEvent.KEY_RELEASED, event -> action(KeyBindings.input(event)).ifPresent(input::release));
         stage.addEventHandler(MouseEvent.ANY, this::mouse);
-        input.view.overview.followMouse(
-                stage, event -> !input.isMouseLook() && input.holds(ControlAction.DRAG_CAMERA), () -> {});
-        input.view.shoulder.followMouse(stage, event -> false, () -> {});
+        input.view.overview.followMouse(stage, event -> !input.isMouseLook() && input.holds(ControlAction.DRAG_CAMERA));
+        input.view.shoulder.followMouse(stage, event -> false);
     }
 
     /** Reads the mouse before a frame. The pointer is held only while the screen has the focus and there is play. */
@@ -77,7 +77,7 @@ public final class MatchInput {
     private void keyPressed(KeyEvent event) {
         boolean playing = event.getTarget().equals(screen);
         boolean escape = event.getCode() == KeyCode.ESCAPE;
-        Optional<ControlAction> action = action(Bindings.input(event));
+        Optional<ControlAction> action = action(KeyBindings.input(event));
         if (playing && escape) {
             listener.escaped();
         } else if (playing && action.isPresent()) {
@@ -103,9 +103,9 @@ public final class MatchInput {
         if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
             screen.requestFocus();
             input.look(lock.movedTo(new Point2D(event.getScreenX(), event.getScreenY())));
-            action(Bindings.input(event.getButton())).ifPresent(this::press);
+            action(KeyBindings.input(event.getButton())).ifPresent(this::press);
         } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
-            action(Bindings.input(event.getButton())).ifPresent(input::release);
+            action(KeyBindings.input(event.getButton())).ifPresent(input::release);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.rewound.ui.spectator.clip;
 
+import com.google.common.base.Throwables;
 import dev.rewound.clip.GifClip;
 import dev.rewound.ui.inspector.source.Workers;
 import dev.rewound.ui.spectator.hud.BroadcastView;
@@ -71,6 +72,8 @@ final class ClipExport {
             return "Saved " + path;
         } catch (IOException e) {
             return String.valueOf(e.getMessage());
+        } catch (RuntimeException e) {
+            return "The clip could not be saved: " + Throwables.getRootCause(e);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.rewound.ui.inspector.source.Workers;
 import dev.rewound.ui.replay.ReplayPlayer;
 import dev.rewound.ui.spectator.model.BroadcastModel;
 import dev.rewound.ui.spectator.model.MatchPlayback;
+import dev.rewound.ui.theme.SaveDialog;
 import dev.rewound.ui.theme.Sheet;
 import dev.rewound.ui.theme.Widgets;
 import java.nio.file.Path;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -40,14 +40,11 @@ public final class ClipSheet extends Sheet {
     private final BroadcastModel source;
     private final RangeSlider stretch;
 
-    /** The {@code chooser} asks where to save, given a name to offer. */
-    public ClipSheet(
-            BroadcastModel model, Function<String, Optional<Path>> chooser, Workers workers, Consumer<String> notices) {
-        super("Save a clip");
+    public ClipSheet(BroadcastModel model, SaveDialog chooser, Workers workers, Consumer<String> notices) {
+        super("Save a clip", "narrow");
 
         this.workers = workers;
         this.notices = notices;
-        getStyleClass().add("narrow");
         MatchPlayback playback = model.playback;
         double nowMs = playback.timeMs();
         // The next match may replace this one while the sheet is open.
@@ -74,11 +71,10 @@ public final class ClipSheet extends Sheet {
                 this::describe, ofReplay, stretch.lowValueProperty(), stretch.highValueProperty())));
         VBox choices = Widgets.column(kinds(), Widgets.shownWhen(ofReplay.map(chosen -> !chosen), stretch), what);
         choices.disableProperty().bind(busy);
-        Button save = confirmButton(
-                "Save as GIF…", () -> chooser.apply("rewound-clip.gif").ifPresent(this::save));
-        save.disableProperty().bind(busy);
         add(choices, Widgets.shownWhen(busy, progress));
-        addActions(Widgets.withId("cancel", Widgets.button("Cancel", this::close)), save);
+        Button save = addCancelAnd(
+                "Save as GIF…", () -> chooser.show(this, "rewound-clip.gif").ifPresent(this::save));
+        save.disableProperty().bind(busy);
         focusFirst(save);
         whenClosed(() -> Optional.ofNullable(running.get()).ifPresent(ClipExport::cancel));
     }

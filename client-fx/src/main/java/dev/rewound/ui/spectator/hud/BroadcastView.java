@@ -2,12 +2,12 @@ package dev.rewound.ui.spectator.hud;
 
 import dev.rewound.broadcast.ScoreSheet;
 import dev.rewound.ui.replay.ReplayBanner;
-import dev.rewound.ui.replay.StagePicture;
 import dev.rewound.ui.scores.KillFeed;
 import dev.rewound.ui.scores.Scoreboard;
 import dev.rewound.ui.spectator.model.BroadcastModel;
 import dev.rewound.ui.spectator.model.MatchFrame;
 import dev.rewound.ui.stage.StageView;
+import dev.rewound.ui.stage.scene.StagePicture;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import java.util.List;
@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -52,22 +51,16 @@ public final class BroadcastView extends StackPane {
         interval.setPickOnBounds(false);
         map.visibleProperty().bind(model.mapShown);
         scores.visibleProperty().bind(model.scoresShown);
-        pin(map, Pos.TOP_LEFT);
-        pin(scoreBar, Pos.TOP_CENTER);
-        pin(feed, Pos.TOP_RIGHT);
-        pin(left, Pos.BOTTOM_LEFT);
-        pin(card, Pos.BOTTOM_CENTER);
-        pin(right, Pos.BOTTOM_RIGHT);
-        pin(scores, Pos.CENTER);
+        Widgets.pin(panels, map, Pos.TOP_LEFT);
+        Widgets.pin(panels, scoreBar, Pos.TOP_CENTER);
+        Widgets.pin(panels, feed, Pos.TOP_RIGHT);
+        Widgets.pin(panels, left, Pos.BOTTOM_LEFT);
+        Widgets.pin(panels, card, Pos.BOTTOM_CENTER);
+        Widgets.pin(panels, right, Pos.BOTTOM_RIGHT);
+        Widgets.pin(panels, scores, Pos.CENTER);
         panels.setMouseTransparent(true);
         List.of(this, panels, interval).forEach(region -> region.setMinSize(0, 0));
         getChildren().addAll(stage, panels, interval, banner);
-    }
-
-    private void pin(Region panel, Pos place) {
-        panel.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        setAlignment(panel, place);
-        panels.getChildren().add(panel);
     }
 
     /** Adds a card that goes under the result, or in its place before the first match. */
@@ -83,8 +76,7 @@ public final class BroadcastView extends StackPane {
         banner.show(model.replay().orElse(null));
         panels.setVisible(model.frame().isPresent() && !replaying && !ended);
         interval.setVisible(!replaying);
-        result.setVisible(ended);
-        result.setManaged(ended);
+        Widgets.setShown(result, ended);
         model.frame().filter(frame -> !replaying).ifPresent(frame -> {
             if (ended) {
                 result.show(frame, model.highlights());

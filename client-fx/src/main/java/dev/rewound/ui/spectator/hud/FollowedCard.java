@@ -1,7 +1,9 @@
 package dev.rewound.ui.spectator.hud;
 
 import dev.rewound.broadcast.ScoreSheet;
+import dev.rewound.protocol.Team;
 import dev.rewound.ui.scores.ResultText;
+import dev.rewound.ui.scores.TeamColors;
 import dev.rewound.ui.spectator.model.MatchFrame;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.Seat;
@@ -37,7 +39,7 @@ final class FollowedCard extends HBox {
         setVisible(followed.isPresent());
         followed.ifPresent(row -> {
             Seat seat = row.seat();
-            TeamStyle.apply(this, seat.getTeam());
+            TeamColors.apply(Team.of(seat), this);
             portrait.show(seat.getSkin());
             name.setText(seat.getName());
             note.setText(row.health() == 0 ? "ELIMINATED" : row.streak() > 1 ? row.streak() + " IN A ROW" : "");

@@ -5,9 +5,9 @@ import dev.rewound.geometry.Box;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
-import dev.rewound.protocol.Team;
 import dev.rewound.trace.Trace;
 import dev.rewound.ui.replay.MatchProps;
+import dev.rewound.ui.scores.TeamColors;
 import dev.rewound.ui.spectator.model.MatchFrame;
 import dev.rewound.ui.theme.Widgets;
 import java.util.List;
@@ -50,23 +50,20 @@ final class MiniMap extends Pane {
                             .map(solid -> block(solid.shape()))
                             .toList());
         }
-        List<Node> arrows = markers.getChildren();
-        for (int i = 0; i < Math.max(arrows.size(), frame.living().size()); i++) {
-            if (i == arrows.size()) {
-                arrows.add(Widgets.styled(new Polygon(0, -7, 5, 6, 0, 3, -5, 6), "marker"));
-            }
-            Node arrow = arrows.get(i);
-            arrow.setVisible(i < frame.living().size());
-            if (arrow.isVisible()) {
-                PosedPlayer player = frame.living().get(i);
-                arrow.setTranslateX(player.feet().x() * pixelsPerMetre);
-                arrow.setTranslateY(player.feet().z() * pixelsPerMetre);
-                arrow.setRotate(180 - Math.toDegrees(player.yaw()));
-                arrow.pseudoClassStateChanged(FOLLOWED, player.actor().equals(frame.followed()));
-                TeamStyle.apply(
-                        arrow,
-                        MatchProps.team(trace, player.actor()).map(Team::number).orElse(0));
-            }
+        List<PosedPlayer> living = frame.living();
+        Widgets.setCount(
+                markers.getChildren(),
+                living.size(),
+                () -> Widgets.styled(new Polygon(0, -7, 5, 6, 0, 3, -5, 6), "marker"));
+        for (int i = 0; i < living.size(); i++) {
+            PosedPlayer player = living.get(i);
+            Node arrow = TeamColors.apply(
+                    MatchProps.team(trace, player.actor()),
+                    markers.getChildren().get(i));
+            arrow.setTranslateX(player.feet().x() * pixelsPerMetre);
+            arrow.setTranslateY(player.feet().z() * pixelsPerMetre);
+            arrow.setRotate(180 - Math.toDegrees(player.yaw()));
+            arrow.pseudoClassStateChanged(FOLLOWED, player.actor().equals(frame.followed()));
         }
     }
 

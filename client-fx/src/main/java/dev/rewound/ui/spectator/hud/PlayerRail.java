@@ -1,6 +1,8 @@
 package dev.rewound.ui.spectator.hud;
 
 import dev.rewound.broadcast.ScoreSheet;
+import dev.rewound.protocol.Team;
+import dev.rewound.ui.scores.TeamColors;
 import dev.rewound.ui.spectator.model.MatchFrame;
 import dev.rewound.ui.theme.Widgets;
 import javafx.css.PseudoClass;
@@ -36,15 +38,11 @@ final class PlayerRail extends VBox {
     /** Shows the players from one place of the sheet up to another, as far as there is room. */
     void show(MatchFrame frame, int from, int to) {
         int count = Math.min(MOST_ROWS, to - from);
-        getChildren()
-                .remove(Math.min(count, getChildren().size()), getChildren().size());
+        Widgets.setCount(getChildren(), count, Plate::new);
         for (int i = 0; i < count; i++) {
-            if (i == getChildren().size()) {
-                getChildren().add(new Plate());
-            }
             Plate plate = (Plate) getChildren().get(i);
             ScoreSheet.Row row = frame.sheet().players().get(from + i);
-            TeamStyle.apply(plate, row.seat().getTeam());
+            TeamColors.apply(Team.of(row.seat()), plate);
             plate.key.setText(key(from + i));
             plate.portrait.show(row.seat().getSkin());
             plate.name.setText(row.seat().getName());

@@ -9,6 +9,7 @@ import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.replay.MatchProps;
 import dev.rewound.ui.scores.ResultText;
 import dev.rewound.ui.scores.ResultsView;
+import dev.rewound.ui.scores.TeamColors;
 import dev.rewound.ui.spectator.model.MatchFrame;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.MatchResult;
@@ -55,12 +56,10 @@ final class ResultPanel extends VBox {
         Optional<Seat> best = ranked.stream()
                 .filter(seat -> frame.decided() && MatchStatistics.won(result, seat))
                 .findFirst();
-        TeamStyle.apply(head, result.getWinningTeam());
+        TeamColors.apply(Team.numbered(result.getWinningTeam()), head);
         portrait.show(best.map(Seat::getSkin).orElse(""));
-        portrait.setVisible(best.isPresent());
-        portrait.setManaged(best.isPresent());
-        state.setText((frame.decided() ? "FINAL · " : "NOT PLAYED TO THE END · ")
-                + String.valueOf(frame.match().trace().header().map()).toUpperCase(Locale.ROOT));
+        Widgets.setShown(portrait, best.isPresent());
+        state.setText((frame.decided() ? "FINAL · " : "NOT PLAYED TO THE END · ") + frame.mapCaption());
         outcome.setText(frame.decided() ? ResultText.winner(result, 0) : "No result");
         detail.setText(
                 result.getTeamKillsCount() > 0
@@ -102,9 +101,7 @@ final class ResultPanel extends VBox {
                 Widgets.label(Integer.toString(place + 1), "pick-key", "operator"),
                 Widgets.icon(Feather.PLAY)));
         button.setFocusTraversable(false);
-        TeamStyle.apply(
-                button,
-                MatchProps.team(trace, highlight.actor()).map(Team::number).orElse(0));
+        TeamColors.apply(MatchProps.team(trace, highlight.actor()), button);
         return Widgets.named(button, "moment-" + (place + 1), "Play: " + highlight.title());
     }
 }

@@ -2,6 +2,7 @@ package dev.rewound.ui.spectator.hud;
 
 import dev.rewound.broadcast.ScoreSheet;
 import dev.rewound.protocol.Team;
+import dev.rewound.ui.scores.TeamColors;
 import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.ui.spectator.model.MatchFrame;
 import dev.rewound.ui.theme.Widgets;
@@ -19,7 +20,6 @@ import javafx.scene.layout.VBox;
 /** The clock, between the teams' scores or those of the two best players. */
 final class ScoreBar extends HBox {
     private static final PseudoClass URGENT = PseudoClass.getPseudoClass("urgent");
-    private static final int URGENT_SECONDS = 10;
 
     private record Side(String name, int score, int team) {}
 
@@ -37,14 +37,9 @@ final class ScoreBar extends HBox {
     void show(MatchFrame frame) {
         Optional<TimerFace.Reading> reading = frame.clock();
         clock.setText(reading.map(TimerFace.Reading::digits).orElse("–"));
-        caption.setText(
-                reading.filter(TimerFace.Reading::paused).isPresent()
-                        ? "PAUSED"
-                        : String.valueOf(frame.match().trace().header().map()).toUpperCase(Locale.ROOT));
+        caption.setText(reading.filter(TimerFace.Reading::paused).isPresent() ? "PAUSED" : frame.mapCaption());
         pseudoClassStateChanged(
-                URGENT,
-                reading.filter(left -> left.countsDown() && left.seconds() <= URGENT_SECONDS)
-                        .isPresent());
+                URGENT, reading.filter(TimerFace.Reading::urgent).isPresent());
         List<Side> sides = sides(frame.sheet());
         if (!sides.equals(shown)) {
             shown = sides;
@@ -78,7 +73,7 @@ final class ScoreBar extends HBox {
         Label name = Widgets.label(side.name(), "name");
         HBox box = narrow ? new HBox(score) : left ? new HBox(name, score) : new HBox(score, name);
         box.setAccessibleText(side.name() + " " + side.score());
-        TeamStyle.apply(box, side.team());
+        TeamColors.apply(Team.numbered(side.team()), box);
         return Widgets.styled(box, "side", left ? "left" : "right");
     }
 }

@@ -38,8 +38,7 @@ public final class StatusCard extends HBox {
 
     /** While it is hidden it asks for no frames. */
     public void show(boolean shown) {
-        setVisible(shown);
-        setManaged(shown);
+        Widgets.setShown(this, shown);
         LobbyStatusModel.Status status = shown ? model.status() : null;
         countingDown.set(status != null && status.countingDown());
         if (status != null) {

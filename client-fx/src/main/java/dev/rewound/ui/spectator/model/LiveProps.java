@@ -67,8 +67,7 @@ final class LiveProps {
             Optional<ColorRole> teamColor =
                     MatchProps.team(trace, player.actor()).map(MatchProps::color);
             if (followed || teamColor.isPresent()) {
-                props.add(new Prop.Circle(
-                        player.feet(), 0.6, new Pen(teamColor.orElse(ColorRole.CYAN), Pen.Style.OUTLINE, 1, 2.5)));
+                props.add(new Prop.Circle(player.feet(), 0.6, Pen.outline(teamColor.orElse(ColorRole.CYAN), 2.5)));
             }
             if (outlines) {
                 List<Solid> hidden = player.figure().hitboxes().stream()

@@ -6,16 +6,16 @@ import dev.rewound.protocol.TravelUrl;
 import dev.rewound.session.Session;
 import dev.rewound.session.SessionListener;
 import dev.rewound.session.SyncedTimer;
+import dev.rewound.time.TimerAnchors;
 import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.lobby.Attendance;
+import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.v1.LobbyState;
-import dev.rewound.v1.Seat;
 import dev.rewound.v1.TimerState;
 import dev.rewound.v1.World;
 import dev.rewound.world.GameMap;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -70,12 +70,6 @@ public final class LobbyStatusModel implements SessionListener {
                 : GameMap.of(TravelUrl.parse(session.lobby().getSettings().getMap()));
     }
 
-    public List<Seat> players() {
-        return session.lobby().getSeatsList().stream()
-                .filter(seat -> !seat.getSpectator())
-                .toList();
-    }
-
     public Status status() {
         changed();
         LobbyState lobby = session.lobby();
@@ -91,10 +85,11 @@ public final class LobbyStatusModel implements SessionListener {
                     Math.max(0, 1 - (double) leftMicros / behindMicros()),
                     false);
         }
-        if (counting || countdown.status() == TimerState.Status.PAUSED) {
+        if (TimerAnchors.isActive(countdown.state())) {
             return new Status(
                     counting ? "The match is about to start" : "The host holds the countdown",
-                    map().label() + " · " + Words.count(players().size(), "player"),
+                    map().label() + " · "
+                            + Words.count(Attendance.players(lobby).size(), "player"),
                     Double.NaN,
                     true);
         }
@@ -131,6 +126,6 @@ public final class LobbyStatusModel implements SessionListener {
     }
 
     private static String seconds(long millis) {
-        return (millis + 999) / 1000 + " s";
+        return TimerFace.secondsLeft(millis) + " s";
     }
 }

@@ -4,7 +4,6 @@ import dev.rewound.broadcast.Elimination;
 import dev.rewound.broadcast.MatchIndex;
 import dev.rewound.broadcast.PosedPlayer;
 import dev.rewound.broadcast.ScoreSheet;
-import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.replay.TimerEvent;
 import dev.rewound.time.TimerAnchors;
@@ -13,6 +12,7 @@ import dev.rewound.ui.scores.KillFeed;
 import dev.rewound.ui.scores.TimerFace;
 import dev.rewound.v1.TimerState;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +33,12 @@ public record MatchFrame(
         List<Elimination> kills = match.kills(timeMs - FEED_MS, timeMs);
         return kills.subList(Math.max(0, kills.size() - MOST_KILLS), kills.size()).stream()
                 .map(kill -> new KillFeed.Entry(
-                                match.trace().name(kill.killer()),
-                                match.trace().name(kill.victim()),
-                                kill.hitbox(),
-                                kill.involves(followed))
-                        .inTeams(team(kill.killer()), team(kill.victim())))
+                        match.trace().name(kill.killer()),
+                        match.trace().name(kill.victim()),
+                        kill.hitbox(),
+                        kill.involves(followed),
+                        MatchProps.team(match.trace(), kill.killer()),
+                        MatchProps.team(match.trace(), kill.victim())))
                 .toList();
     }
 
@@ -47,12 +48,10 @@ public record MatchFrame(
             TimerState state = timer.state();
             if (TimerAnchors.isActive(state) && !state.getName().equals(TimerNames.COUNTDOWN)) {
                 long nowMicros = micros(timer, timeMs);
-                boolean countsDown = state.getDurationMicros() > 0;
-                long micros = countsDown
+                long micros = state.getDurationMicros() > 0
                         ? TimerAnchors.remainingMicros(state, nowMicros)
                         : TimerAnchors.elapsedMicros(state, nowMicros);
-                return Optional.of(TimerFace.Reading.of(
-                        state.getName(), micros / 1000, countsDown, state.getStatus() == TimerState.Status.PAUSED));
+                return Optional.of(TimerFace.Reading.of(state, micros / 1000));
             }
         }
         return Optional.empty();
@@ -67,8 +66,8 @@ public record MatchFrame(
                                 == TimerState.Status.COMPLETED);
     }
 
-    private @Nullable Team team(String actor) {
-        return MatchProps.team(match.trace(), actor).orElse(null);
+    public String mapCaption() {
+        return String.valueOf(match.trace().header().map()).toUpperCase(Locale.ROOT);
     }
 
     private static long micros(TimerEvent timer, double atMs) {

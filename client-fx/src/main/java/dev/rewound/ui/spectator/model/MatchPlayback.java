@@ -178,8 +178,7 @@ public final class MatchPlayback {
 
     /** A time of the trace, as minutes and seconds since the players entered. */
     public static String clock(double timeMs) {
-        return TimerFace.Reading.of("", Math.round(Math.max(0, timeMs - LEAD_MS)), false, false)
-                .digits();
+        return TimerFace.digits(Math.round(Math.max(0, timeMs - LEAD_MS)) / 1000);
     }
 
     /** Plays from a time. */

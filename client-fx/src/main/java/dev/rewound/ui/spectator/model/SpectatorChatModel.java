@@ -11,10 +11,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 
 /** The latest chat. The server delays what players say; this holds it back as much further as the picture is. On the session's thread. */
 public final class SpectatorChatModel implements SessionListener {
     private record Held(String text, long dueMicros) {}
+
+    public final BooleanProperty typing = new SimpleBooleanProperty();
 
     private final Session session;
     private final DoubleSupplier holdMs;
@@ -40,10 +44,10 @@ public final class SpectatorChatModel implements SessionListener {
         }
     }
 
-    /** The lines of the last seconds, or the last few of any age. */
-    public List<String> lines(boolean anyAge) {
+    /** The lines of the last seconds or, while typing, the last few of any age. */
+    public List<String> lines() {
         release();
-        return anyAge ? recent.all() : recent.at(session.serverMicros());
+        return typing.get() ? recent.all() : recent.at(session.serverMicros());
     }
 
     private void release() {

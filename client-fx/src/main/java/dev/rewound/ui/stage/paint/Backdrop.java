@@ -12,29 +12,15 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 
 /** Paints the sky, the far hills and the floor: everything that hides nothing. For one thread. */
-final class Backdrop {
+record Backdrop(
+        Raster raster,
+        Projection projection,
+        Polygons polygons,
+        OverlayPainter overlays,
+        ToIntFunction<ColorRole> palette) {
     private static final int PEAKS = 36;
     private static final double MOST_TILES = 24;
     private static final double FENCE_HEIGHT = 0.7;
-
-    private final Raster raster;
-    private final Projection projection;
-    private final Polygons polygons;
-    private final OverlayPainter overlays;
-    private final ToIntFunction<ColorRole> palette;
-
-    Backdrop(
-            Raster raster,
-            Projection projection,
-            Polygons polygons,
-            OverlayPainter overlays,
-            ToIntFunction<ColorRole> palette) {
-        this.raster = raster;
-        this.projection = projection;
-        this.polygons = polygons;
-        this.overlays = overlays;
-        this.palette = palette;
-    }
 
     void paint(Prop.Ground ground) {
         paintSky();

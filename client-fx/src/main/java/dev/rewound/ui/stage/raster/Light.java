@@ -1,6 +1,7 @@
 package dev.rewound.ui.stage.raster;
 
 import dev.rewound.geometry.Vec3;
+import dev.rewound.ui.stage.scene.Easing;
 import java.util.Arrays;
 
 /** The sun, and what it makes of a colour. */
@@ -50,7 +51,6 @@ public final class Light {
     }
 
     private static double smoothStep(double value, double from, double to) {
-        double t = Math.max(0, Math.min(1, (value - from) / (to - from)));
-        return t * t * (3 - 2 * t);
+        return Easing.smooth((value - from) / (to - from));
     }
 }

@@ -8,22 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Darkens level surfaces that are already painted, once however many shadows fall there. For one thread. */
-public final class Shadows {
+public record Shadows(Raster raster, Projection projection, Polygons polygons) {
     private static final int DARKNESS = 84;
     private static final Vec3 UP = new Vec3(0, 1, 0);
 
     /** The cosine and sine of each corner of half an octagon. */
     private static final double[][] ARC = {{0, -1}, {0.707, -0.707}, {1, 0}, {0.707, 0.707}, {0, 1}};
-
-    private final Raster raster;
-    private final Projection projection;
-    private final Polygons polygons;
-
-    public Shadows(Raster raster, Projection projection, Polygons polygons) {
-        this.raster = raster;
-        this.projection = projection;
-        this.polygons = polygons;
-    }
 
     public void onGround(Shape shape, double height) {
         polygons.scan(outline(shape, height), 0, span -> {

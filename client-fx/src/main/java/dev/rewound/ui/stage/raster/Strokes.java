@@ -4,8 +4,12 @@ import dev.rewound.geometry.Vec3;
 import dev.rewound.ui.stage.scene.Pen;
 import java.util.List;
 
-/** Draws smooth, dashed lines between points of the picture, whose z is their nearness. For one thread. */
-public final class Strokes {
+/**
+ * Draws smooth, dashed lines between points of the picture, whose z is their nearness. For one thread.
+ *
+ * @param scale the number of the raster's pixels to one of a pen's
+ */
+public record Strokes(Raster raster, double scale) {
     /** A nearness that nothing hides. */
     public static final double IN_FRONT = 1e6;
 
@@ -13,15 +17,6 @@ public final class Strokes {
 
     /** Lets a line lie on a surface. */
     private static final double LIFT = 1.004;
-
-    private final Raster raster;
-    private final double scale;
-
-    /** The scale is the number of the raster's pixels to one of a pen's. */
-    public Strokes(Raster raster, double scale) {
-        this.raster = raster;
-        this.scale = scale;
-    }
 
     public void loop(List<Vec3> corners, Pen pen, int color) {
         double travelled = 0;

@@ -5,7 +5,6 @@ import dev.rewound.geometry.Vec3;
 import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 
@@ -77,13 +76,8 @@ public final class Orbit {
         return Camera.orbiting(target.plus(offset), yaw, pitch, distance);
     }
 
-    /** Turns while the node is dragged with this button held, and zooms by the wheel. */
-    public void followMouse(Node node, MouseButton button, Runnable changed) {
-        followMouse(node, event -> event.getButton() == button, changed);
-    }
-
     /** Turns by the movements of the mouse that pass the test, and zooms by the wheel. */
-    public void followMouse(Node node, Predicate<MouseEvent> turns, Runnable changed) {
+    public void followMouse(Node node, Predicate<MouseEvent> turns) {
 
         node.addEventHandler(MouseEvent.ANY, event -> {
             Point2D moved = grabbed.subtract(event.getX(), event.getY()).multiply(RADIANS_PER_PIXEL);
@@ -91,12 +85,8 @@ public final class Orbit {
             if ((event.getEventType() == MouseEvent.MOUSE_DRAGGED || event.getEventType() == MouseEvent.MOUSE_MOVED)
                     && turns.test(event)) {
                 turn(moved.getX(), moved.getY());
-                changed.run();
             }
         });
-        node.addEventHandler(ScrollEvent.SCROLL, event -> {
-            zoom(Math.exp(-event.getDeltaY() * ZOOM_PER_PIXEL));
-            changed.run();
-        });
+        node.addEventHandler(ScrollEvent.SCROLL, event -> zoom(Math.exp(-event.getDeltaY() * ZOOM_PER_PIXEL)));
     }
 }

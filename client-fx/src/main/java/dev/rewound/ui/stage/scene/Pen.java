@@ -25,6 +25,10 @@ public record Pen(ColorRole role, Style style, double opacity, double width) {
         this(role, style, 1, 1.6);
     }
 
+    public static Pen outline(ColorRole role, double width) {
+        return new Pen(role, Style.OUTLINE, 1, width);
+    }
+
     public Pen withOpacity(double opacity) {
         return new Pen(role, style, opacity, width);
     }

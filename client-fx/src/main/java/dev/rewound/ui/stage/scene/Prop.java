@@ -5,6 +5,7 @@ import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Figure;
+import dev.rewound.v1.Seat;
 import dev.rewound.world.GameMap;
 import dev.rewound.world.Skin;
 import java.util.ArrayList;
@@ -57,6 +58,11 @@ public sealed interface Prop {
         public Actor(Figure figure, @Nullable Skin skin) {
             this(figure, skin, 0, 0, null);
         }
+
+        public static Actor of(Figure figure, Seat seat, double pitch, double flash) {
+            Skin skin = Skin.named(seat.getSkin()).orElse(null);
+            return new Actor(figure, skin, pitch, flash, Team.of(seat).orElse(null));
+        }
     }
 
     record Hitboxes(List<Solid> solids, Pen pen) implements Prop {}
@@ -91,5 +97,9 @@ public sealed interface Prop {
             Figure figure,
             String name,
             double health,
-            @Nullable Team team) implements Prop {}
+            @Nullable Team team) implements Prop {
+        public static NameTag of(Figure figure, Seat seat, double health) {
+            return new NameTag(figure, seat.getName(), health, Team.of(seat).orElse(null));
+        }
+    }
 }

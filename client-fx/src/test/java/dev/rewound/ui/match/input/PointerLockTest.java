@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rewound.settings.Setting;
 import dev.rewound.settings.Settings;
-import dev.rewound.ui.controls.Bindings;
 import dev.rewound.ui.controls.ControlAction;
+import dev.rewound.ui.controls.KeyBindings;
 import dev.rewound.ui.stage.Screen;
 import dev.rewound.ui.theme.User;
 import java.nio.file.Path;
@@ -84,7 +84,7 @@ class PointerLockTest implements PointerLock.Pointer {
         MatchInput devices = Screen.read(() -> new MatchInput(
                 screen,
                 screen,
-                new Bindings(settings),
+                new KeyBindings(settings),
                 input,
                 new MatchInput.Listener() {
                     @Override

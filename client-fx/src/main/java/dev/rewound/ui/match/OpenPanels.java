@@ -8,7 +8,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 
 /** Which panels the player has open. The controls open by themselves on first play. For one thread. */
-final class Panels {
+final class OpenPanels {
     private static final long FIRST_HELP_MICROS = 25_000_000;
 
     final BooleanProperty help = new SimpleBooleanProperty();
@@ -24,7 +24,7 @@ final class Panels {
     private final Settings settings;
     private long helpClosesMicros;
 
-    Panels(Settings settings, boolean pausesPlay, long nowMicros) {
+    OpenPanels(Settings settings, boolean pausesPlay, long nowMicros) {
         this.pausesPlay = pausesPlay;
         this.settings = settings;
         help.set(!settings.get(Setting.CONTROLS_SEEN));

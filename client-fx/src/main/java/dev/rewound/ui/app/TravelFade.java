@@ -9,15 +9,15 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The veil over the screen during travel. It fades in on the old map and out on the new one. */
-final class Transition extends VBox {
+/** Covers the screen during travel. It fades in on the old map and out on the new one. */
+final class TravelFade extends VBox {
     private static final Duration FADE = Duration.millis(200);
 
     private final Label map = Widgets.label("", "destination");
     private final FadeTransition fade = new FadeTransition(FADE, this);
     private boolean travelling;
 
-    Transition() {
+    TravelFade() {
         setId("transition");
         setMouseTransparent(true);
         setOpacity(0);

@@ -13,7 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 
 /** Which input does what, as kept in the settings. An input is the name of a key, the name of a button after MOUSE_, or a letter that JavaFX has no key code for after LETTER_. */
-public record Bindings(Settings settings) {
+public record KeyBindings(Settings settings) {
     private static final String MOUSE = "MOUSE_";
     private static final String LETTER = "LETTER_";
 

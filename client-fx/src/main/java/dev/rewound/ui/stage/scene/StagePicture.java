@@ -1,7 +1,5 @@
-package dev.rewound.ui.replay;
+package dev.rewound.ui.stage.scene;
 
-import dev.rewound.ui.stage.scene.Camera;
-import dev.rewound.ui.stage.scene.Prop;
 import java.util.List;
 
 /** What to show on a stage. */

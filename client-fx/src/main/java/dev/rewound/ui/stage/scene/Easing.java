@@ -1,8 +1,8 @@
-package dev.rewound.ui.replay;
+package dev.rewound.ui.stage.scene;
 
 import com.google.common.primitives.Doubles;
 
-/** How a camera starts and stops. */
+/** A change that starts and stops gently. */
 public final class Easing {
     private Easing() {}
 

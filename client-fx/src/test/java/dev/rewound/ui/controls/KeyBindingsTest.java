@@ -8,13 +8,13 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class BindingsTest {
+class KeyBindingsTest {
     @TempDir
     Path folder;
 
     @Test
     void everyActionHasItsOwnInputAtFirst() {
-        Bindings bindings = open();
+        KeyBindings bindings = open();
         for (ControlAction action : ControlAction.values()) {
             assertThat(bindings.action(bindings.of(action))).contains(action);
             assertThat(bindings.caption(action)).isNotBlank();
@@ -52,8 +52,8 @@ class BindingsTest {
         }
     }
 
-    private Bindings open() {
-        return new Bindings(Settings.open(folder, problem -> {
+    private KeyBindings open() {
+        return new KeyBindings(Settings.open(folder, problem -> {
             throw new AssertionError(problem);
         }));
     }
