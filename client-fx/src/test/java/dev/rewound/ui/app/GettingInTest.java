@@ -133,6 +133,8 @@ class GettingInTest {
         user.fill("#title", "Friday");
         user.press("#confirm");
         User.until("its withdrawal", network.announced::isEmpty);
+        User.until("the new code", () -> !first.contains(user.text("#code")));
+        String second = copyInvite();
         leave();
 
         user.press("#host");
@@ -140,10 +142,10 @@ class GettingInTest {
         assertThat(Screen.read(((CheckBox) user.find("#wait-for-ready"))::isSelected))
                 .isTrue();
         assertThat(user.clippedOrNameless()).isEmpty();
-        assertThat(first).doesNotContain(user.text("#host-code"));
+        assertThat(second).isNotEqualTo(first).contains(user.text("#host-code"));
         user.press("#private");
         user.press("#confirm");
-        assertThat(copyInvite()).isEqualTo(first);
+        assertThat(copyInvite()).isEqualTo(second);
         leave();
 
         user.press("#host");
@@ -151,7 +153,7 @@ class GettingInTest {
         String code = user.text("#host-code");
         user.press("#this-machine-only");
         user.press("#confirm");
-        assertThat(copyInvite()).isNotEqualTo(first).contains("/" + code + "#");
+        assertThat(copyInvite()).isNotEqualTo(second).contains("/" + code + "#");
         user.press("#invite");
         assertThat(user.canUse("#open-router")).isFalse();
     }
