@@ -93,6 +93,8 @@ class ServeAndBotsTest {
                 assertThat(shots).filteredOn(ServeAndBotsTest::hit).allSatisfy(shot -> {
                     JsonObject verdict = shot.getAsJsonObject("verdict");
                     verdict.remove("outcome");
+                    // A hit on someone who has just spawned says why it did no damage.
+                    verdict.remove("reason");
                     assertThat(verdict).isEqualTo(shot.get("claimed"));
                 });
                 assertThat(bots.errors()).isEmpty();
