@@ -1,6 +1,8 @@
 package dev.rewound.desktop;
 
 import com.sun.jna.Function;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** A Windows console shows bytes in its own code page, such as 437, which garbles UTF-8. */
 public final class WindowsConsole {
@@ -15,13 +17,19 @@ public final class WindowsConsole {
             return;
         }
         try {
-            int before = call("GetConsoleOutputCP");
-            if (before != NO_CONSOLE && before != UTF_8_CODE_PAGE) {
-                Runtime.getRuntime().addShutdownHook(new Thread(() -> call("SetConsoleOutputCP", before)));
-                call("SetConsoleOutputCP", UTF_8_CODE_PAGE);
-            }
+            showUtf8(
+                    call("GetConsoleOutputCP"),
+                    page -> call("SetConsoleOutputCP", page),
+                    Runtime.getRuntime()::addShutdownHook);
         } catch (LinkageError e) {
             System.err.println("Names outside ASCII may be garbled; run chcp 65001 first. " + e.getMessage());
+        }
+    }
+
+    static void showUtf8(int codePage, IntConsumer setCodePage, Consumer<Thread> atExit) {
+        if (codePage != NO_CONSOLE && codePage != UTF_8_CODE_PAGE) {
+            atExit.accept(new Thread(() -> setCodePage.accept(codePage)));
+            setCodePage.accept(UTF_8_CODE_PAGE);
         }
     }
 

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,5 +55,18 @@ final class AtomicFileTest {
         AtomicFile.ownerOnly(folder.resolve("b")).create(out -> out.write('x'));
         assertThat(Files.getPosixFilePermissions(folder.resolve("b")))
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+    }
+
+    /** Windows denies the move over a file that is open. Here the folder denies it, which it cannot do to root. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    @DisabledIfSystemProperty(named = "user.name", matches = "root")
+    void aDeniedMoveIsBlamedOnTheFileAndNotOnItsFolder() throws IOException {
+        Path file = Files.writeString(folder.resolve("a"), "earlier");
+        assertThatIOException()
+                .isThrownBy(
+                        () -> AtomicFile.of(file).replace(out -> folder.toFile().setWritable(false)))
+                .withMessage("Cannot write " + file + ": another program has it open, or it is read-only.");
+        assertThat(file).hasContent("earlier");
     }
 }

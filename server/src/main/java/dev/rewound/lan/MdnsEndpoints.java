@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javax.jmdns.JmDNS;
@@ -31,19 +30,22 @@ final class MdnsEndpoints {
         default void repeat(JmDNS endpoint) {}
     }
 
+    /** Opens multicast DNS on one address. */
+    interface Opener {
+        JmDNS open(InetAddress address, String name) throws IOException;
+    }
+
     private static final int REVIEW_SECONDS = 5;
     private static final Logger LOG = Logger.getLogger(MdnsEndpoints.class.getName());
     /** A logger keeps its level only while it is held. */
     private static final Logger JMDNS_LOG = Logger.getLogger("javax.jmdns");
 
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("rewound-mdns"));
     private final Map<String, JmDNS> byHost = new HashMap<>();
-    private final InetAddress bound;
+    private final Opener opener;
     private final Task task;
 
-    private MdnsEndpoints(InetAddress bound, Task task) {
-        this.bound = bound;
+    MdnsEndpoints(Opener opener, Task task) {
+        this.opener = opener;
         this.task = task;
     }
 
@@ -52,11 +54,13 @@ final class MdnsEndpoints {
     static Runnable open(InetAddress bound, Task task) {
         // JmDNS would warn of each odd packet from any device on the network.
         JMDNS_LOG.setLevel(Level.OFF);
-        var endpoints = new MdnsEndpoints(bound, task);
-        endpoints.thread.scheduleWithFixedDelay(endpoints::review, 0, REVIEW_SECONDS, SECONDS);
+        var endpoints = new MdnsEndpoints(JmDNS::create, task);
+        var thread = Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("rewound-mdns"));
+        thread.scheduleWithFixedDelay(
+                () -> endpoints.review(HostAddress.offeredFor(bound)), 0, REVIEW_SECONDS, SECONDS);
         return () -> {
-            endpoints.thread.execute(() -> endpoints.keepOnly(List.of()));
-            endpoints.thread.shutdown();
+            thread.execute(() -> endpoints.review(List.of()));
+            thread.shutdown();
         };
     }
 
@@ -65,13 +69,16 @@ final class MdnsEndpoints {
         return "rewound-" + UUID.randomUUID().toString().substring(0, 8);
     }
 
-    private void review() {
-        List<String> hosts = HostAddress.offeredFor(bound).stream()
+    /** Is open on these addresses from now on, and on no others. */
+    void review(List<HostAddress> addresses) {
+        List<String> hosts = addresses.stream()
                 .filter(address ->
                         !address.isIpv6() && address.reach() != Reach.VPN && address.reach() != Reach.THIS_MACHINE)
                 .map(HostAddress::host)
                 .toList();
-        keepOnly(hosts);
+        List.copyOf(byHost.keySet()).stream()
+                .filter(host -> !hosts.contains(host))
+                .forEach(this::close);
         byHost.values().forEach(task::repeat);
         hosts.stream().filter(host -> !byHost.containsKey(host)).forEach(this::start);
     }
@@ -79,19 +86,13 @@ final class MdnsEndpoints {
     /** A failure is tried again at the next review. */
     private void start(String host) {
         try {
-            JmDNS endpoint = JmDNS.create(InetAddresses.forString(host), uniqueName());
+            JmDNS endpoint = opener.open(InetAddresses.forString(host), uniqueName());
             byHost.put(host, endpoint);
             task.start(endpoint);
         } catch (IOException | RuntimeException e) {
             LOG.log(Level.FINE, "Multicast DNS cannot be opened on " + host + " yet.", e);
             close(host);
         }
-    }
-
-    private void keepOnly(List<String> hosts) {
-        List.copyOf(byHost.keySet()).stream()
-                .filter(host -> !hosts.contains(host))
-                .forEach(this::close);
     }
 
     private void close(String host) {

@@ -108,7 +108,9 @@ public final class PortForwarding {
             }
             gateway = found;
             return forward(found);
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
+            // The library that reads the router's answers throws either. Thrown on, it would leave the listener waiting
+            // for ever.
             return new NotForwarded("The router stopped answering, or gave an answer that cannot be read.");
         }
     }

@@ -48,7 +48,7 @@ final class UpnpGateway implements Gateway {
                     .filter(device -> device.getServiceType() != null)
                     .findFirst()
                     .map(UpnpGateway::new);
-        } catch (SAXException | ParserConfigurationException | RuntimeException e) {
+        } catch (SAXException | ParserConfigurationException e) {
             throw new IOException(e);
         }
     }

@@ -21,6 +21,7 @@ public final class FakeRouter implements LocalNetwork, Gateway {
     public volatile String outer = "203.0.113.7";
     volatile boolean answers = true;
     volatile boolean permanentOnly;
+    volatile boolean garbled;
 
     @Override
     public Runnable announce(Announcement server) {
@@ -35,6 +36,9 @@ public final class FakeRouter implements LocalNetwork, Gateway {
 
     @Override
     public Optional<Gateway> findGateway(InetAddress bound) {
+        if (garbled) {
+            throw new IllegalArgumentException("a device's description cannot be read");
+        }
         return answers ? Optional.of(this) : Optional.empty();
     }
 

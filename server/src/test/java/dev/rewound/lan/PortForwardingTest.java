@@ -90,6 +90,14 @@ class PortForwardingTest {
         assertThat(router.mappings).isEmpty();
     }
 
+    @Test
+    void aFaultInTheSearchIsAnOutcomeToo() {
+        router.garbled = true;
+        open();
+
+        assertThat(heard).singleElement().asString().contains("an answer that cannot be read");
+    }
+
     private PortForwarding open() {
         var forwarding = new PortForwarding(router, new InetSocketAddress(7777), time, heard::add);
         time.advance(0);
