@@ -1,13 +1,12 @@
 package dev.rewound.cli;
 
 import dev.rewound.protocol.Names;
+import dev.rewound.protocol.TimerNames;
 import dev.rewound.serve.EventLine;
 import dev.rewound.session.Session;
 import dev.rewound.time.Scheduler;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.LongSupplier;
@@ -21,11 +20,16 @@ final class BotReport {
     private final boolean json;
     private final LongSupplier localMicros;
     private final StateRate states;
-    private final List<BotWatch> watches = new ArrayList<>();
+
     private final Set<String> failures = new HashSet<>();
     private Runnable whenOutputCloses = () -> {};
     private boolean outputClosed;
     private long lastLineMicros;
+
+    // The totals for the summary.
+    long bots;
+    long shots;
+    long disconnects;
 
     BotReport(PrintWriter out, PrintWriter err, boolean json, LongSupplier localMicros) {
         this.localMicros = localMicros;
@@ -38,7 +42,9 @@ final class BotReport {
 
     void watch(Session session) {
         states.watch(session);
-        watches.add(BotWatch.of(session, localMicros, this));
+        var watch = new BotWatch(session, localMicros, this);
+        session.addListener(watch);
+        session.timer(TimerNames.COUNTDOWN).addListener(watch);
     }
 
     /** An event that only scripts want. */
@@ -90,12 +96,11 @@ final class BotReport {
     }
 
     void summarise() {
-        long bots = watches.stream().filter(BotWatch::everJoined).count();
+
         if (bots == 0 && !json) {
             return;
         }
-        long shots = watches.stream().mapToLong(BotWatch::shots).sum();
-        long disconnects = watches.stream().mapToLong(BotWatch::disconnects).sum();
+
         double rate = states.take();
         print(
                 new EventLine("summary")

@@ -3,7 +3,6 @@ package dev.rewound.cli;
 import com.google.common.collect.ImmutableMap;
 import dev.rewound.arena.client.ArenaListener;
 import dev.rewound.arena.client.ShotResult;
-import dev.rewound.protocol.TimerNames;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.serve.EventLine;
 import dev.rewound.session.Failure;
@@ -17,7 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.LongSupplier;
 
-/** Reports one bot's events and keeps its counts, on its session's thread. */
+/** Reports one bot's events and adds to the report's totals, on its session's thread. */
 final class BotWatch implements ArenaListener, TimerListener {
     private final Session session;
     private final LongSupplier clock;
@@ -25,25 +24,17 @@ final class BotWatch implements ArenaListener, TimerListener {
     private long joiningSinceMicros;
     private boolean everJoined;
     private boolean connected;
-    private long shots;
-    private long disconnects;
 
-    private BotWatch(Session session, LongSupplier clock, BotReport report) {
+    BotWatch(Session session, LongSupplier clock, BotReport report) {
         this.session = session;
         this.clock = clock;
         this.joiningSinceMicros = clock.getAsLong();
         this.report = report;
     }
 
-    static BotWatch of(Session session, LongSupplier clock, BotReport report) {
-        var watch = new BotWatch(session, clock, report);
-        session.addListener(watch);
-        session.timer(TimerNames.COUNTDOWN).addListener(watch);
-        return watch;
-    }
-
     @Override
     public void joined() {
+        report.bots += everJoined ? 0 : 1;
         everJoined = true;
         connected = true;
         Seat seat = session.seat();
@@ -64,7 +55,7 @@ final class BotWatch implements ArenaListener, TimerListener {
             joiningSinceMicros = clock.getAsLong();
             boolean meant = session.status() == Session.Status.CONNECTING
                     || session.failure().filter(Failure.LEFT::equals).isPresent();
-            disconnects += meant ? 0 : 1;
+            report.disconnects += meant ? 0 : 1;
         }
     }
 
@@ -96,7 +87,7 @@ final class BotWatch implements ArenaListener, TimerListener {
 
     @Override
     public void shotJudged(ShotResult result) {
-        shots++;
+        report.shots++;
         Verdict verdict = result.verdict();
         Map<String, String> judged = new LinkedHashMap<>();
         judged.put("outcome", verdict.outcome().label());
@@ -131,17 +122,5 @@ final class BotWatch implements ArenaListener, TimerListener {
         return verdict.actor() == null || verdict.hitbox() == null
                 ? Map.of()
                 : ImmutableMap.of("actor", verdict.actor(), "hitbox", verdict.hitbox());
-    }
-
-    boolean everJoined() {
-        return everJoined;
-    }
-
-    long shots() {
-        return shots;
-    }
-
-    long disconnects() {
-        return disconnects;
     }
 }

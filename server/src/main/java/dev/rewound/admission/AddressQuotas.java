@@ -1,13 +1,14 @@
 package dev.rewound.admission;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.rewound.peer.ClientAddress;
 import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.RateLimit;
 import dev.rewound.protocol.Refusals;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 /** How many streams, logins and wrong guesses each address may have. Loopback has no quota. On the server's home thread. */
 final class AddressQuotas {
@@ -16,7 +17,10 @@ final class AddressQuotas {
     private record Rates(RateLimit logins, RateLimit guesses) {}
 
     private final Multiset<ClientAddress> streams = HashMultiset.create();
-    private final Map<ClientAddress, Rates> byLastUse = new LinkedHashMap<>(16, 0.75f, true);
+    private final LoadingCache<ClientAddress, Rates> rates = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(REMEMBERED_ADDRESSES)
+            .build(CacheLoader.from(() -> new Rates(new RateLimit(Limits.LOGINS), new RateLimit(Limits.GUESSES))));
 
     /** Counts a stream until it has {@link #ended}, even if it is refused. */
     void opened(ClientAddress origin, long nowMicros) {
@@ -30,7 +34,7 @@ final class AddressQuotas {
         if (streams.count(origin) > Limits.STREAMS_PER_ADDRESS) {
             throw Refusals.limit("The server has too many connections from your address.");
         }
-        if (!rates(origin).logins().take(nowMicros)) {
+        if (!rates.getUnchecked(origin).logins().take(nowMicros)) {
             throw Refusals.limit("Your address is connecting too often; try again in a moment.");
         }
     }
@@ -40,20 +44,11 @@ final class AddressQuotas {
     }
 
     boolean mayGuess(ClientAddress origin, long nowMicros) {
-        return origin.loopback() || rates(origin).guesses().available(nowMicros);
+        return origin.loopback() || rates.getUnchecked(origin).guesses().available(nowMicros);
     }
 
     /** A guess is counted only once it has proved wrong, so that a burst of right logins uses none of the quota. */
     void guessedWrong(ClientAddress origin, long nowMicros) {
-        rates(origin).guesses().charge(nowMicros);
-    }
-
-    private Rates rates(ClientAddress origin) {
-        Rates rates = byLastUse.computeIfAbsent(
-                origin, unused -> new Rates(new RateLimit(Limits.LOGINS), new RateLimit(Limits.GUESSES)));
-        if (byLastUse.size() > REMEMBERED_ADDRESSES) {
-            byLastUse.remove(byLastUse.keySet().iterator().next());
-        }
-        return rates;
+        rates.getUnchecked(origin).guesses().charge(nowMicros);
     }
 }

@@ -84,7 +84,7 @@ record HostCommands(
 
     private void dismiss(Member member, Reason reason, long nowMicros) {
         chat.explainLeaving(member, reason == Reason.BANNED ? "was banned" : "was kicked");
-        seats.giveUp(member, ServerMessages.goodbye(Refusals.of(reason)), nowMicros);
+        seats.giveUp(member, ServerMessages.goodbye(reason), nowMicros);
     }
 
     private void handOver(Member successor) {

@@ -241,7 +241,7 @@ public final class Lobby {
 
     private void fail(RuntimeException fault, long nowMicros) {
         services.listener().failed(shared.state().getCode(), fault);
-        close(ServerMessages.goodbye(Refusals.of(Reason.LOBBY_FAILED)), true, nowMicros);
+        close(ServerMessages.goodbye(Reason.LOBBY_FAILED), true, nowMicros);
     }
 
     private void close(@Nullable ServerMessage last, boolean forGood, long nowMicros) {

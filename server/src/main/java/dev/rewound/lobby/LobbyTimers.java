@@ -15,12 +15,7 @@ import dev.rewound.v1.TimerState;
 import java.util.List;
 
 /** A lobby's timers: its own, and the named ones that members start. On the lobby's thread. */
-final class LobbyTimers {
-    private final SharedLobbyState shared;
-
-    LobbyTimers(SharedLobbyState shared) {
-        this.shared = shared;
-    }
+record LobbyTimers(SharedLobbyState shared) {
 
     boolean active(String name) {
         return TimerAnchors.isActive(shared.timer(name));

@@ -70,8 +70,7 @@ final class Travel {
         if (order.getReconnect()) {
             members.all().stream()
                     .filter(member -> member.connection() != null)
-                    .forEach(member ->
-                            seats.hold(member, ServerMessages.goodbye(Refusals.of(Reason.RECONNECT)), nowMicros));
+                    .forEach(member -> seats.hold(member, ServerMessages.goodbye(Reason.RECONNECT), nowMicros));
         }
     }
 

@@ -49,11 +49,6 @@ public final class ClientStream {
         this.onEnd = onEnd;
     }
 
-    /** The loop that owns this stream now. Read it for each message. */
-    public Scheduler loop() {
-        return loop;
-    }
-
     /** Takes a message on any thread. */
     public void received(ClientMessage message) {
         if (queue(message)) {
@@ -61,7 +56,7 @@ public final class ClientStream {
         }
     }
 
-    /** Takes a message on {@link #loop()}, and acts on it inside the call. */
+    /** Takes a message on the loop that owns this stream, and acts on it inside the call. */
     public void received(ClientMessage message, long nowMicros) {
         if (listener != null && queued.isEmpty()) {
             dispatch(listener, message, nowMicros);

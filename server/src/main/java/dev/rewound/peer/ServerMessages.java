@@ -1,5 +1,6 @@
 package dev.rewound.peer;
 
+import dev.rewound.protocol.Refusals;
 import dev.rewound.v1.LobbyEvent;
 import dev.rewound.v1.Ping;
 import dev.rewound.v1.Pong;
@@ -17,6 +18,10 @@ public final class ServerMessages {
 
     public static ServerMessage goodbye(Refusal why) {
         return ServerMessage.newBuilder().setGoodbye(why).build();
+    }
+
+    public static ServerMessage goodbye(Refusal.Reason reason) {
+        return goodbye(Refusals.of(reason));
     }
 
     public static ServerMessage refused(Refusal why) {

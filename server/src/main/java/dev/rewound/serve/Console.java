@@ -1,6 +1,8 @@
 package dev.rewound.serve;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
+import static java.util.logging.Level.SEVERE;
+import static java.util.logging.Level.WARNING;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.MoreExecutors;
@@ -15,11 +17,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.logging.Handler;
-import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
-import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,23 +67,13 @@ final class Console implements AutoCloseable {
         for (Handler handler : root.getHandlers()) {
             root.removeHandler(handler);
         }
-        root.addHandler(new Handler() {
+        root.addHandler(new StreamHandler() {
             @Override
-            public void publish(LogRecord record) {
+            public synchronized void publish(LogRecord record) {
                 int level = record.getLevel().intValue();
-                log(
-                        level >= Level.SEVERE.intValue()
-                                ? "ERROR"
-                                : level >= Level.WARNING.intValue() ? "WARN" : "INFO",
-                        new SimpleFormatter().formatMessage(record),
-                        record.getThrown());
+                String name = level >= SEVERE.intValue() ? "ERROR" : level >= WARNING.intValue() ? "WARN" : "INFO";
+                log(name, getFormatter().formatMessage(record), record.getThrown());
             }
-
-            @Override
-            public void flush() {}
-
-            @Override
-            public void close() {}
         });
     }
 

@@ -7,6 +7,7 @@ import com.google.common.base.Ascii;
 import com.google.common.net.HostAndPort;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.rewound.admission.LobbyServer;
 import dev.rewound.loop.DaemonThreads;
 import dev.rewound.loop.UdpSocket;
 import dev.rewound.time.Ticks;
@@ -36,33 +37,14 @@ import java.util.stream.LongStream;
 
 /** Serves Prometheus metrics. No label holds anything that a user wrote. Any thread may call it. */
 final class Metrics implements AutoCloseable {
+    private static final long[] TICK_BOUNDS_MICROS = {25, 50, 100, 250, 500, 1000, 2500, 10_000, 33_000};
+    private static final long[] REWIND_BOUNDS_MS = {50, 75, 100, 150, 200, 300, 500, 750, 1000};
+
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Timer ticks = histogram(
-            "rewound.tick",
-            "Time to make and send one match's snapshot",
-            ChronoUnit.MICROS,
-            25,
-            50,
-            100,
-            250,
-            500,
-            1000,
-            2500,
-            10_000,
-            33_000);
-    private final Timer rewinds = histogram(
-            "rewound.rewind",
-            "From a shot's view to its arrival",
-            ChronoUnit.MILLIS,
-            50,
-            75,
-            100,
-            150,
-            200,
-            300,
-            500,
-            750,
-            1000);
+            "rewound.tick", "Time to make and send one match's snapshot", ChronoUnit.MICROS, TICK_BOUNDS_MICROS);
+    private final Timer rewinds =
+            histogram("rewound.rewind", "From a shot's view to its arrival", ChronoUnit.MILLIS, REWIND_BOUNDS_MS);
     private final Counter faults = Counter.builder("rewound.faults")
             .description("Lobbies and logins ended by an exception")
             .register(registry);
@@ -100,18 +82,16 @@ final class Metrics implements AutoCloseable {
     }
 
     void watch(RewoundServer server) {
+        LobbyServer lobbies = server.lobbyServer();
         gauge(
                 "rewound.lobbies",
                 "Lobbies on this server",
-                () -> server.lobbyServer().census().lobbies());
+                () -> lobbies.census().lobbies());
         gauge(
                 "rewound.players",
                 "Players, with seats held for the dropped",
-                () -> server.lobbyServer().census().players());
-        gauge(
-                "rewound.spectators",
-                "Spectators",
-                () -> server.lobbyServer().census().spectators());
+                () -> lobbies.census().players());
+        gauge("rewound.spectators", "Spectators", () -> lobbies.census().spectators());
         gauge("rewound.connections", "Open sockets", server::sockets);
         UdpSocket.Traffic traffic = server.udpTraffic();
         countDatagrams("sent", traffic.sent(), traffic.sentBytes());
@@ -156,7 +136,7 @@ final class Metrics implements AutoCloseable {
         Gauge.builder(name, value).description(description).register(registry);
     }
 
-    private Timer histogram(String name, String description, ChronoUnit unit, long... bounds) {
+    private Timer histogram(String name, String description, ChronoUnit unit, long[] bounds) {
         return Timer.builder(name)
                 .description(description)
                 .serviceLevelObjectives(LongStream.of(bounds)

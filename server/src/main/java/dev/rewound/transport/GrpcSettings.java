@@ -12,24 +12,11 @@ import io.grpc.netty.shaded.io.netty.channel.ServerChannel;
 
 /** Where gRPC's defaults, made for trusted callers and large messages, do not suit a game server on the internet. */
 final class GrpcSettings {
-    /** Above the lobby server's limits on streams, so that a player meets those first and is told why. */
-    private static final int SOCKETS = 2 * Limits.STREAMS;
 
-    private static final int SOCKETS_PER_ADDRESS = 2 * Limits.STREAMS_PER_ADDRESS;
-    private static final int BROWSERS = 1024;
-    private static final int BROWSERS_PER_ADDRESS = 256;
     private static final int CALLS_PER_SOCKET = 4;
     private static final int WINDOW_BYTES = 128 * 1024;
 
     private GrpcSettings() {}
-
-    static ConnectionQuota sockets() {
-        return new ConnectionQuota(SOCKETS, SOCKETS_PER_ADDRESS);
-    }
-
-    static ConnectionQuota browsers() {
-        return new ConnectionQuota(BROWSERS, BROWSERS_PER_ADDRESS);
-    }
 
     static NettyServerBuilder builder(ServerOptions options, Loops loops, SocketLimiter socketLimiter) {
         ServerIdentity identity = options.identity();

@@ -29,11 +29,13 @@ import java.util.logging.Logger;
 public final class RewoundServer implements AutoCloseable {
     private static final Duration LOBBIES_END_WITHIN = Duration.ofSeconds(3);
     private static final long GOODBYES_ARRIVE_MILLIS = 1000;
+    private static final int BROWSERS = 1024;
+    private static final int BROWSERS_PER_ADDRESS = 256;
 
     private final ServerOptions options;
     private final Loops loops;
     private final LobbyServer lobbyServer;
-    private final SocketLimiter socketLimiter = new SocketLimiter(GrpcSettings.sockets());
+    private final SocketLimiter socketLimiter = new SocketLimiter();
     private final HealthStatusManager health = new HealthStatusManager();
     private final Server grpc;
     private final AtomicBoolean stopping = new AtomicBoolean();
@@ -54,7 +56,7 @@ public final class RewoundServer implements AutoCloseable {
         var datagrams = new DatagramRouter(options.identity() != null, new SecureRandom());
         udp = new UdpPort(loops, (datagram, from) -> datagrams.received(datagram, from, loops.home()));
         var spareBytes = new AtomicLong(Runtime.getRuntime().maxMemory() / 8);
-        ConnectionQuota browsers = GrpcSettings.browsers();
+        var browsers = new ConnectionQuota(BROWSERS, BROWSERS_PER_ADDRESS);
         health.setStatus(RewoundGrpc.SERVICE_NAME, ServingStatus.SERVING);
         grpc = GrpcSettings.builder(options, loops, socketLimiter)
                 .addService(ServerServiceDefinition.builder(RewoundGrpc.getServiceDescriptor())

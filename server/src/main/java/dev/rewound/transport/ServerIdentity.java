@@ -1,5 +1,6 @@
 package dev.rewound.transport;
 
+import com.google.common.collect.Iterables;
 import dev.rewound.address.Fingerprint;
 import dev.rewound.disk.FileTrouble;
 import dev.rewound.disk.TextFile;
@@ -54,10 +55,9 @@ public final class ServerIdentity {
         PrivateKey key = keyIn(keyFile);
         try {
             List<X509Certificate> chain = new ArrayList<>();
-            for (Object entry : entriesOf(chainFile)) {
-                if (entry instanceof X509CertificateHolder certificate) {
-                    chain.add(new JcaX509CertificateConverter().getCertificate(certificate));
-                }
+            for (X509CertificateHolder certificate :
+                    Iterables.filter(entriesOf(chainFile), X509CertificateHolder.class)) {
+                chain.add(new JcaX509CertificateConverter().getCertificate(certificate));
             }
             if (chain.isEmpty()) {
                 throw new IOException(chainFile + " holds no PEM certificate.");

@@ -2,6 +2,7 @@ package dev.rewound.transport;
 
 import com.google.common.net.InetAddresses;
 import dev.rewound.peer.ClientAddress;
+import dev.rewound.protocol.Limits;
 import io.grpc.Attributes;
 import io.grpc.Grpc;
 import io.grpc.netty.shaded.io.netty.channel.Channel;
@@ -20,12 +21,10 @@ import java.util.concurrent.ConcurrentHashMap;
  * has no such limit, and no way to disconnect a client that will not read. Any thread may call it.
  */
 final class SocketLimiter extends ChannelInboundHandlerAdapter {
-    private final ConnectionQuota quota;
-    private final Map<List<SocketAddress>, Channel> open = new ConcurrentHashMap<>();
+    /** Above the lobby server's limits on streams, so that a player meets those first and is told why. */
+    private final ConnectionQuota quota = new ConnectionQuota(2 * Limits.STREAMS, 2 * Limits.STREAMS_PER_ADDRESS);
 
-    SocketLimiter(ConnectionQuota quota) {
-        this.quota = quota;
-    }
+    private final Map<List<SocketAddress>, Channel> open = new ConcurrentHashMap<>();
 
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // addListener returns the future that it was called on.

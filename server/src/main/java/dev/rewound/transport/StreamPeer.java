@@ -2,7 +2,7 @@ package dev.rewound.transport;
 
 import dev.rewound.game.Delivery;
 import dev.rewound.peer.Peer;
-import dev.rewound.protocol.Refusals;
+import dev.rewound.peer.ServerMessages;
 import dev.rewound.v1.Refusal;
 import dev.rewound.v1.ServerMessage;
 import io.grpc.Metadata;
@@ -16,10 +16,6 @@ import io.grpc.Status;
 final class StreamPeer implements Peer {
     /** gRPC tells only whether its queue is below a threshold, so what lies below it goes uncounted. */
     private static final int UNCOUNTED_BYTES = 1024;
-
-    private static final ServerMessage TOO_FAR_BEHIND = ServerMessage.newBuilder()
-            .setGoodbye(Refusals.of(Refusal.Reason.TOO_FAR_BEHIND))
-            .build();
 
     private final ServerCall<?, ServerMessage> call;
     private final Runnable ended;
@@ -43,7 +39,7 @@ final class StreamPeer implements Peer {
         if (call.isReady()) {
             backlog.clear();
         } else if (!backlog.add(message.getSerializedSize())) {
-            call.sendMessage(TOO_FAR_BEHIND);
+            call.sendMessage(ServerMessages.goodbye(Refusal.Reason.TOO_FAR_BEHIND));
             close();
             return;
         }

@@ -1,5 +1,7 @@
 package dev.rewound.transport;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.net.InetAddresses;
 import dev.rewound.loop.Loops;
 import dev.rewound.loop.UdpSocket;
@@ -76,9 +78,7 @@ final class UdpPort {
 
     private static String warning(Set<InetAddress> addresses, int port) {
         return "UDP port " + port + " could not be opened on "
-                + String.join(
-                        ", ",
-                        addresses.stream().map(InetAddresses::toAddrString).toList())
+                + addresses.stream().map(InetAddresses::toAddrString).collect(joining(", "))
                 + "; another program may have it. Players who connect there use TCP alone, which is slower when packets"
                 + " are lost.";
     }

@@ -98,13 +98,7 @@ class ThreadsTest {
         }
 
         void write(ClientMessage.Builder message) {
-            reader.post(now -> {
-                if (stream.loop().equals(reader)) {
-                    stream.received(message.build(), now);
-                } else {
-                    stream.received(message.build());
-                }
-            });
+            reader.post(now -> stream.received(message.build(), reader, now));
         }
 
         @Override

@@ -8,7 +8,6 @@ import dev.rewound.lobby.member.SharedLobbyState;
 import dev.rewound.lobby.options.LobbyServerListener;
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.Limits;
-import dev.rewound.protocol.Refusals;
 import dev.rewound.protocol.RefusedException;
 import dev.rewound.time.Alarm;
 import dev.rewound.time.Scheduler;
@@ -23,6 +22,7 @@ import dev.rewound.v1.Refusal.Reason;
 import dev.rewound.v1.Seat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,10 +33,7 @@ public final class MatchRunner {
     private final SharedLobbyState shared;
     private final Members members;
     private final Seats seats;
-    private final TraceFollowers traces;
-    private final Scheduler loop;
-    private final LobbyServerListener listener;
-    private final Runnable requestReview;
+    private final Function<LobbySettings, RunningMatch> newMatch;
     private @Nullable RunningMatch match;
     private long generation;
 
@@ -51,16 +48,13 @@ public final class MatchRunner {
         this.shared = shared;
         this.members = members;
         this.seats = seats;
-        this.traces = traces;
-        this.loop = loop;
-        this.listener = listener;
-        this.requestReview = requestReview;
+        newMatch = rules -> new RunningMatch(rules, shared, traces, loop, listener, requestReview);
     }
 
     /** Begins a match in the world that has just been announced. */
     public void begin(LobbySettings rules) {
         generation = shared.state().getWorld().getGeneration();
-        match = new RunningMatch(rules, shared, traces, loop, listener, requestReview);
+        match = newMatch.apply(rules);
     }
 
     public boolean endRequested() {
@@ -145,7 +139,7 @@ public final class MatchRunner {
             }
             long deadlineMicros = Math.max(announcedMicros, connection.loadingFromMicros) + Limits.LOADING_MICROS;
             if (nowMicros >= deadlineMicros) {
-                seats.giveUp(member, ServerMessages.goodbye(Refusals.of(Reason.NEVER_LOADED)), nowMicros);
+                seats.giveUp(member, ServerMessages.goodbye(Reason.NEVER_LOADED), nowMicros);
             } else {
                 nextMicros = Math.min(nextMicros, deadlineMicros);
             }

@@ -17,19 +17,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Taking, holding and giving up seats, and passing on the host's role. On the lobby's thread. */
-public final class Seats {
+public record Seats(SharedLobbyState shared, Members members) {
     private static final Comparator<Seat> SUCCESSION = Comparator.comparing(Seat::getBot)
             .thenComparing(Seat::getSpectator)
             .thenComparing(seat -> !seat.getConnected())
             .thenComparingInt(Seat::getId);
-
-    private final SharedLobbyState shared;
-    private final Members members;
-
-    public Seats(SharedLobbyState shared, Members members) {
-        this.shared = shared;
-        this.members = members;
-    }
 
     public Member take(PendingLogin pending) {
         Login login = pending.login();
@@ -61,7 +53,7 @@ public final class Seats {
 
     /** Frees a member's own seat for their new connection. */
     public Member retake(Member member, long nowMicros) {
-        member.disconnect(ServerMessages.goodbye(Refusals.of(Reason.REPLACED)), nowMicros);
+        member.disconnect(ServerMessages.goodbye(Reason.REPLACED), nowMicros);
         setConnected(member, true);
         return member;
     }
@@ -106,7 +98,7 @@ public final class Seats {
             if (member.connection() == null) {
                 giveUp(member, null, nowMicros);
             } else {
-                hold(member, ServerMessages.goodbye(Refusals.of(Reason.TIMED_OUT)), nowMicros);
+                hold(member, ServerMessages.goodbye(Reason.TIMED_OUT), nowMicros);
             }
         }
         return members.all().stream().mapToLong(Member::deadlineMicros).min().orElse(Alarm.NEVER);

@@ -15,18 +15,10 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** Keeps every player on one of the lobby's teams, and nobody else. A match's teams are fixed. On the lobby's thread. */
-public final class Teams {
+public record Teams(SharedLobbyState shared, RandomGenerator random) {
     /** Bots are moved first, and then whoever came last. */
     private static final Comparator<Seat> FIRST_TO_MOVE =
             Comparator.comparing(Seat::getBot).thenComparingInt(Seat::getId).reversed();
-
-    private final SharedLobbyState shared;
-    private final RandomGenerator random;
-
-    public Teams(SharedLobbyState shared, RandomGenerator random) {
-        this.shared = shared;
-        this.random = random;
-    }
 
     public void move(int seat, int team) {
         int count = changeableCount();
@@ -40,7 +32,7 @@ public final class Teams {
     }
 
     public void balance() {
-        publish(numbers(balanced(filled(changeableCount()))));
+        publish(balanced(filled(changeableCount())));
     }
 
     public void shuffle() {
@@ -60,7 +52,7 @@ public final class Teams {
     /** Follows a change in the number of teams, and places those who sat out a match, once on the Lobby map. */
     public void review() {
         if (!shared.inMatch()) {
-            publish(numbers(filled(shared.settings().getTeams())));
+            publish(filled(shared.settings().getTeams()));
         }
     }
 
@@ -71,13 +63,13 @@ public final class Teams {
                         .filter(team -> team.stream().anyMatch(Seat::getConnected))
                         .count()
                 == 1;
-        publish(numbers(unopposed ? balanced(teams) : teams));
+        publish(unopposed ? balanced(teams) : teams);
     }
 
     /** Spreads the players over a new number of teams. */
     public void countChanged() {
         if (!shared.inMatch()) {
-            publish(numbers(balanced(filled(shared.settings().getTeams()))));
+            publish(balanced(filled(shared.settings().getTeams())));
         }
     }
 
@@ -121,8 +113,8 @@ public final class Teams {
         return teams;
     }
 
-    /** Every player's team by seat, which is 0 for one in none of these. */
-    private Map<Integer, Integer> numbers(List<List<Seat>> teams) {
+    /** A player who is in none of these gets team 0. */
+    private void publish(List<List<Seat>> teams) {
         Map<Integer, Integer> numbers = new TreeMap<>();
         shared.players().forEach(player -> numbers.put(player.getId(), 0));
         for (int i = 0; i < teams.size(); i++) {
@@ -130,7 +122,7 @@ public final class Teams {
                 numbers.put(player.getId(), i + 1);
             }
         }
-        return numbers;
+        publish(numbers);
     }
 
     private void publish(Map<Integer, Integer> teamBySeat) {
