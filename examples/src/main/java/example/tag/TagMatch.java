@@ -49,7 +49,7 @@ final class TagMatch implements GameMatch {
             nextMoveTicks.put(seat, board.getTick() + (seat == board.getIt() ? 4 : 6)); // "It" runs faster.
             int next = board.getCellsOrThrow(seat) + move.getStep();
             if (seat == board.getIt() && move.getTarget() != 0) {
-                touch(seat, move);
+                touch(seat, move, TagGame.position(next).minus(TagGame.position(next - move.getStep())));
             } else if (TagGame.GRID.charAt(next) == '.' && !board.getCellsMap().containsValue(next)) {
                 board.putCells(seat, next);
             }
@@ -57,13 +57,13 @@ final class TagMatch implements GameMatch {
     }
 
     /** Rewinds everyone to the board that "it" saw, and casts a ray into the next cell. */
-    private void touch(int it, Move move) {
+    private void touch(int it, Move move, Vec3 direction) {
         Moment view = Moment.at(Ticks.millis(move.getViewTick()));
         Pose own = history.pose("" + it, view);
         if (own == null) {
             return; // That tick is in the future, or older than the rewind window.
         }
-        Vec3 reach = own.position().plus(new Vec3(move.getStep() % TagGame.WIDTH, 0, move.getStep() / TagGame.WIDTH));
+        Vec3 reach = own.position().plus(direction);
         Verdict verdict = history.judge(Ray.between(own.position(), reach), "" + it, view, List.of());
         trace.record(new ShotRecord("" + board.getTick(), "" + it)
                 .ray(own.position(), reach)
