@@ -35,7 +35,6 @@ public final class Tag {
         session.addListener(new SessionListener() {
             @Override
             public void joined() {
-
                 for (int seats = session.lobby().getSeatsCount(); seats <= bots; seats++) {
                     JoinRequest join = JoinRequest.to(session.address(), "Bot", Skin.DOG);
                     Session bot = new Session(join.asBot(), DIALER, DIALER.scheduler());

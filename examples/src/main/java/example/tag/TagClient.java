@@ -5,9 +5,9 @@ import dev.rewound.v1.ServerMessage;
 import example.tag.wire.*;
 import java.util.*;
 
-/** The client half: it answers each board with a move. A bot chooses its own step. */
+/** The client half: it answers each board with a move. Until a window takes over, a bot chooses the step. */
 final class TagClient implements GameClient {
-    private final Random random = new Random();
+
     Board board = Board.getDefaultInstance();
     boolean bot = true;
     int step;
@@ -19,7 +19,7 @@ final class TagClient implements GameClient {
         if (bot) {
             Comparator<Integer> closer = Comparator.comparingDouble(way -> room(own, own + way));
             int best = Collections.min(TagGame.STEPS, board.getIt() == server.seat() ? closer : closer.reversed());
-            step = random.nextInt(4) == 0 ? TagGame.STEPS.get(random.nextInt(4)) : best;
+            step = Math.random() < 0.25 ? TagGame.STEPS.get(new Random().nextInt(4)) : best; // So no post holds it.
         }
         Move.Builder move = Move.newBuilder().setStep(step).setViewTick(board.getTick());
         board.getCellsMap().forEach((seat, cell) -> move.setTarget(cell == own + step ? seat : move.getTarget()));

@@ -8,7 +8,7 @@ import javax.swing.*;
 
 /** Draws the board, and steers with the arrow keys. Its session runs on Swing's thread. */
 final class TagWindow extends JPanel {
-    private static final int CELL = 80;
+    private static final int CELL = 72;
     private final Session session;
     private final TagClient client;
 
@@ -35,22 +35,20 @@ final class TagWindow extends JPanel {
     @Override
     protected void paintComponent(Graphics g) {
         for (int cell = 0; cell < TagGame.GRID.length(); cell++) {
-            paintCell(g, cell, TagGame.GRID.charAt(cell) == '#' ? Color.LIGHT_GRAY : Color.WHITE, "");
+            g.setColor(TagGame.GRID.charAt(cell) == '#' ? new Color(0x8fbf7f) : new Color(0xfdf3d8));
+            g.fillRect(cell % TagGame.WIDTH * CELL, cell / TagGame.WIDTH * CELL, CELL, CELL);
         }
         for (Seat seat : session.lobby().getSeatsList()) {
             int cell = client.board.getCellsOrDefault(seat.getId(), seat.getId() % TagGame.WIDTH);
-            Color color = seat.getId() == client.board.getIt() ? Color.ORANGE : Color.CYAN;
-            paintCell(g, cell, color, seat.getName() + " " + seat.getSkin() + ": " + seat.getKills());
+            Point at = new Point(cell % TagGame.WIDTH * CELL, cell / TagGame.WIDTH * CELL);
+            g.setColor(seat.getId() == client.board.getIt() ? Color.ORANGE : new Color(0xa8d4f5));
+            g.fillOval(at.x, at.y, CELL, CELL);
+            g.setColor(Color.BLACK);
+            g.drawString(seat.getName(), at.x + 14, at.y + 30);
+            g.drawString(seat.getSkin() + ": " + seat.getKills(), at.x + 14, at.y + 46);
         }
         String clock = session.lobby().getPhase() + " " + session.phaseTimer().shownMillis() / 1000;
+        g.setColor(Color.BLACK);
         g.drawString(session.failure().map(Failure::text).orElse(clock), CELL, getHeight() - CELL / 2);
-    }
-
-    private static void paintCell(Graphics g, int cell, Color color, String text) {
-        Graphics square = g.create(cell % TagGame.WIDTH * CELL, cell / TagGame.WIDTH * CELL, CELL, CELL);
-        square.setColor(color);
-        square.fillRect(0, 0, CELL, CELL);
-        square.setColor(Color.BLACK);
-        square.drawString(text, 2, CELL / 2);
     }
 }
