@@ -18,6 +18,7 @@ import dev.rewound.v1.TimerState;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 
 /** The server's side of one stay in the clock lab: four clocks, around an arena match that moves the players. */
 public final class LabMatch implements GameMatch {
@@ -132,7 +133,7 @@ public final class LabMatch implements GameMatch {
     }
 
     private TimerState clock(LabStation station) {
-        return clocks.getOrDefault(station, TimerState.getDefaultInstance());
+        return Objects.requireNonNull(clocks.get(station));
     }
 
     private static LabUpdate.Builder update(LabStation station) {

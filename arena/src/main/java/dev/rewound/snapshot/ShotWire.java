@@ -37,7 +37,7 @@ public final class ShotWire {
     }
 
     public static Ray ray(JudgedShot shot) {
-        return Ray.between(muzzle(shot), end(shot));
+        return Ray.between(muzzle(shot), end(shot, Weapon.RANGE_METRES));
     }
 
     public static Vec3 muzzle(JudgedShot shot) {
@@ -55,10 +55,6 @@ public final class ShotWire {
 
     public static Vec3 source(Damage damage) {
         return Body.metres(damage.getMuzzleX(), damage.getMuzzleY(), damage.getMuzzleZ());
-    }
-
-    public static Vec3 end(JudgedShot shot) {
-        return end(shot, Weapon.RANGE_METRES);
     }
 
     public static Vec3 end(JudgedShot shot, double rangeMetres) {

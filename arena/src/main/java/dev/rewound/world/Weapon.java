@@ -17,15 +17,10 @@ public final class Weapon {
     private Weapon() {}
 
     public static Ray ray(Vec3 muzzle, Aim aim) {
-        return Ray.between(muzzle, end(muzzle, aim));
+        return Ray.between(muzzle, end(muzzle, aim, RANGE_METRES));
     }
 
-    /** A trace keeps a shot as its two ends, so the ray is made from them here too and a replay gets the same bits. */
-    public static Vec3 end(Vec3 muzzle, Aim aim) {
-        return end(muzzle, aim, RANGE_METRES);
-    }
-
-    /** The same for another range, such as that of a recording. */
+    /** A trace keeps a shot as its two ends, so every ray is made from them, and a replay gets the same bits. */
     public static Vec3 end(Vec3 muzzle, Aim aim, double rangeMetres) {
         return muzzle.plus(aim.direction().times(rangeMetres));
     }

@@ -16,10 +16,6 @@ import java.util.stream.Stream;
  * dev.rewound.protocol.RefusedException} that names it.
  */
 public record LobbyRules(Game game) {
-    public static final String MATCH_SECONDS_OPTION = "MatchSeconds";
-    public static final String REWIND_WINDOW_OPTION = "RewindWindowMs";
-    public static final String KILL_LIMIT_OPTION = "KillLimit";
-
     private static final LobbySettings DEFAULTS = LobbySettings.newBuilder()
             .setTitle("Open lobby")
             .setSize(16)
@@ -71,9 +67,9 @@ public record LobbyRules(Game game) {
 
     /** The settings that a match at this URL is played by. */
     public LobbySettings on(TravelUrl url, LobbySettings settings) {
-        int seconds = url.number(MATCH_SECONDS_OPTION, settings.getMatchSeconds());
-        int windowMs = url.number(REWIND_WINDOW_OPTION, settings.getRewindWindowMs());
-        int killLimit = url.number(KILL_LIMIT_OPTION, settings.getKillLimit());
+        int seconds = url.number("MatchSeconds", settings.getMatchSeconds());
+        int windowMs = url.number("RewindWindowMs", settings.getRewindWindowMs());
+        int killLimit = url.number("KillLimit", settings.getKillLimit());
         checkRange("The kill limit", killLimit, 0, Limits.MAX_KILL_LIMIT, "");
         checkRange("A match", seconds, Limits.MIN_MATCH_SECONDS, Limits.MAX_MATCH_SECONDS, " seconds");
         checkRange("The rewind window", windowMs, Limits.MIN_REWIND_WINDOW_MS, Limits.MAX_REWIND_WINDOW_MS, " ms");

@@ -64,33 +64,32 @@ public final class UdpSocket implements AutoCloseable {
     static UdpSocket listen(
             Loop loop, InetSocketAddress address, Traffic traffic, BiConsumer<byte[], InetSocketAddress> receiver)
             throws IOException {
-        var socket = new UdpSocket(address.getAddress(), traffic, receiver);
-        try {
-            socket.channel
-                    .setOption(StandardSocketOptions.SO_RCVBUF, SERVER_BUFFER_BYTES)
-                    .bind(address);
-            socket.register(loop, true);
-        } catch (IOException | RuntimeException e) {
-            socket.close();
-            throw e;
-        }
-        return socket;
+        return new UdpSocket(address.getAddress(), traffic, receiver).open(loop, address, null);
     }
 
     /** A client's socket, which hears only this server and wakes the loop for each datagram. */
     static UdpSocket connect(
             Loop loop, InetAddress local, InetSocketAddress server, BiConsumer<byte[], InetSocketAddress> receiver)
             throws IOException {
-        var socket = new UdpSocket(local, new Traffic(), receiver);
-        socket.server = server;
+        return new UdpSocket(local, new Traffic(), receiver).open(loop, new InetSocketAddress(local, 0), server);
+    }
+
+    /** @param remote the server, for a client's socket */
+    private UdpSocket open(Loop loop, InetSocketAddress local, @Nullable InetSocketAddress remote) throws IOException {
+        server = remote;
         try {
-            socket.channel.bind(new InetSocketAddress(local, 0)).connect(server);
-            socket.register(loop, false);
+            if (remote == null) {
+                channel.setOption(StandardSocketOptions.SO_RCVBUF, SERVER_BUFFER_BYTES)
+                        .bind(local);
+            } else {
+                channel.bind(local).connect(remote);
+            }
+            register(loop, remote == null);
+            return this;
         } catch (IOException | RuntimeException e) {
-            socket.close();
+            close();
             throw e;
         }
-        return socket;
     }
 
     public void send(byte[] datagram, InetSocketAddress to) {

@@ -9,6 +9,9 @@ import java.util.function.Supplier;
 
 /** Holds one direction's messages until they arrive. One thread at a time hands them in; the scheduler delivers. */
 final class DelayLine {
+    /** In place of the time of sending, for a caller that has no clock and does not ask when its message arrived. */
+    static final long NOW = Long.MIN_VALUE;
+
     private final Scheduler scheduler;
     private final Supplier<Link> link;
     private final Direction direction;
@@ -23,41 +26,22 @@ final class DelayLine {
         this.route = route;
     }
 
-    /** Carries something sent now. */
-    void carry(Runnable delivery) {
-        if (isClear()) {
-            delivery.run();
-        } else {
-            underWay.incrementAndGet();
-            scheduler.post(now -> hold(now, arrival -> delivery.run()));
-        }
-    }
-
-    /** Carries something sent at a known time, and tells it when it arrived. */
+    /** Carries something sent at a time, or at {@link #NOW}, and tells it when it arrived. */
     void carry(long sentMicros, LongConsumer delivery) {
-        if (isClear()) {
+        if (underWay.get() == 0 && link.get().equals(Link.NONE)) {
             delivery.accept(sentMicros);
         } else {
             underWay.incrementAndGet();
-            scheduler.post(now -> hold(sentMicros, delivery));
+            scheduler.post(now -> hold(sentMicros == NOW ? now : sentMicros, delivery));
         }
     }
 
-    /** Carries a datagram sent now. */
-    void carryDatagram(Runnable delivery) {
-        if (link.get().equals(Link.NONE)) {
-            delivery.run();
-        } else {
-            scheduler.post(now -> holdDatagram(now, arrival -> delivery.run()));
-        }
-    }
-
-    /** Carries a datagram sent at a known time, and tells each copy that arrives when it did. */
+    /** The same for a datagram, which may arrive twice or never. */
     void carryDatagram(long sentMicros, LongConsumer delivery) {
         if (link.get().equals(Link.NONE)) {
             delivery.accept(sentMicros);
         } else {
-            scheduler.post(now -> holdDatagram(sentMicros, delivery));
+            scheduler.post(now -> holdDatagram(sentMicros == NOW ? now : sentMicros, delivery));
         }
     }
 
@@ -65,10 +49,6 @@ final class DelayLine {
         for (long arrival : route.datagramArrivalsMicros(link.get(), direction, sentMicros)) {
             scheduler.postAt(arrival, now -> delivery.accept(arrival));
         }
-    }
-
-    private boolean isClear() {
-        return underWay.get() == 0 && link.get().equals(Link.NONE);
     }
 
     private void hold(long sentMicros, LongConsumer delivery) {

@@ -62,13 +62,13 @@ public final class LaggyDialer implements Dialer {
 
             @Override
             public void closed(Failure failure) {
-                down.carry(() -> inbox.closed(failure));
+                down.carry(DelayLine.NOW, arrival -> inbox.closed(failure));
             }
         });
         return new Connection() {
             @Override
             public void send(ClientMessage message) {
-                up.carry(() -> connection.send(message));
+                up.carry(DelayLine.NOW, arrival -> connection.send(message));
             }
 
             @Override
@@ -78,12 +78,12 @@ public final class LaggyDialer implements Dialer {
 
             @Override
             public void sendDatagram(byte[] datagram) {
-                up.carryDatagram(() -> connection.sendDatagram(datagram));
+                up.carryDatagram(DelayLine.NOW, arrival -> connection.sendDatagram(datagram));
             }
 
             @Override
             public void close() {
-                up.carry(connection::close);
+                up.carry(DelayLine.NOW, arrival -> connection.close());
             }
         };
     }

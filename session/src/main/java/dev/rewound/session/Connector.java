@@ -8,6 +8,7 @@ import dev.rewound.protocol.Limits;
 import dev.rewound.protocol.Refusals;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
+import dev.rewound.v1.DatagramSupport;
 import dev.rewound.v1.Login;
 import dev.rewound.v1.Ping;
 import dev.rewound.v1.Redirect;
@@ -93,12 +94,6 @@ final class Connector implements ServerConnection.Listener {
         }
     }
 
-    private void send(ClientMessage message) {
-        if (connection != null) {
-            connection.send(message);
-        }
-    }
-
     PathStatus pathStatus(long localMicros) {
         return connection == null ? PathStatus.STREAM : connection.pathStatus(localMicros);
     }
@@ -112,10 +107,10 @@ final class Connector implements ServerConnection.Listener {
      * Gives up the seat, and the listener hears nothing more. If the connection is down, or the server was just then
      * closing it for travel, this takes one more; otherwise the others would see a held seat for a minute.
      */
-    void leave() {
+    void leave(long localMicros) {
         leaving = true;
         if (loggedIn) {
-            send(LEAVE);
+            send(LEAVE, Delivery.RELIABLE, localMicros);
         } else if (token.isEmpty()) {
             stop();
         }
@@ -137,9 +132,10 @@ final class Connector implements ServerConnection.Listener {
     }
 
     @Override
-    public void opened(long localMicros) {
+    public void opened(DatagramSupport datagrams, long localMicros) {
         Login.Builder login = request.at(dialled).login().toBuilder()
                 .setResumeToken(token)
+                .setDatagrams(datagrams)
                 .setRedirected(redirects > 0)
                 .setPing(Ping.newBuilder().setClientMicros(localMicros));
         if (!token.isEmpty()) {
@@ -148,10 +144,10 @@ final class Connector implements ServerConnection.Listener {
         if (!dialled.hostAndPort().equals(request.address().hostAndPort())) {
             login.clearOwnerKey();
         }
-        send(ClientMessage.newBuilder().setLogin(login).build());
+        send(ClientMessage.newBuilder().setLogin(login).build(), Delivery.RELIABLE, localMicros);
         loggedIn = true;
         if (leaving) {
-            send(LEAVE);
+            send(LEAVE, Delivery.RELIABLE, localMicros);
             stop();
         }
     }

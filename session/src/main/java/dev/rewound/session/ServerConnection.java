@@ -12,6 +12,7 @@ import dev.rewound.protocol.Limits;
 import dev.rewound.time.Scheduler;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.DatagramKeys;
+import dev.rewound.v1.DatagramSupport;
 import dev.rewound.v1.ServerMessage;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ServerConnection {
     interface Listener {
-        void opened(long localMicros);
+        void opened(DatagramSupport datagrams, long localMicros);
 
         void received(ServerMessage message, long arrivalLocalMicros, long localMicros);
 
@@ -48,11 +49,7 @@ final class ServerConnection {
         this.connection = dialer.dial(address, new StreamListener() {
             @Override
             public void opened() {
-                scheduler.post(now -> {
-                    if (open) {
-                        listener.opened(now);
-                    }
-                });
+                scheduler.post(ServerConnection.this::opened);
             }
 
             @Override
@@ -84,19 +81,10 @@ final class ServerConnection {
         scheduler.postAt(localMicros + 1_000_000, this::watch);
     }
 
-    void send(ClientMessage message) {
-        connection.send(
-                message.hasLogin()
-                        ? message.toBuilder()
-                                .setLogin(message.getLogin().toBuilder().setDatagrams(connection.datagramSupport()))
-                                .build()
-                        : message);
-    }
-
     void send(ClientMessage message, Delivery delivery, long localMicros) {
         // A message that is too long goes to the stream, which refuses it with a sentence.
         if (path == null || delivery == Delivery.RELIABLE || message.getSerializedSize() > Limits.MESSAGE_BYTES) {
-            send(message);
+            connection.send(message);
         } else {
             path.send(message, delivery, localMicros);
         }
@@ -111,6 +99,12 @@ final class ServerConnection {
         open = false;
         path = null;
         connection.close();
+    }
+
+    private void opened(long localMicros) {
+        if (open) {
+            listener.opened(connection.datagramSupport(), localMicros);
+        }
     }
 
     private void receivedOnStream(ServerMessage message, long arrivalLocalMicros, long localMicros) {

@@ -1,6 +1,7 @@
 package dev.rewound.session;
 
 import com.google.common.base.Preconditions;
+import com.google.common.collect.EvictingQueue;
 import com.google.protobuf.ByteString;
 import dev.rewound.address.Address;
 import dev.rewound.datagram.PathStatus;
@@ -32,6 +33,7 @@ import dev.rewound.v1.Welcome;
 import dev.rewound.v1.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -50,6 +52,7 @@ public final class Session {
         ENDED
     }
 
+    private static final int KEPT_CHAT_LINES = 200;
     private static final Refusal NOT_CONNECTED =
             Refusals.of(Refusal.Reason.RECONNECT, "You are not connected just now; try again in a moment.");
 
@@ -61,6 +64,7 @@ public final class Session {
     private final SessionGame game = new SessionGame(local -> clock().serverMicros(local), this::send);
     private final SessionTimers timers;
     private final Alarm alarm;
+    private final Queue<ChatLine> chat = EvictingQueue.create(KEPT_CHAT_LINES);
     private final CompletableFuture<Failure> failure = new CompletableFuture<>();
 
     private Connector connector;
@@ -68,7 +72,7 @@ public final class Session {
 
     private @Nullable Refusal refusal;
     private LobbyState lobby = LobbyState.getDefaultInstance();
-    private ChatLog chat = new ChatLog();
+
     private int seatId;
     private @Nullable String unconfirmedSkin;
     private @Nullable World entered;
@@ -131,7 +135,7 @@ public final class Session {
 
     /** Gives up the seat and ends the session. */
     public void leave() {
-        connector.leave();
+        connector.leave(nowLocalMicros);
         end(Failure.LEFT, null);
     }
 
@@ -140,12 +144,12 @@ public final class Session {
         if (status == Status.ENDED) {
             return;
         }
-        connector.leave();
+        connector.leave(nowLocalMicros);
         connector = new Connector(
                 connector.request().travelling(destination, skin(), seat()), dialer, scheduler, connectorListener);
         connector.start();
         lobby = LobbyState.getDefaultInstance();
-        chat = new ChatLog();
+        chat.clear();
         entered = null;
         timers.endAll();
         disconnect(Status.CONNECTING);
@@ -256,7 +260,7 @@ public final class Session {
 
     /** The last lines and announcements, oldest first, beginning with some from before this member joined. */
     public List<ChatLine> chatLines() {
-        return chat.lines();
+        return List.copyOf(chat);
     }
 
     public void joinTeam(Team team) {
@@ -375,11 +379,8 @@ public final class Session {
         load();
         timers.refreshAll(lobby);
         tellChange(SessionListener::joined);
-        for (ChatLine line : welcome.getChatList()) {
-            if (chat.addFromHistory(line)) {
-                tell(listener -> listener.chat(line));
-            }
-        }
+        // A delay sends lines out of their order, so their numbers alone cannot tell which are new.
+        welcome.getChatList().stream().filter(line -> !chat.contains(line)).forEach(this::addChat);
     }
 
     private void onPong(Pong pong, long arrivalLocalMicros) {
@@ -408,11 +409,14 @@ public final class Session {
 
     private void onChat(ChatLine line) {
         // A released server does not name the speaker.
-        ChatLine named = LobbyEvents.seat(lobby, line.getSeat())
+        addChat(LobbyEvents.seat(lobby, line.getSeat())
                 .map(speaker -> line.toBuilder().setName(speaker.getName()).build())
-                .orElse(line);
-        chat.add(named);
-        tell(listener -> listener.chat(named));
+                .orElse(line));
+    }
+
+    private void addChat(ChatLine line) {
+        chat.add(line);
+        tell(listener -> listener.chat(line));
     }
 
     private void switchRole() {

@@ -64,25 +64,23 @@ public final class SyncedTimer {
 
     /** Counts up without end if the duration is zero or negative. Does nothing to a run under way. */
     public void start(Duration duration) {
-        commands.accept(command(Action.START)
-                .setDurationMicros(TimeUnit.MICROSECONDS.convert(duration))
-                .build());
+        send(Action.START, TimeUnit.MICROSECONDS.convert(duration));
     }
 
     public void stop() {
-        commands.accept(command(Action.STOP).build());
+        send(Action.STOP, 0);
     }
 
     public void complete() {
-        commands.accept(command(Action.COMPLETE).build());
+        send(Action.COMPLETE, 0);
     }
 
     public void pause() {
-        commands.accept(command(Action.PAUSE).build());
+        send(Action.PAUSE, 0);
     }
 
     public void resume() {
-        commands.accept(command(Action.RESUME).build());
+        send(Action.RESUME, 0);
     }
 
     public String name() {
@@ -96,7 +94,7 @@ public final class SyncedTimer {
 
     /** The server's status, except that it turns to completed at zero without waiting for the server. */
     public Status status() {
-        return current().getStatus();
+        return TimerAnchors.settle(state, nowMicros()).getStatus();
     }
 
     public long elapsedMillis() {
@@ -201,10 +199,6 @@ public final class SyncedTimer {
         tell(TimerListener::updated);
     }
 
-    private TimerState current() {
-        return TimerAnchors.settle(state, nowMicros());
-    }
-
     private long elapsedMicros() {
         return TimerAnchors.elapsedMicros(state, nowMicros());
     }
@@ -219,8 +213,12 @@ public final class SyncedTimer {
         return latestMicros;
     }
 
-    private TimerCommand.Builder command(Action action) {
-        return TimerCommand.newBuilder().setName(name()).setAction(action);
+    private void send(Action action, long durationMicros) {
+        commands.accept(TimerCommand.newBuilder()
+                .setName(name())
+                .setAction(action)
+                .setDurationMicros(durationMicros)
+                .build());
     }
 
     private void tell(BiConsumer<TimerListener, SyncedTimer> event) {

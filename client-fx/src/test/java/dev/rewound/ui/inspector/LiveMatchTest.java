@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Iterables;
 import dev.rewound.arena.client.ArenaListener;
 import dev.rewound.arena.client.ShotResult;
-import dev.rewound.game.LobbyRules;
 import dev.rewound.link.Link;
 import dev.rewound.open.TraceFiles;
 import dev.rewound.replay.RecordingReader;
@@ -262,8 +261,7 @@ class LiveMatchTest {
         startMatch(LobbySettings.newBuilder());
         player.session()
                 .command(HostCommand.newBuilder()
-                        .setTravel(TravelOrder.newBuilder()
-                                .setUrl("Arena?Rule=none?" + LobbyRules.REWIND_WINDOW_OPTION + "=300"))
+                        .setTravel(TravelOrder.newBuilder().setUrl("Arena?Rule=none?RewindWindowMs=300"))
                         .build());
         rig.run(8);
 
