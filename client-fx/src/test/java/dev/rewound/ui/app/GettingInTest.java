@@ -132,8 +132,8 @@ class GettingInTest {
         user.press("#private");
         user.fill("#title", "Friday");
         user.press("#confirm");
+        user.waitToRead("The lobby has a new code");
         User.until("its withdrawal", network.announced::isEmpty);
-        User.until("the new code", () -> !first.contains(user.text("#code")));
         String second = copyInvite();
         leave();
 
