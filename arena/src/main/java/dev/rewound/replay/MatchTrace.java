@@ -2,13 +2,16 @@ package dev.rewound.replay;
 
 import com.google.protobuf.ByteString;
 import dev.rewound.protocol.MatchStatistics;
+import dev.rewound.protocol.Team;
 import dev.rewound.recording.format.DamagedTraceException;
 import dev.rewound.recording.format.RecordSplitter;
 import dev.rewound.recording.format.RecordingFile;
 import dev.rewound.recording.format.Recordings;
 import dev.rewound.recording.format.Standings;
+import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.ShotTimes;
+import dev.rewound.rewind.Verdict;
 import dev.rewound.snapshot.Frame;
 import dev.rewound.snapshot.MalformedSnapshotException;
 import dev.rewound.snapshot.ShotWire;
@@ -129,7 +132,18 @@ public final class MatchTrace {
                 ShotWire.end(judged, game.getWeaponRange()),
                 times,
                 ShotWire.claim(judged.getTrigger(), reading().hitboxNames()),
-                ShotWire.verdict(judged.getVerdict(), reading().hitboxNames())));
+                verdict(judged)));
+    }
+
+    /** The server's result. A hit on a teammate also says if it did no damage, which only the match's rules tell. */
+    private Verdict verdict(JudgedShot judged) {
+        Verdict verdict = ShotWire.verdict(judged.getVerdict(), reading().hitboxNames());
+        boolean spared = verdict.actor() != null
+                && !header.getWorld().getFriendlyFire()
+                && Team.together(
+                        standings.actor(judged.getShooter()),
+                        standings.actor(judged.getVerdict().getSeat()));
+        return spared ? new Verdict(Outcome.HIT, verdict.actor(), verdict.hitbox(), null, Verdict.TEAMMATE) : verdict;
     }
 
     /** A kill, at the time of the newest frame. */

@@ -7,10 +7,12 @@ import dev.rewound.link.Link;
 import dev.rewound.link.PacketFaults;
 import dev.rewound.link.SyntheticLink;
 import dev.rewound.replay.MatchTrace;
+import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.session.SessionListener;
 import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.Trace;
+import dev.rewound.trace.analysis.ShotStudy;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.TraceChunk;
 import java.util.HashSet;
@@ -63,10 +65,17 @@ class TeamPlayTest {
         assertThat(trace.teammates("1")).contains("3").doesNotContain("2", "4");
         assertThat(trace.track("2").actor().team()).isEqualTo("Blue");
         assertThat(trace.shots())
-                .filteredOn(shot -> shot.recorded().reason() == null)
+                .filteredOn(shot -> shot.recorded().outcome() != Outcome.REJECTED)
                 .hasSizeGreaterThan(50)
                 .map(shot -> new Reviewer(trace, shot).review(Rule.EXACT))
                 .noneMatch(review -> review.disputed() || review.unconfirmed());
+        assertThat(trace.shots())
+                .filteredOn(shot -> shot.recorded().actor() != null)
+                .allMatch(shot ->
+                        new ShotStudy(trace, shot).sentence().contains("is a teammate, and friendly fire was off.")
+                                == (!friendlyFire
+                                        && trace.teammates(shot.shooter())
+                                                .contains(shot.recorded().actor())));
     }
 
     @Test

@@ -26,7 +26,7 @@ record Coverage(int compared, int disputed, List<Kept> shots) {
         List<Kept> shots = Stream.of(sample.disputed(), sample.agreed(), sample.unconfirmed(), sample.neverArrived())
                 .flatMap(kind -> kind.shots().stream().map(shot -> new Kept(shot, kind.weight())))
                 .toList();
-        return new Coverage(sample.compared(), sample.disputed().total() + sample.disputedAndNeverArrived(), shots);
+        return new Coverage(sample.compared(), sample.allDisputed(), shots);
     }
 
     double shotsThatCouldShow(Finding finding) {

@@ -3,6 +3,7 @@ package dev.rewound.diagnosis;
 import com.google.common.base.Ascii;
 import dev.rewound.diagnosis.check.NeverArrived;
 import dev.rewound.diagnosis.check.PlayedRule;
+import dev.rewound.diagnosis.check.Refused;
 import dev.rewound.diagnosis.check.RefusedAsTooOld;
 import dev.rewound.diagnosis.check.SceneNotTested;
 import dev.rewound.diagnosis.check.TraceIncomplete;
@@ -13,7 +14,8 @@ import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.ShotSample;
 import dev.rewound.diagnosis.model.GameModel;
 import dev.rewound.diagnosis.model.ShotSetup;
-import dev.rewound.diagnosis.scene.SceneComparison;
+import dev.rewound.diagnosis.scene.MotionSymptoms;
+import dev.rewound.diagnosis.scene.ShapeSymptoms;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.ShotStudy;
@@ -84,9 +86,9 @@ public final class Diagnosis {
                 match,
                 shot,
                 new ShotStudy.Diagnosed(
-                        setup == null ? null : setup.scene(server),
-                        setup == null ? null : setup.moment(server),
-                        finding == null || finding.cause() == Cause.UNKNOWN
+                        setup == null ? null : server.scene(setup),
+                        setup == null ? null : server.moment(setup),
+                        finding == null || !finding.cause().named()
                                 ? ""
                                 : "Cause: " + Ascii.toLowerCase(finding.cause().title()) + "."));
     }
@@ -134,19 +136,16 @@ public final class Diagnosis {
 
             new ModelFindings(sample, server).drafts(client).forEach(counter::add);
             // Two scenes show a difference in shape directly, where the clients' model could only infer it.
-            new SceneComparison(sample, counter.unexplained(), counter.findings())
-                    .shapes()
-                    .forEach(counter::add);
+            ShapeSymptoms.find(counter.sceneComparison()).forEach(counter::add);
             Set<Cause> named = counter.findings().stream().map(Finding::cause).collect(Collectors.toSet());
             new ModelFindings(sample, client)
                     .drafts(server).stream()
                             .filter(draft -> !named.contains(draft.cause()))
                             .forEach(counter::add);
-            new SceneComparison(sample, counter.unexplained(), counter.findings())
-                    .motions()
-                    .forEach(counter::add);
+            MotionSymptoms.find(counter.sceneComparison()).forEach(counter::add);
             TraceIncomplete.find(sample, server.sharedCause(client), shot -> server.accountsFor(shot, client))
                     .ifPresent(counter::add);
+            Refused.find(counter.unexplained()).ifPresent(counter::add);
             Unexplained.find(counter.unexplained()).ifPresent(counter::add);
             return new Diagnosis(counter.explainers(), server.model, client.model, Coverage.of(sample));
         }

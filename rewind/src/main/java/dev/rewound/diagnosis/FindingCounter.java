@@ -10,6 +10,7 @@ import dev.rewound.diagnosis.finding.Phrases;
 import dev.rewound.diagnosis.finding.Reservoir;
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.ShotSample;
+import dev.rewound.diagnosis.scene.SceneComparison;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Words;
 import java.util.ArrayList;
@@ -45,6 +46,11 @@ final class FindingCounter {
         return explainers.stream().map(Diagnosis.Explainer::finding).toList();
     }
 
+    /** Of the disputes that are unexplained so far. */
+    SceneComparison sceneComparison() {
+        return new SceneComparison(sample, unexplained, findings());
+    }
+
     /** A draft that explains nothing is dropped. */
     void add(DraftFinding draft) {
         Map<Boolean, List<ReviewedShot>> split =
@@ -54,42 +60,27 @@ final class FindingCounter {
         if (draft.cause() == Cause.NEVER_ARRIVED) {
             add(draft, sample.neverArrived().shots(), sample.disputedAndNeverArrived(), false, "");
         } else if (!disputes.isEmpty()) {
-            int all = sample.disputed().total() + sample.disputedAndNeverArrived();
-            add(
-                    draft,
-                    disputes,
-                    sample.disputed(),
-                    draft.cause() == Cause.UNKNOWN ? "That is " : "That explains ",
-                    all,
-                    "dispute");
+            String verb = draft.cause() == Cause.UNKNOWN ? "That is " : "That explains ";
+            addShare(draft, disputes, sample.disputed(), verb, sample.allDisputed(), "dispute");
         } else if (draft.cause() == Cause.TRACE_INCOMPLETE) {
-            Reservoir unconfirmed = sample.unconfirmed();
-            add(
-                    draft,
-                    unconfirmed.shots().stream().filter(draft.explains()).toList(),
-                    unconfirmed,
-                    "That is ",
-                    unconfirmed.total(),
-                    "unconfirmed shot");
+            Reservoir all = sample.unconfirmed();
+            List<ReviewedShot> shots =
+                    all.shots().stream().filter(draft.explains()).toList();
+            addShare(draft, shots, all, "That is ", all.total(), "unconfirmed shot");
         }
     }
 
-    private void add(DraftFinding draft, List<ReviewedShot> shots, Reservoir from, String verb, int all, String noun) {
+    private void addShare(
+            DraftFinding draft, List<ReviewedShot> shots, Reservoir from, String verb, int all, String noun) {
         int count = (int) Math.round(shots.size() * from.weight());
         boolean estimated = from.weight() > 1;
         String share = count == all && !estimated
                 ? (all == 1 ? "the one " + noun : "all " + Words.count(all, noun))
                 : (estimated ? "about " : "") + Words.number(count) + " of " + Words.count(all, noun);
-        add(
-                draft,
-                shots,
-                count,
-                estimated,
-                verb + share
-                        + (estimated
-                                ? ", going by a sample of "
-                                        + Words.number(from.shots().size())
-                                : "") + ".");
+        String sampled = estimated
+                ? ", going by a sample of " + Words.number(from.shots().size())
+                : "";
+        add(draft, shots, count, estimated, verb + share + sampled + ".");
     }
 
     private void add(DraftFinding draft, List<ReviewedShot> shots, int count, boolean estimated, String counted) {

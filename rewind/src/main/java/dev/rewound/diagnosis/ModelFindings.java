@@ -115,28 +115,21 @@ final class ModelFindings {
             return Optional.empty();
         }
         GameModel without = model.without(hypothesis);
-        double[] amounts = Reservoir.spread(
-                        shots.stream()
-                                .filter(shot -> explains(model, hypothesis, shot))
-                                .toList(),
-                        MOST_MEASURED)
-                .stream()
+        List<ShotSetup> explained =
+                shots.stream().filter(shot -> explains(model, hypothesis, shot)).toList();
+        double[] amounts = Reservoir.spread(explained, MOST_MEASURED).stream()
                 .mapToDouble(shot -> timed
-                        ? shot.moment(model).timeMs() - shot.moment(without).timeMs()
-                        : shot.displacement(model, without))
+                        ? model.moment(shot).timeMs() - without.moment(shot).timeMs()
+                        : model.displacement(without, shot))
                 .filter(Double::isFinite)
                 .toArray();
         if (amounts.length == 0) {
             return Optional.empty();
         }
         Size signed = Size.typical("tooLittle", Unit.MS, amounts);
-        return Optional.of(
-                hypothesis.cause() == Cause.REWIND_AMOUNT && signed.low() * signed.high() > 0
-                        ? signed
-                        : Size.typical(
-                                "difference",
-                                timed ? Unit.MS : Unit.METRES,
-                                Arrays.stream(amounts).map(Math::abs).toArray()));
+        boolean oneWay = hypothesis.cause() == Cause.REWIND_AMOUNT && signed.low() * signed.high() > 0;
+        double[] unsigned = Arrays.stream(amounts).map(Math::abs).toArray();
+        return Optional.of(oneWay ? signed : Size.typical("difference", timed ? Unit.MS : Unit.METRES, unsigned));
     }
 
     private static String effectWords(Size size) {
@@ -162,15 +155,15 @@ final class ModelFindings {
         if (shot == null || !shot.review().disputed() || !hypothesis.appliesTo(shot)) {
             return false;
         }
-        return reproduces(model, shot)
-                && !shot.reproducedBy(GameModel.CORRECT)
+        return nearlyReproduces(model, shot)
+                && !GameModel.CORRECT.reproduces(shot)
                 && (model.hypotheses().size() == 1
-                        || !shot.reproducedBy(model.without(hypothesis))
-                        || shot.reproducedBy(GameModel.CORRECT.with(hypothesis)));
+                        || !model.without(hypothesis).reproduces(shot)
+                        || GameModel.CORRECT.with(hypothesis).reproduces(shot));
     }
 
-    private static boolean reproduces(GameModel model, ShotSetup shot) {
-        if (shot.reproducedBy(model)) {
+    private static boolean nearlyReproduces(GameModel model, ShotSetup shot) {
+        if (model.reproduces(shot)) {
             return true;
         }
         Margin margin = new Margin();
@@ -190,7 +183,7 @@ final class ModelFindings {
         List<ShotSetup> agreed = shots.stream()
                 .filter(shot -> shot.review().status() == Review.Status.AGREED)
                 .toList();
-        long kept = agreed.stream().filter(shot -> shot.reproducedBy(model)).count();
+        long kept = agreed.stream().filter(shot -> model.reproduces(shot)).count();
         return agreed.isEmpty()
                 ? ""
                 : "It keeps " + (kept == agreed.size() ? "all " : Words.number(kept) + " of ")

@@ -79,21 +79,12 @@ final class SideModel {
                         setups(agreed, (int) Math.ceil(allAgreed * share)))
                 .flatMap(List::stream)
                 .toList();
-        ModelSearch search = new ModelSearch(
-                shots,
-                Faults.of(
-                        side,
-                        sample.arrived().anyMatch(shot -> shot.trace().header().zUp())),
-                disputedShare / share,
-                mostWork);
+        boolean zUp = sample.arrived().anyMatch(shot -> shot.trace().header().zUp());
+        ModelSearch search = new ModelSearch(shots, Faults.of(side, zUp), disputedShare / share, mostWork);
         this.faults = shots.isEmpty() ? List.of() : search.run();
         this.work = search.work();
 
-        GameModel fitted = GameModel.CORRECT;
-        for (FittedFault fault : faults) {
-            fitted = fitted.with(fault.hypothesis());
-        }
-        this.model = fitted;
+        this.model = new GameModel(faults.stream().map(FittedFault::hypothesis).toList());
     }
 
     private List<ShotSetup> setups(List<ReviewedShot> kind, int most) {
@@ -113,17 +104,16 @@ final class SideModel {
     }
 
     private static boolean lacksView(ReviewedShot shot) {
-        return shot.review().shot().timing().view() == null;
+        return shot.shot().timing().view() == null;
     }
 
     /** Leaves out shots that need no model: Rewound's own matches say how they were rewound, and a client's scene shows what it drew. */
     private List<ReviewedShot> usable(Reservoir kind) {
         return kind.shots().stream()
-                .filter(shot -> !shot.trace().ownMatch()
-                        && shot.trace().canRewind(shot.review().shot()))
+                .filter(shot -> !shot.trace().ownMatch() && shot.trace().canRewind(shot.shot()))
                 .filter(shot -> side == Side.SERVER
                         || (lacksView(shot) == guessedView
-                                && !(guessedView && shot.review().shot().seen() != null)))
+                                && !(guessedView && shot.shot().seen() != null)))
                 .toList();
     }
 
@@ -138,7 +128,7 @@ final class SideModel {
     boolean accountsFor(ReviewedShot shot, SideModel other) {
         boolean ofGame = !faults.isEmpty() && faults.stream().noneMatch(fault -> ofTrace(fault, other));
         ShotSetup setup = ofGame && !guessedView ? ShotSetup.of(shot, side, client) : null;
-        return setup != null && setup.reproducedBy(model);
+        return setup != null && model.reproduces(setup);
     }
 
     private static boolean shared(FittedFault fault, SideModel other) {

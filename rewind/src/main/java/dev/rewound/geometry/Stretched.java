@@ -36,8 +36,7 @@ public record Stretched(Shape base, Vec3 factors, Quat rotation, Vec3 position) 
     /** A plain shape of about the same place and size, for drawing. */
     public Shape roughly() {
         Vec3 size = factors.abs();
-        double middle =
-                size.x() + size.y() + size.z() - size.largest() - Math.min(size.x(), Math.min(size.y(), size.z()));
+        double middle = size.x() + size.y() + size.z() - size.largest() - size.smallest();
         Shape plain = base instanceof Capsule capsule
                 ? new Capsule(capsule.a().times(factors), capsule.b().times(factors), capsule.radius() * middle)
                 : base.placed(base.center().times(-1), Quat.IDENTITY)
@@ -66,7 +65,7 @@ public record Stretched(Shape base, Vec3 factors, Quat rotation, Vec3 position) 
         Vec3 goal = toBase(point);
         Vec3 relative = factors.abs().times(1 / factors.largest());
         Vec3 rates = relative.times(relative);
-        double least = Math.min(relative.x(), Math.min(relative.y(), relative.z()));
+        double least = relative.smallest();
         double momentum = (1 - least) / (1 + least);
         Vec3 best = intoBase(goal);
         Vec3 ahead = best;

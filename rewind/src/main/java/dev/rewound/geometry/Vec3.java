@@ -32,6 +32,11 @@ public record Vec3(double x, double y, double z) {
         return Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
     }
 
+    /** The smallest component, without its sign. */
+    public double smallest() {
+        return Math.min(Math.abs(x), Math.min(Math.abs(y), Math.abs(z)));
+    }
+
     /** Whether all three components are equal. */
     boolean uniform() {
         return x == y && y == z;

@@ -151,10 +151,10 @@ final class LineEncoder {
             field("b", capsule.b());
             field("radius", capsule.radius());
         } else if (shape instanceof Box box) {
-            Vec3 half = box.halfSize();
+
             out.writeObjectFieldStart("box");
             field("center", box.center());
-            field("halfSize", new Vec3(Math.abs(half.x()), Math.abs(half.y()), Math.abs(half.z())));
+            field("halfSize", box.halfSize().abs());
             field("rotation", box.rotation());
         } else {
             require(false, "the shape", "is no sphere, capsule or box");

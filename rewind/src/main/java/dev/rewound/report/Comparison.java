@@ -71,7 +71,7 @@ public record Comparison(Rate before, Rate now, List<Change> changes) {
 
     private static List<Finding> named(Diagnosis diagnosis) {
         return diagnosis.findings().stream()
-                .filter(finding -> finding.cause() != Cause.UNKNOWN)
+                .filter(finding -> finding.cause().named())
                 .toList();
     }
 

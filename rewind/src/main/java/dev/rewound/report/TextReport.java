@@ -7,6 +7,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.rewound.diagnosis.Diagnosis;
+import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Finding;
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.rewind.Outcome;
@@ -109,7 +110,11 @@ public final class TextReport implements Printer {
     }
 
     private void finding(Finding finding) {
-        paragraph("  ", finding.cause().title() + " (" + finding.cause().label() + ")");
+        Cause cause = finding.cause();
+        paragraph(
+                "  ",
+                cause.title()
+                        + cause.shownLabel().map(label -> " (" + label + ")").orElse(""));
         for (String part : List.of(finding.statement(), finding.evidence(), finding.doubt(), finding.advice())) {
             if (!part.isEmpty()) {
                 paragraph("    ", part);

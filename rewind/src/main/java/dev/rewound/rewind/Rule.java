@@ -43,8 +43,7 @@ public enum Rule {
     }
 
     private static Moment halfPing(ShotTimes shot, Cadence cadence) {
-        double firedMs = shot.firedMs() != null ? shot.firedMs() : shot.receivedMs() - shot.pingMs() / 2;
-        double timeMs = withinHistory(firedMs - shot.pingMs() / 2, shot, cadence);
+        double timeMs = withinHistory(shot.likelyFiredMs() - shot.pingMs() / 2, shot, cadence);
         double savedMs = cadence.originMs() + Math.floor((timeMs - cadence.originMs()) / SAVE_EVERY_MS) * SAVE_EVERY_MS;
         return new Moment(savedMs, timeMs, Math.min(savedMs + SAVE_EVERY_MS, shot.newestMs()));
     }

@@ -16,4 +16,9 @@ public record ShotTimes(
         @Nullable Moment view,
         @Nullable Double firedMs,
         double pingMs,
-        double interpolationMs) {}
+        double interpolationMs) {
+    /** When it was fired: as the shot says, or else half a ping before its arrival. */
+    public double likelyFiredMs() {
+        return firedMs != null ? firedMs : receivedMs - pingMs / 2;
+    }
+}

@@ -26,6 +26,9 @@ public record Verdict(
     /** The reason of a hit on someone who had only just spawned. */
     public static final String SPAWN_PROTECTED = "spawn-protected";
 
+    /** The reason of a hit on a teammate while friendly fire is off. */
+    public static final String TEAMMATE = "teammate";
+
     public Verdict(
             Outcome outcome,
             @Nullable String actor,
@@ -33,6 +36,10 @@ public record Verdict(
             @Nullable Double distance,
             @Nullable String reason) {
         this(outcome, actor, hitbox, distance, reason, List.of());
+    }
+
+    public static Verdict rejected(String reason) {
+        return new Verdict(Outcome.REJECTED, null, null, null, reason);
     }
 
     public static Verdict unjudged(String reason) {
@@ -73,9 +80,5 @@ public record Verdict(
                 && Objects.equals(distance, o.distance)
                 && Objects.equals(reason, o.reason)
                 && (more.isEmpty() ? o.more.isEmpty() : more.equals(o.more));
-    }
-
-    public static Verdict rejected(String reason) {
-        return new Verdict(Outcome.REJECTED, null, null, null, reason);
     }
 }

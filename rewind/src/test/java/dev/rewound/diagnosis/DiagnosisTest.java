@@ -41,7 +41,7 @@ class DiagnosisTest {
 
     private static List<Finding> named(Trace trace) {
         return diagnose(trace).findings().stream()
-                .filter(finding -> finding.cause() != Cause.UNKNOWN)
+                .filter(finding -> finding.cause().named())
                 .toList();
     }
 
@@ -139,6 +139,22 @@ class DiagnosisTest {
                 naiveGame(200, scenes),
                 "rewind-amount",
                 "does not rewind.*typically 1(19|20|21) ms too little.*Log viewMs");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            740 | 'outcome':'rejected','reason':'shooter-dead' | REFUSED | the shooter had already died
+            740 | 'outcome':'rejected'                         | UNKNOWN | log the reason for each refusal
+            400 | 'outcome':'hit','actor':'b'                  | UNKNOWN | left to name a cause.*should have been refused
+            """)
+    void onlyARefusalWithAReasonIsExplained(int receivedMs, String verdict, Cause cause, String words) {
+        String shot = SampleTraces.shot("'viewMs':500,'receivedMs':" + receivedMs + ",'verdict':{" + verdict + "}");
+        Trace trace = SampleTraces.of(SampleTraces.HEADER, SampleTraces.ACTORS, SampleTraces.CROSSING, shot);
+        assertThat(diagnose(trace).findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.cause()).isEqualTo(cause);
+            assertThat(finding.cause().label()).isEqualTo("unknown");
+            assertThat(finding.text()).containsPattern(words);
+        });
     }
 
     @Test

@@ -45,7 +45,7 @@ record TrialResult(
                             && limitIsRight(game, fault, ofCause.get(0).only())));
         }
         List<String> wronglyNamed = findings.stream()
-                .filter(finding -> finding.cause() != Cause.UNKNOWN)
+                .filter(finding -> finding.cause().named())
                 .filter(finding -> game.log.views || finding.cause() != Cause.TRACE_INCOMPLETE)
                 .map(finding -> finding.cause().label())
                 .filter(cause -> game.engine.faults().stream()

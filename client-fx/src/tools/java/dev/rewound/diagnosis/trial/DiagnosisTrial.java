@@ -41,7 +41,7 @@ public final class DiagnosisTrial {
         System.out.println("| --- | --- | --- | --- | --- |");
         List<TrialResult> singles =
                 results.stream().filter(result -> result.counts(1)).toList();
-        for (Cause cause : EnumSet.complementOf(EnumSet.of(Cause.UNKNOWN))) {
+        for (Cause cause : EnumSet.complementOf(EnumSet.of(Cause.REFUSED, Cause.UNKNOWN))) {
             row(
                     "`" + cause.label() + "`",
                     singles.stream()

@@ -2,12 +2,11 @@ package dev.rewound.diagnosis.check;
 
 import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.DraftFinding;
+import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.ShotSample;
-import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
-import dev.rewound.trace.Trace;
 import java.util.List;
 
 /** A match of Rewound's own that was played by a rule which guesses what the shooter saw. */
@@ -34,16 +33,16 @@ public final class PlayedRule {
                 "",
                 "",
                 "Play by the rule exact to lose no hit.",
-                shot -> explains(rule, shot.trace(), shot.review()),
+                shot -> explains(rule, shot),
                 shot -> shot.review().verdict().actor() != null ? 1 : 0);
     }
 
-    private static boolean explains(Rule rule, Trace trace, Review review) {
-        Verdict server = review.server();
-        return trace.header().rule() == rule
-                && review.disputed()
+    private static boolean explains(Rule rule, ReviewedShot shot) {
+        Verdict server = shot.review().server();
+        return shot.trace().header().rule() == rule
+                && shot.review().disputed()
                 && server != null
-                && server.outcome() != Outcome.REJECTED
-                && !Review.differ(server, trace.review(review.shot(), rule).verdict());
+                && !shot.refused()
+                && !Review.differ(server, shot.trace().review(shot.shot(), rule).verdict());
     }
 }

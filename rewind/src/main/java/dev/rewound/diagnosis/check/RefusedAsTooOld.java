@@ -9,8 +9,6 @@ import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.ShotSample;
 import dev.rewound.diagnosis.finding.Size;
 import dev.rewound.diagnosis.finding.Unit;
-import dev.rewound.rewind.Outcome;
-import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.analysis.Words;
 import java.util.List;
@@ -25,18 +23,17 @@ public final class RefusedAsTooOld {
 
     public static Optional<DraftFinding> find(ShotSample sample) {
         double oldestAcceptedMs = sample.arrived()
-                .filter(shot -> shot.review().server() != null && !refused(shot))
+                .filter(shot -> shot.review().server() != null && !shot.refused())
                 .mapToDouble(RefusedAsTooOld::ageMs)
                 .max()
                 .orElse(0);
         Predicate<ReviewedShot> tooOld = shot -> shot.review().disputed()
-                && refused(shot)
+                && shot.refused()
                 && (saysTooOld(shot) || (oldestAcceptedMs > 0 && ageMs(shot) > oldestAcceptedMs));
         List<ReviewedShot> shots =
                 sample.disputed().shots().stream().filter(tooOld).toList();
-        long refusals = sample.disputed().shots().stream()
-                .filter(RefusedAsTooOld::refused)
-                .count();
+        long refusals =
+                sample.disputed().shots().stream().filter(ReviewedShot::refused).count();
         // Some refusals for other reasons are bound to be the oldest shots.
         if (shots.stream().noneMatch(RefusedAsTooOld::saysTooOld)
                 && (shots.size() < FEWEST_WITHOUT_REASON || shots.size() * 2L < refusals)) {
@@ -59,11 +56,6 @@ public final class RefusedAsTooOld {
                 "Keep a longer history if these players' pings are to be supported.",
                 tooOld,
                 RefusedAsTooOld::ageMs));
-    }
-
-    private static boolean refused(ReviewedShot shot) {
-        Verdict server = shot.review().server();
-        return server != null && server.outcome() == Outcome.REJECTED;
     }
 
     private static boolean saysTooOld(ReviewedShot shot) {

@@ -11,11 +11,9 @@ import dev.rewound.diagnosis.finding.ShotLabels;
 import dev.rewound.diagnosis.finding.ShotSample;
 import dev.rewound.diagnosis.finding.SymptomLimit;
 import dev.rewound.diagnosis.model.Margin;
-import dev.rewound.geometry.Shape;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
-import dev.rewound.trace.ShotJudge;
 import dev.rewound.trace.analysis.Words;
 import dev.rewound.trace.record.Shot;
 import java.util.List;
@@ -25,8 +23,8 @@ import java.util.stream.Collectors;
 
 /** A server whose verdicts contradict the scenes that it logged. */
 public final class SceneNotTested {
-    /** A contradiction that is shallower than this may be rounding in the log. */
-    private static final double CLEAR_METRES = 0.015;
+    /** A result that is nearer than this to the one that a scene gives may differ by rounding or noise. */
+    static final double CLEAR_METRES = 0.015;
 
     /** Without client results, fewer contradictions than this may come from something that the trace leaves out. */
     private static final int FEWEST_WITHOUT_CLIENT = 4;
@@ -43,9 +41,7 @@ public final class SceneNotTested {
                 .filter(shot -> requireNonNull(shot.review().server()).actor() == null)
                 .count();
         boolean serverOnly = clear.stream().allMatch(shot -> shot.review().client() == null);
-        boolean levelKnown = clear.stream()
-                .anyMatch(shot -> !shot.trace().obstacles().isEmpty()
-                        || shot.review().shot().blockedAt() != Shape.NEVER);
+        boolean levelKnown = clear.stream().anyMatch(ReviewedShot::levelKnown);
         // What the trace leaves out, such as a wall or a radius, also shows where both sides agree.
         boolean traceAtFault = clear.size() * sample.disputed().weight()
                 <= sample.unconfirmed().total() / 2.0;
@@ -56,18 +52,13 @@ public final class SceneNotTested {
         boolean voided = lostHits == clear.size() && lostHits * HITS_PER_VOIDED_HIT < seenHits;
         // One or two odd verdicts among many scenes show no pattern.
         boolean stray = clear.size() < FEWEST_WITHOUT_CLIENT && clear.size() * HITS_PER_VOIDED_HIT < sample.compared();
-        if (traceAtFault
-                || voided
-                || stray
-                || (serverOnly
-                        && (clear.size() < FEWEST_WITHOUT_CLIENT
-                                || lostHits == 0
-                                || (lostHits == clear.size() && !levelKnown)))) {
+        // Without client results, errors that all go one way may be a radius or a wall that the trace leaves out.
+        boolean oneWay = lostHits == 0 || (lostHits == clear.size() && !levelKnown);
+        if (traceAtFault || voided || stray || (serverOnly && (clear.size() < FEWEST_WITHOUT_CLIENT || oneWay))) {
             return Optional.empty();
         }
         Map<Boolean, List<ShotLabels>> split = sample.arrived()
-                .filter(shot ->
-                        shot.review().shot().rewound() != null && !shot.review().unconfirmed())
+                .filter(shot -> shot.shot().rewound() != null && !shot.review().unconfirmed())
                 .collect(Collectors.partitioningBy(
                         SceneNotTested::contradicts, Collectors.mapping(ShotLabels::of, Collectors.toList())));
         List<ShotLabels> confirmed = requireNonNull(split.get(false));
@@ -94,7 +85,7 @@ public final class SceneNotTested {
     }
 
     static boolean contradicts(ReviewedShot reviewed) {
-        Shot shot = reviewed.review().shot();
+        Shot shot = reviewed.shot();
         Verdict recorded = shot.recorded();
         if (shot.rewound() == null
                 || recorded == null
@@ -102,11 +93,11 @@ public final class SceneNotTested {
                 || recorded.outcome() == Outcome.BLOCKED) {
             return false;
         }
-        return shot.judged() && Review.differ(recorded, new ShotJudge(reviewed.trace(), shot).verdict(shot.rewound()));
+        return shot.judged() && Review.differ(recorded, reviewed.judge().verdict(shot.rewound()));
     }
 
     private static double depth(ReviewedShot reviewed) {
-        Shot shot = reviewed.review().shot();
+        Shot shot = reviewed.shot();
         return -Margin.of(reviewed, requireNonNull(shot.rewound()), requireNonNull(shot.recorded()));
     }
 }

@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Shots on which client and server agree and Rewound differs, with the field that would probably explain them. */
 public final class TraceIncomplete {
-    /** A shot that is nearer than this to the other result may differ by rounding or noise. */
-    private static final double CLEAR_METRES = 0.015;
 
     /** Beside disputes, a few shots are unconfirmed by chance, where two faults cancel. */
     private static final int DISPUTES_PER_CHANCE_AGREEMENT = 8;
@@ -65,7 +63,7 @@ public final class TraceIncomplete {
     public static Optional<DraftFinding> find(
             ShotSample sample, @Nullable Cause shared, Predicate<ReviewedShot> byFaults) {
         List<ReviewedShot> clear = sample.unconfirmed().shots().stream()
-                .filter(shot -> depth(shot) > CLEAR_METRES && !byFaults.test(shot))
+                .filter(shot -> depth(shot) > SceneNotTested.CLEAR_METRES && !byFaults.test(shot))
                 .toList();
         boolean byChance = clear.size() * sample.unconfirmed().weight() * DISPUTES_PER_CHANCE_AGREEMENT
                 <= sample.disputed().total();
@@ -75,7 +73,7 @@ public final class TraceIncomplete {
         Set<List<@Nullable String>> hitPairs = new HashSet<>();
         sample.arrived().forEach(shot -> {
             Verdict server = shot.review().server();
-            hitPairs.add(Arrays.asList(shot.review().shot().shooter(), server == null ? null : server.actor()));
+            hitPairs.add(Arrays.asList(shot.shot().shooter(), server == null ? null : server.actor()));
         });
         Multiset<Gap> gaps = TreeMultiset.create();
         clear.forEach(shot -> gaps.add(gap(shot, hitPairs, clear.size())));
@@ -109,7 +107,7 @@ public final class TraceIncomplete {
             return Gap.VIEW;
         }
         boolean neverHit = own.actor() != null
-                && !hitPairs.contains(Arrays.asList(shot.review().shot().shooter(), own.actor()));
+                && !hitPairs.contains(Arrays.asList(shot.shot().shooter(), own.actor()));
         if (neverHit && unconfirmed > 2 && shot.trace().teammates(own.actor()).isEmpty()) {
             return Gap.TEAM;
         }

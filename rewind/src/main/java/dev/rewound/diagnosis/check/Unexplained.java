@@ -11,10 +11,8 @@ import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.fit.ModelSearch;
 import dev.rewound.diagnosis.model.Margin;
 import dev.rewound.diagnosis.scene.SidesScenes;
-import dev.rewound.geometry.Shape;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
-import dev.rewound.text.UserText;
 import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.analysis.Words;
@@ -23,10 +21,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The disputes that no finding explains, with what can still be said of them. */
 public final class Unexplained {
@@ -39,29 +37,29 @@ public final class Unexplained {
         if (unexplained.isEmpty()) {
             return Optional.empty();
         }
-        List<ReviewedShot> shots = Reservoir.spread(unexplained, MOST_EXAMINED);
-        Multiset<String> notes = TreeMultiset.create();
-        shots.stream().map(Unexplained::note).filter(note -> !note.isEmpty()).forEach(notes::add);
-        String support = Multisets.copyHighestCountFirst(notes).entrySet().stream()
-                .limit(4)
-                .map(note -> "In " + share(note.getCount(), shots.size(), unexplained.size()) + ", " + note.getElement()
-                        + ".")
-                .collect(Collectors.joining(" "));
-        boolean refusals = shots.stream().allMatch(shot -> refusal(shot.review()) != null);
         return Optional.of(new DraftFinding(
                 Cause.UNKNOWN,
                 null,
                 List.of(),
-                refusals
-                        ? "The server refused shots that hit on the shooter's screen."
-                        : unexplained.size() < ModelSearch.FEWEST_SHOTS
-                                ? "Too few disputes are left to name a cause."
-                                : "No fault that Rewound knows accounts for these disputes.",
-                support,
+                unexplained.size() < ModelSearch.FEWEST_SHOTS
+                        ? "Too few disputes are left to name a cause."
+                        : "No fault that Rewound knows accounts for these disputes.",
+                commonest(unexplained, Unexplained::note),
                 "",
-                refusals ? "" : toLog(shots),
+                toLog(Reservoir.spread(unexplained, MOST_EXAMINED)),
                 shot -> shot.review().disputed(),
                 Unexplained::depth));
+    }
+
+    /** A sentence for each of the commonest notes on some shots. An empty note is left out. */
+    static String commonest(List<ReviewedShot> all, Function<ReviewedShot, String> noteOn) {
+        List<ReviewedShot> shots = Reservoir.spread(all, MOST_EXAMINED);
+        Multiset<String> notes = TreeMultiset.create();
+        shots.stream().map(noteOn).filter(note -> !note.isEmpty()).forEach(notes::add);
+        return Multisets.copyHighestCountFirst(notes).entrySet().stream()
+                .limit(4)
+                .map(note -> "In " + share(note.getCount(), shots.size(), all.size()) + ", " + note.getElement() + ".")
+                .collect(Collectors.joining(" "));
     }
 
     private static String share(int count, int examined, int all) {
@@ -73,10 +71,12 @@ public final class Unexplained {
 
     private static String note(ReviewedShot shot) {
         Review review = shot.review();
-        Verdict refusal = refusal(review);
-        if (refusal != null) {
-            return (refusal.equals(review.server()) ? "the shot was refused: " : "the shot should have been refused: ")
-                    + UserText.isolated(Words.reason(refusal.reason()));
+        if (shot.refused()) {
+            return "the server refused the shot, and gave no reason";
+        }
+        if (review.verdict().outcome() == Outcome.REJECTED) {
+            return "the shot should have been refused: "
+                    + Words.reason(review.verdict().reason());
         }
         if (review.unjudged()) {
             return "Rewound could not judge the shot, because "
@@ -95,10 +95,7 @@ public final class Unexplained {
             return "moving the bodies by less than " + Words.metres(GRAZE_METRES)
                     + " would settle it, as with rounding or jitter";
         }
-        if (lostHit
-                && review.client() == null
-                && shot.trace().obstacles().isEmpty()
-                && review.shot().blockedAt() == Shape.NEVER) {
+        if (lostHit && review.client() == null && !shot.levelKnown()) {
             return "the server may have hit a wall, since the trace has no level";
         }
         return server != null && !Review.differ(server, review.verdict())
@@ -106,16 +103,9 @@ public final class Unexplained {
                 : "";
     }
 
-    private static @Nullable Verdict refusal(Review review) {
-        return Stream.of(review.server(), review.verdict())
-                .filter(verdict -> verdict != null && verdict.outcome() == Outcome.REJECTED)
-                .findFirst()
-                .orElse(null);
-    }
-
     private static boolean diedBeforeArrival(ReviewedShot shot) {
         PoseTrack target = shot.trace().track(shot.review().verdict().actor());
-        Double receivedMs = shot.review().shot().timing().receivedMs();
+        Double receivedMs = shot.shot().timing().receivedMs();
         int index = target == null || receivedMs == null ? -1 : target.indexAt(receivedMs);
         return target != null && index >= 0 && target.absent(index);
     }
@@ -124,6 +114,9 @@ public final class Unexplained {
         List<String> fields = new ArrayList<>();
         Predicate<Predicate<Review>> mostLack =
                 lacks -> shots.stream().map(ReviewedShot::review).filter(lacks).count() * 2 > shots.size();
+        if (shots.stream().anyMatch(ReviewedShot::refused)) {
+            fields.add("the reason for each refusal");
+        }
         if (!shots.get(0).trace().hasPoses()) {
             fields.add("the server's poses");
         }

@@ -6,7 +6,6 @@ import dev.rewound.diagnosis.model.ActorInShot;
 import dev.rewound.diagnosis.model.Fault;
 import dev.rewound.diagnosis.model.Parameter;
 import dev.rewound.rewind.Moment;
-import dev.rewound.trace.record.Actor;
 import dev.rewound.trace.record.Side;
 import java.util.List;
 
@@ -40,11 +39,6 @@ enum ClientView implements Fault {
     @Override
     public double rarity() {
         return rarity;
-    }
-
-    @Override
-    public boolean affects(Actor actor) {
-        return true;
     }
 
     @Override

@@ -1,30 +1,31 @@
 package dev.rewound.diagnosis.fault;
 
+import com.google.common.collect.ImmutableList;
 import dev.rewound.diagnosis.model.Fault;
 import dev.rewound.trace.record.Side;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Every fault that the search tries. */
 public final class Faults {
     private Faults() {}
 
     public static List<Fault> of(Side side, boolean zUp) {
-        Stream<List<? extends Fault>> own = side == Side.SERVER
-                ? Stream.of(
-                        NotRewound.ALL,
-                        List.of(RewindRule.values()),
-                        List.of(RewindFormula.values()),
-                        List.of(WholeTicks.values()))
-                : Stream.of(List.of(ClientView.values()));
+        boolean server = side == Side.SERVER;
+        ImmutableList.Builder<Fault> faults = ImmutableList.builder();
+        if (server) {
+            faults.addAll(NotRewound.ALL)
+                    .add(RewindRule.values())
+                    .add(RewindFormula.values())
+                    .add(WholeTicks.values());
+        } else {
+            faults.add(ClientView.values());
+        }
+        faults.add(StaleLife.values()).add(HitboxSize.values());
+        // A muzzle that is too high gives nearly the same results as hitboxes that are too low, so the rarity decides.
+        // The logged poses are the server's own, which makes a wrong muzzle the likelier fault only on a client.
         String across = zUp ? "y" : "z";
-        double onClient = side == Side.CLIENT ? 2 : 0;
-        Stream<List<? extends Fault>> shared = Stream.of(
-                List.of(StaleLife.values()),
-                List.of(HitboxSize.values()),
-                List.of(new HitboxOffset(true, across, onClient), new HitboxOffset(false, across, onClient + 1.5)),
-                List.of(new MuzzleOffset(side == Side.SERVER ? 2 : 0.5), new AimOffset()),
-                ShooterMisplaced.ALL);
-        return Stream.concat(own, shared).<Fault>flatMap(List::stream).toList();
+        faults.add(new HitboxOffset(true, across, server ? 0 : 2), new HitboxOffset(false, across, server ? 1.5 : 3.5));
+        faults.add(new RayOffset(false, server ? 2 : 0.5), new RayOffset(true, 1.5));
+        return faults.addAll(ShooterMisplaced.ALL).build();
     }
 }

@@ -3,6 +3,7 @@ package dev.rewound.diagnosis.fault;
 import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Limit;
 import dev.rewound.diagnosis.finding.Phrases;
+import dev.rewound.diagnosis.finding.Scale;
 import dev.rewound.diagnosis.finding.Unit;
 import dev.rewound.diagnosis.model.ActorInShot;
 import dev.rewound.diagnosis.model.Fault;
@@ -42,7 +43,7 @@ record HitboxOffset(boolean onBody, String across, @Override double rarity) impl
         if (pose == null) {
             return null;
         }
-        Vec3 up = at.shot().up();
+        Vec3 up = Scale.up(at.shot().trace());
         Vec3 shift = new Vec3(
                         values[1], up.y() * values[0] + up.z() * values[2], up.z() * values[0] + up.y() * values[2])
                 .times(at.shot().metre());

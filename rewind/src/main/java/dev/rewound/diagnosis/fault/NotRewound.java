@@ -8,7 +8,6 @@ import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Solid;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
-import dev.rewound.trace.record.Actor;
 import dev.rewound.trace.record.Side;
 import java.util.Arrays;
 import java.util.List;
@@ -70,11 +69,6 @@ record NotRewound(Part part, Present present) implements Fault {
     @Override
     public boolean worksOnHitboxes() {
         return part == Part.ANIMATION;
-    }
-
-    @Override
-    public boolean affects(Actor actor) {
-        return part == Part.EVERYTHING || actor.cover() == (part == Part.COVER);
     }
 
     @Override

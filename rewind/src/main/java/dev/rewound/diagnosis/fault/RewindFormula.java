@@ -6,7 +6,6 @@ import dev.rewound.diagnosis.model.ActorInShot;
 import dev.rewound.diagnosis.model.Fault;
 import dev.rewound.diagnosis.model.Parameter;
 import dev.rewound.rewind.Moment;
-import dev.rewound.trace.record.Actor;
 import dev.rewound.trace.record.Side;
 import java.util.List;
 
@@ -56,27 +55,18 @@ enum RewindFormula implements Fault {
     }
 
     @Override
-    public boolean affects(Actor actor) {
-        return true;
-    }
-
-    @Override
     public Moment moment(Moment moment, ActorInShot at, double[] values) {
         double value = values[0];
         double pingMs = at.shot().times().pingMs();
+        double delayMs = at.shot().times().interpolationMs();
         return switch (this) {
-            case SHIFT -> at.at(moment.timeMs() + value);
-            case CAP -> moment.timeMs() >= at.arrivalMs() - value ? moment : at.at(at.arrivalMs() - value);
-            case FIXED -> at.at(at.arrivalMs() - value);
-            case PING_PLUS -> pingMs > 0 ? at.at(at.arrivalMs() - pingMs - value) : moment;
-            case ONE_WAY_PLUS -> pingMs > 0 ? at.at(at.arrivalMs() - pingMs / 2 - value) : moment;
-            case PING_SHARE ->
-                pingMs > 0
-                        ? at.at(at.arrivalMs()
-                                - value * pingMs
-                                - at.shot().times().interpolationMs())
-                        : moment;
-            case SHARE -> at.at(at.arrivalMs() - value * (at.arrivalMs() - at.viewMs()));
+            case SHIFT -> at.moment(moment.timeMs() + value);
+            case CAP -> moment.timeMs() >= at.arrivalMs() - value ? moment : at.moment(at.arrivalMs() - value);
+            case FIXED -> at.moment(at.arrivalMs() - value);
+            case PING_PLUS -> pingMs > 0 ? at.moment(at.arrivalMs() - pingMs - value) : moment;
+            case ONE_WAY_PLUS -> pingMs > 0 ? at.moment(at.arrivalMs() - pingMs / 2 - value) : moment;
+            case PING_SHARE -> pingMs > 0 ? at.moment(at.arrivalMs() - value * pingMs - delayMs) : moment;
+            case SHARE -> at.moment(at.arrivalMs() - value * (at.arrivalMs() - at.viewMs()));
         };
     }
 

@@ -6,7 +6,6 @@ import dev.rewound.diagnosis.model.Fault;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.ShotTimes;
-import dev.rewound.trace.record.Actor;
 import dev.rewound.trace.record.Side;
 
 /** The server works out the rewind from the ping and the interpolation delay in a wrong way that has no number to fit. */
@@ -61,11 +60,6 @@ enum RewindRule implements Fault {
     }
 
     @Override
-    public boolean affects(Actor actor) {
-        return true;
-    }
-
-    @Override
     public Moment moment(Moment moment, ActorInShot at, double[] values) {
         ShotTimes times = at.shot().times();
         double pingMs = times.pingMs();
@@ -74,17 +68,17 @@ enum RewindRule implements Fault {
         boolean ping = pingMs > 0;
         boolean delay = delayMs > 0;
         return switch (this) {
-            case PING -> ping ? at.at(at.arrivalMs() - pingMs) : moment;
-            case VIEW_WITHOUT_DELAY -> at.at(at.viewMs() + delayMs);
-            case DELAY_TWICE -> at.at(at.viewMs() - delayMs);
-            case DELAY_ONLY -> delay ? at.at(at.arrivalMs() - delayMs) : moment;
-            case ONE_WAY -> ping ? at.at(at.arrivalMs() - pingMs / 2) : moment;
-            case ONE_WAY_AND_DELAY -> ping && delay ? at.at(at.arrivalMs() - pingMs / 2 - delayMs) : moment;
-            case VIEW_LESS_ONE_WAY -> at.at(at.viewMs() - pingMs / 2);
-            case VIEW_PLUS_ONE_WAY -> at.at(at.viewMs() + pingMs / 2);
-            case PING_TWICE -> at.at(at.viewMs() - pingMs);
-            case PING_AND_DELAY -> ping && delay ? at.at(at.arrivalMs() - pingMs - delayMs) : moment;
-            case TIME_FIRED -> times.firedMs() == null ? moment : at.at(times.firedMs() + at.laterMs());
+            case PING -> ping ? at.moment(at.arrivalMs() - pingMs) : moment;
+            case VIEW_WITHOUT_DELAY -> at.moment(at.viewMs() + delayMs);
+            case DELAY_TWICE -> at.moment(at.viewMs() - delayMs);
+            case DELAY_ONLY -> delay ? at.moment(at.arrivalMs() - delayMs) : moment;
+            case ONE_WAY -> ping ? at.moment(at.arrivalMs() - pingMs / 2) : moment;
+            case ONE_WAY_AND_DELAY -> ping && delay ? at.moment(at.arrivalMs() - pingMs / 2 - delayMs) : moment;
+            case VIEW_LESS_ONE_WAY -> at.moment(at.viewMs() - pingMs / 2);
+            case VIEW_PLUS_ONE_WAY -> at.moment(at.viewMs() + pingMs / 2);
+            case PING_TWICE -> at.moment(at.viewMs() - pingMs);
+            case PING_AND_DELAY -> ping && delay ? at.moment(at.arrivalMs() - pingMs - delayMs) : moment;
+            case TIME_FIRED -> times.firedMs() == null ? moment : at.moment(times.firedMs() + at.laterMs());
             case RULE_PING_DELAY -> ping && at.laterMs() == 0 ? by(Rule.PING_DELAY, at) : moment;
             case RULE_HALF_PING -> ping && at.laterMs() == 0 ? by(Rule.HALF_PING, at) : moment;
         };

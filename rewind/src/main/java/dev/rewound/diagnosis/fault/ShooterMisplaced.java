@@ -1,7 +1,5 @@
 package dev.rewound.diagnosis.fault;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Phrases;
 import dev.rewound.diagnosis.model.Fault;
@@ -9,8 +7,6 @@ import dev.rewound.diagnosis.model.ShotSetup;
 import dev.rewound.geometry.Ray;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
-import dev.rewound.rewind.ShotTimes;
-import dev.rewound.trace.record.Actor;
 import dev.rewound.trace.record.Side;
 import java.util.Arrays;
 import java.util.List;
@@ -40,11 +36,10 @@ record ShooterMisplaced(When logged, When used) implements Fault {
         }
 
         private Moment of(ShotSetup shot) {
-            ShotTimes times = shot.times();
             return switch (this) {
                 case VIEW -> shot.view();
-                case FIRING -> Moment.at(requireNonNullElse(times.firedMs(), times.receivedMs() - times.pingMs() / 2));
-                case ARRIVAL -> Moment.at(times.newestMs());
+                case FIRING -> Moment.at(shot.times().likelyFiredMs());
+                case ARRIVAL -> Moment.at(shot.times().newestMs());
             };
         }
     }
@@ -57,11 +52,6 @@ record ShooterMisplaced(When logged, When used) implements Fault {
     @Override
     public double rarity() {
         return 2;
-    }
-
-    @Override
-    public boolean affects(Actor actor) {
-        return false;
     }
 
     @Override

@@ -5,7 +5,6 @@ import dev.rewound.diagnosis.model.ActorInShot;
 import dev.rewound.diagnosis.model.Fault;
 import dev.rewound.rewind.Cadence;
 import dev.rewound.rewind.Moment;
-import dev.rewound.trace.record.Actor;
 import dev.rewound.trace.record.Side;
 
 /** The server picks one recorded pose or snapshot where the client blended two. */
@@ -35,11 +34,6 @@ enum WholeTicks implements Fault {
 
     private boolean bySnapshot() {
         return this == EARLIER_SNAPSHOT || this == LATER_SNAPSHOT || this == NEAREST_SNAPSHOT;
-    }
-
-    @Override
-    public boolean affects(Actor actor) {
-        return true;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.rewound.diagnosis.finding;
 
 import java.util.Locale;
+import java.util.Optional;
 
 /** What can be wrong with a game's hit detection, or with its trace. */
 public enum Cause {
@@ -53,9 +54,13 @@ public enum Cause {
             "The fire message is probably sent unreliably, or the server drops it without a record, as for its rate of"
                     + " fire or ammunition. Resend it until it is acknowledged, and log refusals as rejected."),
     TRACE_INCOMPLETE("Trace incomplete", "This is no fault of the game: its client and server agree on these shots."),
+    /** No fault, so reports for scripts list it under the label of the disputes that no fault explains. */
+    REFUSED(
+            "Refused by the game's rules",
+            "A refusal is the server's own decision, and no fault in hit detection. Change the rule only if such shots"
+                    + " should count."),
     UNKNOWN("No known fault", "");
 
-    private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
     private final String title;
     private final String advice;
 
@@ -66,7 +71,19 @@ public enum Cause {
 
     /** The word used in reports, such as {@code rewind-amount}. */
     public String label() {
-        return label;
+        return this == REFUSED
+                ? UNKNOWN.label()
+                : name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The label to show beside the title. A refusal has none, since it is not unknown to a reader. */
+    public Optional<String> shownLabel() {
+        return this == REFUSED ? Optional.empty() : Optional.of(label());
+    }
+
+    /** Whether it names something that is wrong. */
+    public boolean named() {
+        return this != REFUSED && this != UNKNOWN;
     }
 
     /** Whether it is about the time at which whole bodies are placed. */

@@ -40,6 +40,11 @@ public record Limit(Kind kind, List<String> ids, double timeMs) {
             return this == WEAPON ? 0 : this == SHOOTER ? 0.1 : 0.2;
         }
 
+        /** Whether it selects some of the things in one shot's way, and not whole shots. */
+        public boolean withinShot() {
+            return this == TARGET || this == HITBOX;
+        }
+
         public boolean isTime() {
             return this == AFTER || this == BEFORE;
         }
@@ -74,5 +79,10 @@ public record Limit(Kind kind, List<String> ids, double timeMs) {
             case WEAPON, SHOOTER, MATCH -> allows(kind, shot.id(kind));
             case TARGET, HITBOX -> true;
         };
+    }
+
+    /** Whether both a shot and its target are inside the limit. */
+    public boolean allowsWithTarget(ShotLabels shot) {
+        return allows(shot) && allows(Kind.TARGET, shot.target());
     }
 }

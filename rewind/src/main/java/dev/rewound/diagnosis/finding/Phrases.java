@@ -37,7 +37,7 @@ public final class Phrases {
     private static String names(Trace trace, Limit.Kind kind, List<String> ids) {
         boolean actors = kind == Limit.Kind.SHOOTER || kind == Limit.Kind.TARGET;
         return list(ids.stream()
-                .map(id -> UserText.isolated(actors ? trace.name(id) : id))
+                .map(id -> actors ? Words.actor(trace, id) : UserText.isolated(id))
                 .toList());
     }
 

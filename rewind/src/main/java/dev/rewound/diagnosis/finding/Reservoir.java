@@ -21,7 +21,7 @@ public final class Reservoir {
 
     void add(Trace trace, Review review) {
         int slot = total++ < capacity ? shots.size() : random.nextInt(total);
-        if (slot == shots.size() && slot < capacity) {
+        if (total <= capacity) {
             shots.add(new ReviewedShot(trace, review));
         } else if (slot < capacity) {
             shots.set(slot, new ReviewedShot(trace, review));

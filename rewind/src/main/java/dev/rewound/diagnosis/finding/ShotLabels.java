@@ -17,7 +17,7 @@ public record ShotLabels(
         double sinceStartMs) {
 
     public static ShotLabels of(ReviewedShot reviewed) {
-        Shot shot = reviewed.review().shot();
+        Shot shot = reviewed.shot();
         Double timeMs = shot.timeMs();
         return new ShotLabels(
                 shot.weapon(),

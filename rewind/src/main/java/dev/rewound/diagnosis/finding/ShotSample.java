@@ -49,6 +49,11 @@ public final class ShotSample {
         return disputedAndNeverArrived;
     }
 
+    /** With those that never arrived. */
+    public int allDisputed() {
+        return disputed.total() + disputedAndNeverArrived;
+    }
+
     /** Every kept shot that arrived. */
     public Stream<ReviewedShot> arrived() {
         return Stream.of(disputed, unconfirmed, agreed).flatMap(kind -> kind.shots().stream());

@@ -57,7 +57,7 @@ public final class SymptomLimit {
     /** The logarithm of how much better two rates, inside and outside, account for the symptom than one. */
     private double significance(Limit limit) {
         Predicate<ShotLabels> known = shot -> limit.kind() != Limit.Kind.TARGET || shot.target() != null;
-        Predicate<ShotLabels> inside = shot -> limit.allows(shot) && limit.allows(Limit.Kind.TARGET, shot.target());
+        Predicate<ShotLabels> inside = limit::allowsWithTarget;
         long affected = with.stream().filter(known).count();
         long unaffected = without.stream().filter(known).count();
         long affectedInside = with.stream().filter(known).filter(inside).count();

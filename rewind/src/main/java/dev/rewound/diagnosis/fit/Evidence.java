@@ -75,8 +75,9 @@ final class Evidence {
         return margin.of(shots.get(index), model);
     }
 
-    double cost(int index, double margin, Noise noise) {
-        return noise.cost(margin, hits[index]);
+    /** How much less a shot's result costs when its margin changes. */
+    double gain(int index, double before, double after, Noise noise) {
+        return noise.cost(before, hits[index]) - noise.cost(after, hits[index]);
     }
 
     double cost(double[] margins, Noise noise) {

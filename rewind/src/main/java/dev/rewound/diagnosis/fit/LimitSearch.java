@@ -50,10 +50,7 @@ final class LimitSearch {
                 hypothesis.limit() == null ? everywhere : everywhere.orBetter(limited(everywhere, hypothesis.limit()));
         Noise noise = new Noise(Math.max(0.004, Math.min(0.02, best.noise().scatterMetres())), 0.05);
         double[] gains = new double[evidence.size()];
-        Arrays.setAll(
-                gains,
-                i -> evidence.cost(i, rest.margins()[i], noise)
-                        - evidence.cost(i, everywhere.margins()[i], noise));
+        Arrays.setAll(gains, i -> evidence.gain(i, rest.margins()[i], everywhere.margins()[i], noise));
         double all = Arrays.stream(gains).sum();
         List<Proposal> proposals = Stream.concat(
                         Limit.BY_SHOT_ID.stream().map(kind -> byId(kind, gains)), byTime(gains))
@@ -69,7 +66,7 @@ final class LimitSearch {
 
     private Fit limited(Fit everywhere, Limit limit) {
         Hypothesis limited = everywhere.last().limitedTo(limit);
-        if (limit.kind() == Limit.Kind.TARGET || limit.kind() == Limit.Kind.HITBOX) {
+        if (limit.kind().withinShot()) {
             return evidence.fit(rest, limited);
         }
         double[] margins = new double[evidence.size()];
@@ -126,7 +123,7 @@ final class LimitSearch {
      */
     Fit withIdsRefined(Fit fit) {
         Limit limit = fit.last().limit();
-        if (limit == null || (limit.kind() != Limit.Kind.TARGET && limit.kind() != Limit.Kind.HITBOX)) {
+        if (limit == null || !limit.kind().withinShot()) {
             return fit;
         }
         Set<String> ids = new TreeSet<>(limit.ids());
@@ -137,11 +134,11 @@ final class LimitSearch {
         Fit best = fit;
         for (String id : Iterables.limit(tried, MOST_IDS_TRIED)) {
             Set<String> toggled = Sets.symmetricDifference(ids, Set.of(id)).immutableCopy();
-            Fit other = toggled.isEmpty()
-                    ? best
-                    : evidence.fit(rest, fit.last().limitedTo(Limit.of(limit.kind(), toggled)));
-            if (!toggled.isEmpty()
-                    && best.resultCost() - other.resultCost() > (ids.contains(id) ? -LEAST_GAIN : LEAST_GAIN)) {
+            if (toggled.isEmpty()) {
+                continue;
+            }
+            Fit other = evidence.fit(rest, fit.last().limitedTo(Limit.of(limit.kind(), toggled)));
+            if (best.resultCost() - other.resultCost() > (ids.contains(id) ? -LEAST_GAIN : LEAST_GAIN)) {
                 best = other;
                 ids = toggled;
             }

@@ -191,7 +191,7 @@ public final class ModelSearch {
         List<Size> sizes = new ArrayList<>();
         Hypothesis rounded = hypothesis;
         for (int index : hypothesis.usedParameters()) {
-            Size size = refinement.rounded(fit, index, refinement.size(fit, index));
+            Size size = refinement.size(fit, index);
             sizes.add(size);
             rounded = rounded.with(index, size.value());
         }

@@ -3,6 +3,7 @@ package dev.rewound.diagnosis.fit;
 import dev.rewound.diagnosis.finding.Size;
 import dev.rewound.diagnosis.model.Hypothesis;
 import dev.rewound.diagnosis.model.Parameter;
+import java.util.Arrays;
 
 /** Fits the numbers of one hypothesis, with the rest of the model held still. */
 final class Refinement {
@@ -50,7 +51,7 @@ final class Refinement {
 
     private Fit steppedDownhill(Fit start, int index, double scale, Noise noise) {
         Hypothesis best = start.last();
-        Parameter parameter = best.fault().parameters().get(index);
+        Parameter parameter = best.parameter(index);
         double[] margins = start.margins();
         double least = evidence.cost(margins, noise);
         double step = parameter.stepAt(best.value(index)) * scale / 2;
@@ -80,22 +81,30 @@ final class Refinement {
         Fit best = fit;
         for (int index : fit.last().usedParameters()) {
             if (best.last().usedParameters().length > 1) {
-                double neutral = fit.last().fault().parameters().get(index).neutral();
+                double neutral = fit.last().parameter(index).neutral();
                 best = best.orBetter(evidence.fit(rest, best.last().with(index, neutral)));
             }
         }
         return best;
     }
 
-    /** The range of one parameter that fits as well. */
+    /** The range of one parameter that fits as well, with the roundest value in it that fits nearly as well as the best. */
     Size size(Fit fit, int index) {
-        Parameter parameter = fit.last().fault().parameters().get(index);
-        return new Size(
-                parameter.name(), parameter.unit(), fit.last().value(index), edge(fit, index, -1), edge(fit, index, 1));
+        Parameter parameter = fit.last().parameter(index);
+        double best = fit.last().value(index);
+        double low = edge(fit, index, -1);
+        double high = edge(fit, index, 1);
+        double rounded = Arrays.stream(ROUND_STEPS)
+                .map(step -> Math.rint(Math.rint(best / step) * step * 1000) / 1000)
+                .filter(value -> value != parameter.neutral() && low <= value && value <= high)
+                .filter(value -> fits(fit, index, value, FITS / 2))
+                .findFirst()
+                .orElse(best);
+        return new Size(parameter.name(), parameter.unit(), rounded, low, high);
     }
 
     private double edge(Fit fit, int index, int direction) {
-        Parameter parameter = fit.last().fault().parameters().get(index);
+        Parameter parameter = fit.last().parameter(index);
         double inside = fit.last().value(index);
         double step = direction * parameter.step() / 8;
         while (fits(fit, index, inside + step, FITS)) {
@@ -110,20 +119,8 @@ final class Refinement {
     }
 
     private boolean fits(Fit fit, int index, double value, double within) {
-        return fit.last().fault().parameters().get(index).holds(value)
+        return fit.last().parameter(index).holds(value)
                 && evidence.cost(evidence.margins(rest, fit.last().with(index, value)), fit.noise())
                         <= fit.resultCost() + within;
-    }
-
-    /** The size with the roundest value in its range that fits nearly as well as the best. */
-    Size rounded(Fit fit, int index, Size size) {
-        double neutral = fit.last().fault().parameters().get(index).neutral();
-        for (double step : ROUND_STEPS) {
-            double value = Math.rint(Math.rint(size.value() / step) * step * 1000) / 1000;
-            if (value != neutral && size.low() <= value && value <= size.high() && fits(fit, index, value, FITS / 2)) {
-                return new Size(size.name(), size.unit(), value, size.low(), size.high());
-            }
-        }
-        return size;
     }
 }

@@ -1,18 +1,19 @@
 package dev.rewound.diagnosis.fit;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.math.Quantiles;
 import com.google.common.primitives.Ints;
 import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Limit;
+import dev.rewound.diagnosis.finding.Reservoir;
 import dev.rewound.diagnosis.model.Fault;
 import dev.rewound.diagnosis.model.GameModel;
 import dev.rewound.diagnosis.model.Hypothesis;
 import dev.rewound.diagnosis.model.Parameter;
 import dev.rewound.diagnosis.model.ShotSetup;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -50,17 +51,11 @@ final class Screening {
         this.evidence = evidence;
         this.rest = rest;
         int[] missed = rest.missed();
-        int count = Math.min(
-                missed.length,
-                Ints.constrainToRange((int) (WORK_PER_VALUE / (evidence.workPerShot() + 1)), FEWEST_CASES, MOST_CASES));
-        this.cases = IntStream.range(0, count)
-                .map(i -> missed[i * missed.length / count])
-                .toArray();
+        int most =
+                Ints.constrainToRange((int) (WORK_PER_VALUE / (evidence.workPerShot() + 1)), FEWEST_CASES, MOST_CASES);
+        this.cases = Ints.toArray(Reservoir.spread(Ints.asList(missed), most));
         this.controls = controls();
-        double typical = Quantiles.median()
-                .compute(Arrays.stream(cases)
-                        .mapToDouble(i -> -rest.margins()[i])
-                        .toArray());
+        double typical = Quantiles.median().compute(Lists.transform(Ints.asList(cases), i -> -rest.margins()[i]));
         this.noise = new Noise(Math.max(0.005, Math.min(0.03, typical / 2)), 0.1);
     }
 
@@ -73,7 +68,7 @@ final class Screening {
                     .max(Comparator.comparingDouble(i -> likeness(evidence.shot(missed), evidence.shot(i))))
                     .ifPresent(chosen::add);
         }
-        return chosen.stream().mapToInt(Integer::intValue).toArray();
+        return Ints.toArray(chosen);
     }
 
     private static double likeness(ShotSetup missed, ShotSetup other) {
@@ -143,7 +138,7 @@ final class Screening {
         GameModel model = rest.model().with(hypothesis);
         double gain = 0;
         for (int i : shots) {
-            gain += evidence.cost(i, rest.margins()[i], noise) - evidence.cost(i, evidence.margin(i, model), noise);
+            gain += evidence.gain(i, rest.margins()[i], evidence.margin(i, model), noise);
         }
         return gain;
     }

@@ -35,7 +35,7 @@ public record ActorInShot(
     }
 
     /** A time, held back to the newest poses. */
-    public Moment at(double timeMs) {
+    public Moment moment(double timeMs) {
         return Moment.at(Math.min(timeMs, newestMs()));
     }
 

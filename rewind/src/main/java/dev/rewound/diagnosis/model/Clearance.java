@@ -10,7 +10,9 @@ import dev.rewound.geometry.Sphere;
 import dev.rewound.geometry.Stretched;
 import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
-import java.util.List;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How far a ray passes from a shape; negative by how deep it goes through. */
 public final class Clearance {
@@ -24,21 +26,21 @@ public final class Clearance {
                 .orElse(Double.POSITIVE_INFINITY);
     }
 
-    /** How far hitboxes are, on average, from the nearest other one of the same name. Infinite if one has none. */
-    static double apart(List<Solid> hitboxes, List<Solid> others) {
+    /** The one nearest to a ray, leaving out cover. Null if none has a hitbox. */
+    public static @Nullable Figure nearestBody(Ray ray, Stream<Figure> figures) {
+        return figures.filter(figure -> !figure.cover() && !figure.hitboxes().isEmpty())
+                .min(Comparator.comparingDouble(figure -> between(ray, figure)))
+                .orElse(null);
+    }
+
+    /** How far one figure's hitboxes are, on average, from the other's of the same name. Infinite if one has none. */
+    static double apart(Figure one, Figure other) {
         double sum = 0;
-        for (Solid hitbox : hitboxes) {
-            double least = Double.POSITIVE_INFINITY;
-            for (Solid other : others) {
-                if (other.name().equalsIgnoreCase(hitbox.name())) {
-                    least = Math.min(
-                            least,
-                            other.shape().center().distanceTo(hitbox.shape().center()));
-                }
-            }
-            sum += least;
+        for (Solid hitbox : one.hitboxes()) {
+            sum += hitbox.distanceToNamesake(
+                    other.hitboxes(), (a, b) -> a.center().distanceTo(b.center()));
         }
-        return sum / Math.max(1, hitboxes.size());
+        return sum / Math.max(1, one.hitboxes().size());
     }
 
     public static double between(Ray ray, Shape shape) {

@@ -4,7 +4,6 @@ import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.geometry.Ray;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
-import dev.rewound.trace.record.Actor;
 import dev.rewound.trace.record.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +42,6 @@ public interface Fault {
     /** Whether it can be limited to some hitboxes, which {@link ActorInShot#covers} then selects. */
     default boolean worksOnHitboxes() {
         return false;
-    }
-
-    /** Whether it changes where an actor of this kind is. */
-    default boolean affects(Actor actor) {
-        return !actor.cover();
     }
 
     default Ray ray(Ray ray, ShotSetup shot, double[] values) {

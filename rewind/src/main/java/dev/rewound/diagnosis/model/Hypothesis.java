@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 /** A fault with values for its parameters, and the part of the game that it is limited to. Immutable. */
 public final class Hypothesis {
     private final Fault fault;
+    private final Cause cause;
     private final double[] values;
     private final @Nullable Limit limit;
 
     private Hypothesis(Fault fault, double[] values, @Nullable Limit limit) {
         this.fault = fault;
+        this.cause = fault.cause();
         this.values = values;
         this.limit = limit;
     }
@@ -33,7 +35,11 @@ public final class Hypothesis {
     }
 
     public Cause cause() {
-        return fault.cause();
+        return cause;
+    }
+
+    public Parameter parameter(int index) {
+        return fault.parameters().get(index);
     }
 
     public double value(int parameter) {
@@ -58,8 +64,7 @@ public final class Hypothesis {
     /** The parameters that the fault uses. Of several, those left at their neutral value do not count. */
     public int[] usedParameters() {
         return IntStream.range(0, values.length)
-                .filter(i -> values.length == 1
-                        || values[i] != fault.parameters().get(i).neutral())
+                .filter(i -> values.length == 1 || values[i] != parameter(i).neutral())
                 .toArray();
     }
 
@@ -69,7 +74,7 @@ public final class Hypothesis {
                 && Objects.equals(limit, other.limit)
                 && IntStream.range(0, values.length)
                         .allMatch(i -> Math.abs(values[i] - other.values[i])
-                                < fault.parameters().get(i).step() / 2);
+                                < parameter(i).step() / 2);
     }
 
     public boolean appliesTo(ShotSetup shot) {
@@ -77,9 +82,12 @@ public final class Hypothesis {
     }
 
     boolean appliesTo(ShotSetup shot, Actor actor) {
-        return fault.affects(actor)
-                && appliesTo(shot)
-                && (limit == null || limit.allows(Limit.Kind.TARGET, actor.id()));
+        return moves(actor) && appliesTo(shot) && (limit == null || limit.allows(Limit.Kind.TARGET, actor.id()));
+    }
+
+    /** A wrong time moves everything, and a wrong ray nothing. Any other fault is either of cover or of bodies. */
+    private boolean moves(Actor actor) {
+        return cause.ofTime() || (cause != Cause.MUZZLE && actor.cover() == (cause == Cause.COVER_NOT_REWOUND));
     }
 
     public String describe(Side side, String scope) {

@@ -16,17 +16,16 @@ import dev.rewound.trace.Review;
 import dev.rewound.trace.ShotJudge;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.record.LoggedScene;
-import dev.rewound.trace.record.Shot;
 import dev.rewound.trace.record.Side;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Measures how well a model reproduces a shot's result: by how many metres the bodies could move before the model's
  * result changed, or, as a negative number, how far they would have to move for it to be the game's. The search needs
- * this measure, which a verdict alone does not give; the shots that a finding counts are judged by {@link ShotJudge}. It keeps scratch
- * space, so it belongs to one thread.
+ * this measure, which a verdict alone does not give; the shots that a finding counts are judged by
+ * {@link ShotJudge}. It belongs to one thread.
  */
 public final class Margin {
     /** No margin is larger than this, in metres. */
@@ -35,6 +34,9 @@ public final class Margin {
     /** A shot with a path is not measured. It gets this margin if its result is reproduced, and the negative if not. */
     private static final double PATH = 0.04;
 
+    /** Judging one leg of a path takes about this much {@link #work}. */
+    private static final int LEG_WORK = 120;
+
     private enum Role {
         /** The hitbox that the game's result names. */
         NAMED,
@@ -42,10 +44,15 @@ public final class Margin {
         BLOCKS
     }
 
-    private double[] gaps = new double[32];
-    private double[] depths = new double[32];
-    private Role[] roles = new Role[32];
-    private int count;
+    /**
+     * A hitbox near the ray.
+     *
+     * @param gap from the ray; negative if the ray goes through
+     * @param depth how far along the ray
+     */
+    private record Near(double gap, double depth, Role role) {}
+
+    private final List<Near> near = new ArrayList<>();
     private long work;
 
     /** Roughly how many hitboxes it has placed so far, with its other work in the same measure. */
@@ -54,12 +61,13 @@ public final class Margin {
     }
 
     public double of(ShotSetup shot, GameModel model) {
-        if (shot.hasPath()) {
-            work += shot.pathWork();
-            return shot.reproducedBy(model) ? PATH : -PATH;
+        if (shot.trajectory.isPath()) {
+            work += (long) LEG_WORK * shot.trajectory.path().size();
+            return model.reproduces(shot) ? PATH : -PATH;
         }
         Ray ray = model.ray(shot);
-        count = 0;
+        near.clear();
+        double radius = shot.judge.bullet().radius();
         work += 3 + shot.actors().size();
         for (ActorHistory actor : shot.actors()) {
             Pose pose = model.pose(shot, actor, shot.view(), ray);
@@ -68,23 +76,17 @@ public final class Margin {
                 Quat back = pose.rotation().inverse();
                 Ray local = new Ray(
                         back.rotate(ray.start().minus(pose.position())), back.rotate(ray.direction()), ray.length());
-                measure(
-                        local,
-                        shot.radius(),
-                        pose.hitboxes(),
-                        actor.blocks() ? null : actor.actor().id(),
-                        shot.result(),
-                        shot.metre());
+                String id = actor.blocks() ? null : actor.actor().id();
+                measure(local, radius, pose.hitboxes(), id, shot.result(), shot.metre());
             }
         }
-        return metres(shot.result(), count == 0 ? Shape.NEVER : shot.wallAlong(ray), shot.metre());
+        return metres(shot.result(), near.isEmpty() ? Shape.NEVER : shot.wallAlong(ray), shot.metre());
     }
 
     /** The margin of a result in one scene. */
     public static double of(ReviewedShot reviewed, LoggedScene scene, Verdict result) {
         Trace trace = reviewed.trace();
-        Shot shot = reviewed.review().shot();
-        ShotJudge judge = new ShotJudge(trace, shot);
+        ShotJudge judge = reviewed.judge();
         if (scene.trajectory().isPath()) {
             return Review.differ(result, judge.verdict(scene)) ? -PATH : PATH;
         }
@@ -98,22 +100,17 @@ public final class Margin {
         for (Figure figure : figures) {
             Contact contact = judge.bullet().contact(figure.actor(), figure.cover());
             if (contact != Contact.PASS) {
-                margin.measure(
-                        scene.ray(),
-                        shot.radius(),
-                        figure.hitboxes(),
-                        contact == Contact.BLOCK ? null : figure.actor(),
-                        result,
-                        metre);
+                String id = contact == Contact.BLOCK ? null : figure.actor();
+                margin.measure(scene.ray(), reviewed.shot().radius(), figure.hitboxes(), id, result, metre);
             }
         }
-        return margin.metres(result, wall(trace, shot, judge.bullet(), scene.side(), scene.ray()), metre);
+        return margin.metres(result, wall(reviewed, judge.bullet(), scene.side(), scene.ray()), metre);
     }
 
     /** The distance along a ray to the level. */
-    static double wall(Trace trace, Shot shot, Bullet bullet, Side side, Ray ray) {
-        Impact impact = trace.level().firstImpact(ray, bullet);
-        return Math.min(shot.blockedAt(side), impact == null ? Shape.NEVER : impact.distance());
+    static double wall(ReviewedShot reviewed, Bullet bullet, Side side, Ray ray) {
+        Impact impact = reviewed.trace().level().firstImpact(ray, bullet);
+        return Math.min(reviewed.shot().blockedAt(side), impact == null ? Shape.NEVER : impact.distance());
     }
 
     private double metres(Verdict result, double wall, double metre) {
@@ -128,35 +125,24 @@ public final class Margin {
             double gap = Clearance.between(ray, shape) - radius;
             if (gap < FAR * metre) {
                 double entry = gap > 0 ? Shape.NEVER : shape.entry(ray, radius);
-                add(
+                near.add(new Near(
                         entry == Shape.NEVER ? Math.abs(gap) : gap,
                         entry == Shape.NEVER ? ray.along(shape.center()) : entry,
-                        actor == null ? Role.BLOCKS : result.isHitOn(actor, hitbox.name()) ? Role.NAMED : Role.OTHER);
+                        actor == null ? Role.BLOCKS : result.isHitOn(actor, hitbox.name()) ? Role.NAMED : Role.OTHER));
             }
         }
-    }
-
-    private void add(double gap, double depth, Role role) {
-        if (count == gaps.length) {
-            gaps = Arrays.copyOf(gaps, count * 2);
-            depths = Arrays.copyOf(depths, count * 2);
-            roles = Arrays.copyOf(roles, count * 2);
-        }
-        gaps[count] = gap;
-        depths[count] = depth;
-        roles[count++] = role;
     }
 
     /** The named hitbox must be entered, and everything else missed or behind it. */
     private double ofHit(double wall) {
         double best = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < count; i++) {
-            if (roles[i] == Role.NAMED) {
-                double margin = Math.min(-gaps[i], wall - depths[i]);
-                for (int j = 0; j < count; j++) {
+        for (Near hitbox : near) {
+            if (hitbox.role == Role.NAMED) {
+                double margin = Math.min(-hitbox.gap, wall - hitbox.depth);
+                for (Near other : near) {
                     // A shot that starts inside two hitboxes may name either.
-                    if (roles[j] != Role.NAMED && depths[j] != depths[i]) {
-                        margin = Math.min(margin, Math.max(gaps[j], depths[j] - depths[i]));
+                    if (other.role != Role.NAMED && other.depth != hitbox.depth) {
+                        margin = Math.min(margin, Math.max(other.gap, other.depth - hitbox.depth));
                     }
                 }
                 best = Math.max(best, margin);
@@ -168,12 +154,12 @@ public final class Margin {
     /** Every hitbox must be missed, or lie behind the level or cover. */
     private double ofNoHit(double wall) {
         double least = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < count; i++) {
-            if (roles[i] != Role.BLOCKS && gaps[i] < least) {
-                double margin = Math.max(gaps[i], depths[i] - wall);
-                for (int j = 0; j < count; j++) {
-                    if (roles[j] == Role.BLOCKS) {
-                        margin = Math.max(margin, Math.min(-gaps[j], depths[i] - depths[j]));
+        for (Near hitbox : near) {
+            if (hitbox.role != Role.BLOCKS && hitbox.gap < least) {
+                double margin = Math.max(hitbox.gap, hitbox.depth - wall);
+                for (Near other : near) {
+                    if (other.role == Role.BLOCKS) {
+                        margin = Math.max(margin, Math.min(-other.gap, hitbox.depth - other.depth));
                     }
                 }
                 least = Math.min(least, margin);

@@ -2,18 +2,14 @@ package dev.rewound.diagnosis.model;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.Scale;
 import dev.rewound.diagnosis.finding.ShotLabels;
 import dev.rewound.geometry.Ray;
-import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Contact;
-import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Pose;
-import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.ShotTimes;
 import dev.rewound.rewind.Trajectory;
 import dev.rewound.rewind.Verdict;
@@ -30,7 +26,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What one side logged of a shot, with the poses around it, ready to be judged under many models. It belongs to one thread. */
@@ -43,13 +38,11 @@ public final class ShotSetup {
     /** How far before the shooter's view a fault may place the targets. */
     private static final double EARLIEST_MS = 400;
 
-    /** Judging one leg of a path takes about this much {@link Margin#work}. */
-    private static final int LEG_WORK = 120;
+    final Side side;
+    final ShotJudge judge;
+    final Trajectory trajectory;
 
     private final ReviewedShot reviewed;
-    private final Side side;
-    private final ShotJudge judge;
-    private final Trajectory trajectory;
     private final Verdict result;
     private final ShotTimes times;
     private final Moment view;
@@ -74,34 +67,15 @@ public final class ShotSetup {
         this.judge = judge;
         this.trajectory = trajectory;
         this.result = result;
-        this.times = requireNonNull(trace.times(reviewed.review().shot()));
+        this.times = requireNonNull(trace.times(reviewed.shot()));
 
         this.labels = ShotLabels.of(reviewed);
         this.ray = trajectory.ray();
         this.metre = Scale.metre(trace);
-        this.view = drawn(reviewed, judge, times, metre, client);
+        this.view = DrawnTime.of(reviewed, times, metre, client);
         double latestMs = Math.max(view.timeMs(), times.receivedMs());
         this.window = new Span(
                 Math.max(view.timeMs() - EARLIEST_MS, latestMs - 10 * EARLIEST_MS), latestMs + EARLIEST_MS / 8);
-    }
-
-    /**
-     * What the shooter drew. A shot that does not say has it found from the client's scene, or else guessed from the ping
-     * and corrected by what the clients' results show of that guess.
-     */
-    private static Moment drawn(
-            ReviewedShot reviewed, ShotJudge judge, ShotTimes times, double metre, GameModel client) {
-        Moment guess = Rule.EXACT.moment(times, reviewed.trace().cadence());
-        LoggedScene seen = reviewed.review().shot().seen();
-        if (times.view() != null) {
-            return guess;
-        }
-        Moment found = seen == null
-                ? null
-                : SceneTime.of(reviewed.trace(), judge.targets(seen), times.newestMs(), guess.timeMs(), metre);
-        ShotSetup claim =
-                found != null || client.hypotheses().isEmpty() ? null : of(reviewed, Side.CLIENT, GameModel.CORRECT);
-        return found != null ? found : claim != null ? claim.moment(client) : guess;
     }
 
     /**
@@ -120,8 +94,8 @@ public final class ShotSetup {
                 || !reviewed.trace().canRewind(shot)) {
             return null;
         }
-        ShotJudge judge = new ShotJudge(reviewed.trace(), shot);
-        LoggedScene scene = side == Side.SERVER ? shot.rewound() : shot.seen();
+        ShotJudge judge = reviewed.judge();
+        LoggedScene scene = shot.scene(side);
         ShotSetup setup =
                 scene == null || scene.trajectory().isPath() || !shot.path().isEmpty()
                         ? new ShotSetup(reviewed, side, judge, requireNonNull(shot.trajectory(side)), result, client)
@@ -165,37 +139,21 @@ public final class ShotSetup {
         return metre;
     }
 
-    public Vec3 up() {
-        return Scale.up(trace());
-    }
-
-    /** The level direction to the shooter's right. */
-    public Vec3 right() {
-        return ray.direction().cross(up()).unit().times(trace().header().leftHanded() ? -1 : 1);
-    }
-
     public @Nullable Pose shooterAt(Moment moment) {
         PoseTrack track = trace().track(labels.shooter());
         return track == null ? null : history(track).at(moment);
     }
 
-    int pathWork() {
-        return LEG_WORK * trajectory.path().size();
-    }
-
-    boolean hasPath() {
-        return trajectory.isPath();
-    }
-
-    double radius() {
-        return judge.bullet().radius();
+    /** Everyone who is there at some time at which a fault may place the targets. */
+    List<PoseTrack> tracks() {
+        return trace().tracksDuring(window.fromMs(), window.toMs());
     }
 
     /** The actors that some fault could put in the ray's way. */
     List<ActorHistory> actors() {
         if (actors == null) {
             actors = new ArrayList<>();
-            for (PoseTrack track : trace().tracksDuring(window.fromMs(), window.toMs())) {
+            for (PoseTrack track : tracks()) {
                 Actor actor = track.actor();
                 if (!actor.id().equals(labels.shooter())
                         && judge.bullet().contact(actor.id(), actor.cover()) != Contact.PASS) {
@@ -211,91 +169,24 @@ public final class ShotSetup {
         return actors;
     }
 
-    private ActorHistory history(PoseTrack track) {
+    ActorHistory history(PoseTrack track) {
         return histories.computeIfAbsent(
                 track.actor().id(),
                 id -> new ActorHistory(
                         track,
                         judge.bullet().contact(id, track.actor().cover()) == Contact.BLOCK,
-                        BODY_SLACK * metre + radius(),
+                        BODY_SLACK * metre + judge.bullet().radius(),
                         window));
     }
 
-    /** The distance to the level. */
+    /** The distance to the level. Most models keep the logged ray, so the answer for that one is kept. */
     double wallAlong(Ray tested) {
-        if (!tested.equals(ray)) {
-            return levelAlong(tested);
+        boolean logged = tested.equals(ray);
+        if (logged && !Double.isNaN(wall)) {
+            return wall;
         }
-        if (Double.isNaN(wall)) {
-            wall = levelAlong(ray);
-        }
-        return wall;
-    }
-
-    private double levelAlong(Ray tested) {
-        return Margin.wall(trace(), review().shot(), judge.bullet(), side, tested);
-    }
-
-    /** Whether the judge gives this side's result for the scene that a model sets. */
-    public boolean reproducedBy(GameModel model) {
-        Trajectory tested = tested(model);
-        Ray near = hasPath() ? null : tested.ray();
-        return !Review.differ(
-                result, judge.verdict(side, tested, view, (track, drawn) -> figure(model, track, drawn, near)));
-    }
-
-    private Trajectory tested(GameModel model) {
-        Ray tested = model.ray(this);
-        if (tested.equals(ray)) {
-            return trajectory;
-        }
-        Vec3 shift = tested.start().minus(ray.start());
-        return hasPath()
-                ? Trajectory.along(trajectory.path().stream()
-                        .map(point -> new Trajectory.Waypoint(point.position().plus(shift), point.viewMs()))
-                        .toList())
-                : Trajectory.between(tested.start(), tested.end());
-    }
-
-    private @Nullable Figure figure(GameModel model, PoseTrack track, Moment drawn, @Nullable Ray near) {
-        Pose pose = model.pose(this, history(track), drawn, near);
-        return pose == null
-                ? null
-                : pose.place(track.actor().id(), track.actor().cover());
-    }
-
-    /** The moment at which a model places the shot's target, or else the first actor in its way. */
-    public Moment moment(GameModel model) {
-        PoseTrack target = trace().track(labels.target());
-        ActorHistory actor = target != null ? history(target) : Iterables.getFirst(actors(), null);
-        return actor == null ? view : model.moment(this, actor, view);
-    }
-
-    /** How many metres apart two models put the muzzle, or the hitboxes of whoever is near the ray. */
-    public double displacement(GameModel one, GameModel other) {
-        double most = one.ray(this).start().distanceTo(other.ray(this).start());
-        for (ActorHistory actor : actors()) {
-            Pose a = one.pose(this, actor, view, null);
-            Pose b = other.pose(this, actor, view, null);
-            if (a != null && b != null && actor.mayBeNear(ray, view)) {
-                most = Math.max(
-                        most,
-                        Clearance.apart(
-                                a.place("", false).hitboxes(),
-                                b.place("", false).hitboxes()));
-            }
-        }
-        return most / metre;
-    }
-
-    /** The whole scene that a model sets, without the shooter. For a path, it is the scene as the flight begins. */
-    public LoggedScene scene(GameModel model) {
-        List<Figure> figures = trace().tracksDuring(window.fromMs(), window.toMs()).stream()
-                .map(track -> figure(model, track, view, null))
-                .filter(Objects::nonNull)
-                .toList();
-        double startMs = moment(model).timeMs();
-        return judge.targets(
-                new LoggedScene(tested(model).startingAt(startMs), figures, side, hasPath() ? startMs : Double.NaN));
+        double distance = Margin.wall(reviewed, judge.bullet(), side, tested);
+        wall = logged ? distance : wall;
+        return distance;
     }
 }

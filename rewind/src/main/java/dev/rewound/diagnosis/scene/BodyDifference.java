@@ -150,9 +150,7 @@ record BodyDifference(
 
     private static double thickness(Shape shape) {
         if (shape instanceof Box box) {
-            return Math.min(
-                    box.halfSize().x(),
-                    Math.min(box.halfSize().y(), box.halfSize().z()));
+            return box.halfSize().smallest();
         }
         return shape instanceof Capsule capsule ? capsule.radius() : shape.extent();
     }

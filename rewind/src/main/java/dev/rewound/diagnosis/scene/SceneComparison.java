@@ -18,29 +18,31 @@ import dev.rewound.trace.analysis.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
-/** Names the causes of disputes from what differs between their two scenes. Used once. */
+/**
+ * The disputes whose two scenes differ, and the findings that their symptoms give. {@link ShapeSymptoms} and
+ * {@link MotionSymptoms} choose which symptoms to try. Used once.
+ */
 public final class SceneComparison {
     private static final int MOST_SHOTS = 400;
 
     /** Bodies that are typically nearer than this are off by noise. A few shots must show a larger difference. */
-    private static final double CLEAR_METRES = 0.035;
+    static final double CLEAR_METRES = 0.035;
 
     private static final double CLEAR_IN_FEW_METRES = 0.1;
     private static final int FEW = 4;
-    private static final double FAR_METRES = 1;
 
-    /** With poses, fewer disputes than this may be a fault of time that was too slight to be fitted. */
-    private static final int FEWEST_BESIDE_POSES = 15;
+    /** Of disputed and undisputed shots alike. */
+    final List<SceneDifference> all;
 
-    private final List<SceneDifference> all;
-    private final List<Finding> earlier;
-    private final List<DraftFinding> drafts = new ArrayList<>();
+    final List<Finding> earlier;
+    final List<DraftFinding> drafts = new ArrayList<>();
+
+    /** The disputes that no finding explains yet. */
+    List<SceneDifference> left;
+
     private final int fewest;
-    private List<SceneDifference> left;
 
     /**
      * @param unexplained the disputes that the earlier findings leave
@@ -70,109 +72,7 @@ public final class SceneComparison {
                 .toList();
     }
 
-    /** The ray, and the size and place of the hitboxes. */
-    public List<DraftFinding> shapes() {
-        if (left.isEmpty()) {
-            return List.of();
-        }
-        Symptom muzzle = ShapeSymptoms.muzzle(left);
-        name(
-                muzzle,
-                shot -> muzzle.shows().test(shot)
-                        && (shot.scenes().settledBy(shot.withServersRay())
-                                || shot.motion() == SceneDifference.Motion.NONE),
-                0.02);
-        Symptom size = ShapeSymptoms.size(left);
-        Optional<Symptom> offset = ShapeSymptoms.offset(left, all);
-        name(
-                size,
-                size.shows()
-                        .and(shot -> requireNonNull(shot.body()).moved() < CLEAR_METRES
-                                || shot.scenes().settledBy(shot.withServersSizes())),
-                0);
-        offset.ifPresent(symptom -> name(
-                symptom,
-                symptom.shows()
-                        .and(shot -> onlyShifted(symptom, shot) || shot.scenes().settledBy(shot.withServersShift())),
-                CLEAR_METRES));
-        return drafts;
-    }
-
-    private static boolean onlyShifted(Symptom offset, SceneDifference shot) {
-        BodyDifference body = requireNonNull(shot.body());
-        return body.rigid() && body.moved() < offset.amount().applyAsDouble(shot) + CLEAR_METRES;
-    }
-
-    /** What was tested at the wrong time. A model that was fitted to the poses has the better account of that. */
-    public List<DraftFinding> motions() {
-        boolean posed = !left.isEmpty() && left.get(0).shot().trace().hasPoses();
-        if (left.size() >= (posed ? FEWEST_BESIDE_POSES : 1)
-                && earlier.stream()
-                        .noneMatch(finding -> posed && finding.cause().ofTime())) {
-            nameMotions();
-        }
-        return drafts;
-    }
-
-    /** A wrong time also turns and bends bodies and moves cover, so it accounts for all of those within its limit. */
-    private void nameMotions() {
-        Predicate<SceneDifference> byCover =
-                shot -> MotionSymptoms.COVER.shows().test(shot) && shot.scenes().settledBy(shot.withServersCover());
-        long travelled = left.stream().filter(MotionSymptoms.TRAVEL.shows()).count();
-        long others = Stream.of(MotionSymptoms.TURN, MotionSymptoms.BEND)
-                .mapToLong(symptom -> left.stream().filter(symptom.shows()).count())
-                .sum();
-        boolean mostlyJumps = mostlyJumps();
-        if (travelled * 3 > others && !mostlyJumps) {
-            name(
-                    MotionSymptoms.TRAVEL,
-                    MotionSymptoms.TRAVEL.shows(),
-                    shot -> shot.motion() != SceneDifference.Motion.NONE || byCover.test(shot),
-                    CLEAR_METRES);
-        }
-
-        name(MotionSymptoms.COVER, byCover, CLEAR_METRES);
-        // A target that only the server's scene lacks may have died since, and a server need not let the dead be hit.
-        if (mostlyJumps && left.stream().anyMatch(MotionSymptoms.JUMP.shows().and(SceneDifference::targetOnServer))) {
-            name(
-                    MotionSymptoms.JUMP,
-                    MotionSymptoms.JUMP
-                            .shows()
-                            .or(shot -> shot.body() != null && shot.body().travel() > FAR_METRES),
-                    MotionSymptoms.JUMP
-                            .shows()
-                            .or(shot -> shot.body() != null && shot.body().travel() > 0.3),
-                    0);
-        }
-        // A turn is seldom seen alone where the bones differ too, and limbs that swing can look like a slight turn.
-        long turned = left.stream().filter(MotionSymptoms.TURN.shows()).count();
-        long bent = left.stream().filter(MotionSymptoms.BEND.shows()).count();
-        Predicate<SceneDifference> either = MotionSymptoms.TURN.shows().or(MotionSymptoms.BEND.shows());
-        if (turned * 2 > bent) {
-            name(
-                    MotionSymptoms.TURN,
-                    MotionSymptoms.TURN.shows(),
-                    bent * 4 > turned ? MotionSymptoms.TURN.shows() : either,
-                    3);
-        }
-        name(MotionSymptoms.BEND, MotionSymptoms.BEND.shows(), either, 0.025);
-    }
-
-    /** A wrong rewind displaces most targets a little. A blend across a respawn displaces a few, and by metres. */
-    private boolean mostlyJumps() {
-        Predicate<SceneDifference> displaced = MotionSymptoms.TRAVEL.shows().or(MotionSymptoms.JUMP.shows());
-        long far = matching(
-                        displaced.and(shot -> shot.body() == null || shot.body().travel() > FAR_METRES))
-                .size();
-        Predicate<SceneDifference> plainly =
-                displaced.and(shot -> shot.body() == null || shot.body().travel() > CLEAR_METRES);
-        Limit limit = SymptomLimit.of(labels(plainly), labels(plainly.negate()));
-        Predicate<SceneDifference> inside = shot -> shot.inside(limit);
-        return far * 3 > matching(displaced).size() * 2L
-                && labels(inside.and(plainly)).size() * 5 < labels(inside).size() * 2;
-    }
-
-    private List<SceneDifference> matching(Predicate<SceneDifference> test) {
+    List<SceneDifference> matching(Predicate<SceneDifference> test) {
         return left.stream().filter(test).toList();
     }
 
@@ -194,57 +94,40 @@ public final class SceneComparison {
                 && symptom.sizeIn(shots).value() >= least * (few ? CLEAR_IN_FEW_METRES / CLEAR_METRES : 1);
     }
 
-    private void name(Symptom symptom, Predicate<SceneDifference> decides, double least) {
-        name(symptom, decides, symptom.shows(), least);
-    }
-
     /**
      * Drafts a finding if a symptom clearly decides some of the disputes that are left.
      *
      * @param decides whether the symptom is surely the reason for a dispute
-     * @param accounts whether it can then be taken for the reason
+     * @param accounts which other disputes it is then taken to be the reason for
      * @param least the smallest typical amount that is not noise
      */
-    private void name(
-            Symptom symptom, Predicate<SceneDifference> decides, Predicate<SceneDifference> accounts, double least) {
+    void name(Symptom symptom, Predicate<SceneDifference> decides, Predicate<SceneDifference> accounts, double least) {
         List<SceneDifference> decided = matching(decides);
         if (earlier.stream().anyMatch(finding -> finding.cause() == symptom.cause())
                 || !clear(symptom, decided, least)) {
             return;
         }
         Size size = symptom.sizeIn(decided);
-        Predicate<SceneDifference> plainly = symptom.shows()
-                .and(shot -> least == 0 || symptom.amount().applyAsDouble(shot) > Math.min(least, size.value() / 2));
-        Limit byShot =
-                SymptomLimit.of(labels(plainly), labels(symptom.shows().negate().and(shot -> !symptom.hiddenIn(shot))));
+        Predicate<SceneDifference> plainly = symptom.and(
+                shot -> least == 0 || symptom.amount().applyAsDouble(shot) > Math.min(least, size.value() / 2));
+        Limit byShot = SymptomLimit.of(labels(plainly), labels(symptom.negate().and(shot -> !symptom.hiddenIn(shot))));
         Limit limit = symptom.hitboxes().isEmpty() ? byShot : Limit.of(Limit.Kind.HITBOX, symptom.hitboxes());
         boolean hasSize = symptom.cause() != Cause.STALE_LIFE;
-        boolean timed = symptom.cause() != Cause.MUZZLE
-                && symptom.cause() != Cause.HITBOX_SIZE
-                && symptom.cause() != Cause.HITBOX_OFFSET;
-        Predicate<SceneDifference> explains =
-                decides.or(timed ? accounts : shot -> false).and(shot -> shot.inside(byShot));
+
+        Predicate<SceneDifference> explains = decides.or(accounts).and(shot -> shot.inside(byShot));
         left = matching(explains.negate());
+        String scope = Phrases.scope(decided.get(0).shot().trace(), limit);
+        String statement = symptom.words().apply(symptom.unit().words(size.value()), scope) + ".";
+        boolean hasRange = hasSize && decided.size() >= FEW && !size.isNarrow();
+        String support =
+                "This difference shows in " + Words.number(labels(symptom).size()) + " of the "
+                        + Words.count(all.size(), "pair") + " of scenes examined.";
         drafts.add(new DraftFinding(
                 symptom.cause(),
                 limit,
                 hasSize ? List.of(size) : List.of(),
-                Phrases.paragraph(
-                        symptom.words()
-                                        .apply(
-                                                symptom.unit().words(size.value()),
-                                                Phrases.scope(
-                                                        decided.get(0).shot().trace(), limit))
-                                + ".",
-                        hasSize && decided.size() >= FEW && !size.isNarrow()
-                                ? "Most shots show " + size.rangeWords() + "."
-                                : ""),
-                all.size() < FEW
-                        ? ""
-                        : "This difference shows in "
-                                + Words.number(
-                                        all.stream().filter(symptom.shows()).count()) + " of the "
-                                + Words.count(all.size(), "pair") + " of scenes examined.",
+                hasRange ? statement + " Most shots show " + size.rangeWords() + "." : statement,
+                all.size() < FEW ? "" : support,
                 symptom.doubt(),
                 symptom.cause().advice(),
                 shot -> {
@@ -254,14 +137,14 @@ public final class SceneComparison {
                 shot -> clarity(symptom, requireNonNull(SceneDifference.of(shot)))));
     }
 
-    private List<ShotLabels> labels(Predicate<SceneDifference> test) {
+    List<ShotLabels> labels(Predicate<SceneDifference> test) {
         return all.stream().filter(test).map(SceneDifference::labels).toList();
     }
 
     /** Clear shots show the symptom itself, and are far from giving the client's result on the server's scene. */
     private static double clarity(Symptom symptom, SceneDifference shot) {
         SidesScenes scenes = shot.scenes();
-        return (symptom.shows().test(shot) ? 1 : 0)
+        return (symptom.test(shot) ? 1 : 0)
                 - Margin.of(shot.shot(), scenes.server(), scenes.judge().verdict(scenes.client()));
     }
 }

@@ -17,7 +17,6 @@ import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.record.LoggedScene;
 import dev.rewound.trace.record.Side;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -64,12 +63,9 @@ record SceneDifference(
         }
         String named = shot.review().anyHit().actor();
         Ray ray = scenes.client().ray();
-        Figure target = Stream.concat(scenes.client().figures().stream(), scenes.server().figures().stream())
-                .filter(figure -> !figure.cover()
-                        && !figure.hitboxes().isEmpty()
-                        && (named == null || named.equals(figure.actor())))
-                .min(Comparator.comparingDouble(figure -> Clearance.between(ray, figure)))
-                .orElse(null);
+        Stream<Figure> figures = Stream.concat(scenes.client().figures().stream(), scenes.server().figures().stream());
+        Figure target =
+                Clearance.nearestBody(ray, figures.filter(figure -> named == null || named.equals(figure.actor())));
         double metre = target == null ? 1 : Scale.metre(shot.trace(), target.hitboxes());
         if (target == null || (named == null && Clearance.between(ray, target) > NEAR * metre)) {
             return null;
@@ -86,14 +82,14 @@ record SceneDifference(
                 metre);
     }
 
-    static @Nullable BodyDifference between(
+    private static @Nullable BodyDifference between(
             ReviewedShot shot, @Nullable Figure first, @Nullable Figure second, double metre) {
         return first == null || second == null
                 ? null
                 : BodyDifference.between(first, second, Scale.up(shot.trace()), metre);
     }
 
-    static @Nullable Figure figure(LoggedScene scene, String actor) {
+    private static @Nullable Figure figure(LoggedScene scene, String actor) {
         return scene.figures().stream()
                 .filter(figure -> figure.actor().equals(actor))
                 .findFirst()
@@ -116,7 +112,12 @@ record SceneDifference(
     }
 
     boolean inside(@Nullable Limit limit) {
-        return limit == null || (limit.allows(labels) && limit.allows(Limit.Kind.TARGET, labels.target()));
+        return limit == null || limit.allowsWithTarget(labels);
+    }
+
+    /** Whether the target moved further than this from one scene to the other, or is in only one of them. */
+    boolean travelledOver(double metres) {
+        return body == null || body.travel() > metres;
     }
 
     Motion motion() {

@@ -1,5 +1,6 @@
 package dev.rewound.diagnosis.scene;
 
+import static dev.rewound.diagnosis.scene.SceneComparison.CLEAR_METRES;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.HashMultiset;
@@ -7,6 +8,7 @@ import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import com.google.common.math.Quantiles;
 import dev.rewound.diagnosis.finding.Cause;
+import dev.rewound.diagnosis.finding.DraftFinding;
 import dev.rewound.diagnosis.finding.Reservoir;
 import dev.rewound.diagnosis.finding.Scale;
 import dev.rewound.diagnosis.finding.Unit;
@@ -19,13 +21,44 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /** The symptoms that do not depend on how the targets move: the ray, the size of the hitboxes, and a constant shift. */
-final class ShapeSymptoms {
+public final class ShapeSymptoms {
     /** Shifts that are this close count as the same one. */
     private static final double SAME_SHIFT = 0.025;
 
     private ShapeSymptoms() {}
 
-    static Symptom muzzle(List<SceneDifference> disputes) {
+    /** Each symptom explains only the disputes that it surely decides. */
+    public static List<DraftFinding> find(SceneComparison scenes) {
+        if (scenes.left.isEmpty()) {
+            return List.of();
+        }
+        Predicate<SceneDifference> noOthers = shot -> false;
+        Symptom muzzle = muzzle(scenes.left);
+        scenes.name(muzzle, muzzle.and(ShapeSymptoms::decidedByRay), noOthers, 0.02);
+        Symptom size = size(scenes.left);
+        Optional<Symptom> offset = offset(scenes.left, scenes.all);
+        scenes.name(size, size.and(ShapeSymptoms::decidedBySize), noOthers, 0);
+        offset.ifPresent(
+                found -> scenes.name(found, found.and(shot -> decidedBy(found, shot)), noOthers, CLEAR_METRES));
+        return scenes.drafts;
+    }
+
+    private static boolean decidedByRay(SceneDifference shot) {
+        return shot.scenes().settledBy(shot.withServersRay()) || shot.motion() == SceneDifference.Motion.NONE;
+    }
+
+    private static boolean decidedBySize(SceneDifference shot) {
+        return requireNonNull(shot.body()).moved() < CLEAR_METRES
+                || shot.scenes().settledBy(shot.withServersSizes());
+    }
+
+    private static boolean decidedBy(Symptom offset, SceneDifference shot) {
+        BodyDifference body = requireNonNull(shot.body());
+        boolean onlyShifted = body.rigid() && body.moved() < offset.amount().applyAsDouble(shot) + CLEAR_METRES;
+        return onlyShifted || shot.scenes().settledBy(shot.withServersShift());
+    }
+
+    private static Symptom muzzle(List<SceneDifference> disputes) {
         ToDoubleFunction<SceneDifference> startsApart = shot ->
                 shot.scenes().client().start().distanceTo(shot.scenes().server().start()) / shot.metre();
         Predicate<SceneDifference> shows = shot -> shot.rayApart() > SceneDifference.SAME;
@@ -47,7 +80,7 @@ final class ShapeSymptoms {
                         (amount, scope) -> "The client and the server fire from places " + amount + " apart" + scope);
     }
 
-    static Symptom size(List<SceneDifference> disputes) {
+    private static Symptom size(List<SceneDifference> disputes) {
         Predicate<SceneDifference> shows =
                 shot -> shot.body() != null && !shot.body().thickness().isEmpty();
         return new Symptom(
@@ -74,12 +107,9 @@ final class ShapeSymptoms {
     }
 
     /** The shift that most disputes share, if it is not what moving targets would give. */
-    static Optional<Symptom> offset(List<SceneDifference> disputes, List<SceneDifference> all) {
+    private static Optional<Symptom> offset(List<SceneDifference> disputes, List<SceneDifference> all) {
         List<SceneDifference> shifted = Reservoir.spread(
-                disputes.stream()
-                        .filter(shot -> Math.hypot(rise(shot), aside(shot)) > SAME_SHIFT)
-                        .toList(),
-                100);
+                disputes.stream().filter(shot -> shift(shot) > SAME_SHIFT).toList(), 100);
         Optional<SceneDifference> commonest = shifted.stream()
                 .max(Comparator.comparingLong(shot -> shifted.stream()
                         .filter(other -> alike(shot, other, SAME_SHIFT / 2))
@@ -92,7 +122,7 @@ final class ShapeSymptoms {
         boolean vertical = Math.abs(rise) > SAME_SHIFT;
         boolean constant = constantAside(typical, all);
         Predicate<SceneDifference> shows = constant
-                ? shot -> alike(typical, shot, SAME_SHIFT) && Math.hypot(rise(shot), aside(shot)) > SAME_SHIFT / 2
+                ? shot -> alike(typical, shot, SAME_SHIFT) && shift(shot) > SAME_SHIFT / 2
                 : shot -> Math.abs(rise(shot) - rise) < Math.min(SAME_SHIFT, Math.abs(rise) / 2);
         List<SceneDifference> showing = disputes.stream().filter(shows).toList();
         // Jumping targets are displaced up and down too, but each by another amount.
@@ -109,7 +139,7 @@ final class ShapeSymptoms {
                 Cause.HITBOX_OFFSET,
                 shows,
                 Unit.METRES,
-                shot -> upright ? Math.abs(rise(shot)) : Math.hypot(rise(shot), aside(shot)),
+                shot -> upright ? Math.abs(rise(shot)) : shift(shot),
                 someHitboxes(showing, BodyDifference::shifted),
                 (amount, scope) -> "The server's hitboxes are " + amount
                         + (upright ? (rise > 0 ? " higher than" : " lower than") : " off from") + " the client's"
@@ -124,8 +154,7 @@ final class ShapeSymptoms {
     private static boolean constantAside(SceneDifference typical, List<SceneDifference> all) {
         BodyDifference body = requireNonNull(typical.body());
         List<SceneDifference> differing = all.stream()
-                .filter(shot -> shot.body() != null
-                        && Math.hypot(rise(shot), aside(shot)) + shot.body().bent() > SAME_SHIFT)
+                .filter(shot -> shot.body() != null && shift(shot) + shot.body().bent() > SAME_SHIFT)
                 .toList();
         List<SceneDifference> same = differing.stream()
                 .filter(shot -> alike(typical, shot, SAME_SHIFT)
@@ -143,6 +172,10 @@ final class ShapeSymptoms {
 
     private static boolean alike(SceneDifference a, SceneDifference b, double within) {
         return Math.abs(rise(a) - rise(b)) < within && Math.abs(aside(a) - aside(b)) < within;
+    }
+
+    private static double shift(SceneDifference shot) {
+        return Math.hypot(rise(shot), aside(shot));
     }
 
     private static double rise(SceneDifference shot) {

@@ -25,7 +25,8 @@ record Symptom(
         ToDoubleFunction<SceneDifference> amount,
         Set<String> hitboxes,
         BiFunction<String, String, String> words,
-        String doubt) {
+        String doubt)
+        implements Predicate<SceneDifference> {
 
     /** A difference of some length, in any hitbox. */
     static Symptom of(
@@ -34,6 +35,11 @@ record Symptom(
             ToDoubleFunction<SceneDifference> metres,
             BiFunction<String, String, String> words) {
         return new Symptom(cause, shows, Unit.METRES, metres, Set.of(), words, "");
+    }
+
+    @Override
+    public boolean test(SceneDifference shot) {
+        return shows.test(shot);
     }
 
     /** Whether a larger difference in a shot would hide this one, so that the shot says nothing about it. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.collect.Iterables;
 import com.google.common.io.Resources;
 import dev.rewound.diagnosis.Diagnosis;
+import dev.rewound.diagnosis.finding.Cause;
 import dev.rewound.diagnosis.finding.Finding;
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.report.Breakdown;
@@ -59,22 +60,22 @@ public final class HtmlReport implements Printer {
         Summary tallies = summary.build();
         head(Headings.title(playtest));
         totals(tallies);
-        review.warnings().forEach(warning -> page.element("p", warning, "class", "warning"));
+        review.warnings().forEach(warning -> page.add("<p class=\"warning\">%s</p>", warning));
         if (baseline != null) {
             baseline(baseline);
         }
-        page.element("h2", "Findings");
+        page.add("<h2>Findings</h2>");
         if (diagnosis.findings().isEmpty()) {
-            page.element("p", diagnosis.withoutFindings(), "class", "card statement");
+            page.add("<p class=\"card statement\">%s</p>", diagnosis.withoutFindings());
         }
         diagnosis.findings().forEach(finding -> finding(diagnosis, finding));
         if (tallies.all().disputed() > 0) {
             charts(tallies, breakdown.build());
         }
-        page.element(
-                "footer",
-                "A shot is disputed when the client and the server differ on whom or where it hit, or when the only one of them with a result differs from Rewound, which judged every shot again.");
-        page.close("body").close("html");
+        page.add("""
+                <footer>A shot is disputed when the client and the server differ on whom or where it hit, or when the \
+                only one of them with a result differs from Rewound, which judged every shot again.</footer>
+                </body></html>""");
     }
 
     /** The finished page. */
@@ -83,124 +84,90 @@ public final class HtmlReport implements Printer {
     }
 
     private void head(String title) throws IOException {
-        page.verbatim("<!doctype html>\n")
-                .open("html", "lang", "en")
-                .open("head")
-                .open("meta", "charset", "utf-8");
-        page.open(
-                "meta",
-                "http-equiv",
-                "Content-Security-Policy",
-                "content",
-                "default-src 'none'; style-src 'unsafe-inline'");
-        page.open("meta", "name", "viewport", "content", "width=device-width, initial-scale=1")
-                .element("title", title);
-        page.open("style")
-                .verbatim(Resources.toString(Resources.getResource(HtmlReport.class, "report.css"), UTF_8))
-                .close("style");
-        page.close("head")
-                .open("body")
-                .element("p", "Rewound hit report", "class", "muted")
-                .element("h1", title);
+        page.add("""
+                <!doctype html>
+                <html lang="en"><head><meta charset="utf-8">
+                <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+                <meta name="viewport" content="width=device-width, initial-scale=1">
+                <title>%s</title>""", title);
+        page.style(Resources.toString(Resources.getResource(HtmlReport.class, "report.css"), UTF_8));
+        page.add("</head><body><p class=\"muted\">Rewound hit report</p><h1>%s</h1>", title);
     }
 
     private void totals(Summary tallies) {
         Summary.Count all = tallies.all();
-        page.open("div", "class", "totals");
+        page.add("<div class=\"totals\">");
         total(Words.number(all.compared()), "shots compared");
         total(String.format(Locale.ROOT, "%,d (%.1f%%)", all.disputed(), all.disputedPercent()), "disputed");
         total(Words.number(tallies.server().lost()), "hits that the server lost");
         total(Words.number(tallies.server().given()), "hits that it gave away");
-        page.close("div");
+        page.add("</div>");
     }
 
     private void total(String figure, String name) {
-        page.open("div", "class", "card")
-                .element("b", figure)
-                .element("span", name, "class", "muted")
-                .close("div");
+        page.add("<div class=\"card\"><b>%s</b> <span class=\"muted\">%s</span></div>", figure, name);
     }
 
     private void baseline(Comparison comparison) {
-        page.element("h2", "Against the baseline")
-                .open("section", "class", "card")
-                .open("div", "class", "bars rates");
+        page.add("<h2>Against the baseline</h2><section class=\"card\"><div class=\"bars rates\">");
         double most =
                 Math.max(comparison.before().highPercent(), comparison.now().highPercent());
         rate("Before", comparison.before(), most);
         rate("Now", comparison.now(), most);
-        page.close("div").element("p", comparison.trendSentence());
+        page.add("</div><p>%s</p>", comparison.trendSentence());
         for (Comparison.Change change : comparison.changes()) {
-            page.open("p")
-                    .element(
-                            "span",
-                            change.status().title(),
-                            "class",
-                            "fate " + change.status().label());
-            page.text(change.finding().statement() + " ")
-                    .element("span", change.note(), "class", "muted")
-                    .close("p");
+            Comparison.FindingStatus status = change.status();
+            page.add("<p><span class=\"fate %s\">%s</span>", status.label(), status.title());
+            page.add("%s <span class=\"muted\">%s</span></p>", change.finding().statement(), change.note());
         }
-        page.close("section");
+        page.add("</section>");
     }
 
     private void rate(String name, Rate rate, double mostPercent) {
-        page.element("span", name).open("div", "class", "track");
-        span("disputed", 0, rate.percent() / mostPercent);
-        span("interval", rate.lowPercent() / mostPercent, rate.highPercent() / mostPercent);
-        page.close("div").element("span", rate.words(), "class", "muted");
+        page.add("<span>%s</span><div class=\"track\">", name);
+        bar("disputed", 0, rate.percent() / mostPercent);
+        bar("interval", rate.lowPercent() / mostPercent, rate.highPercent() / mostPercent);
+        page.add("</div><span class=\"muted\">%s</span>", rate.words());
     }
 
-    private void span(String style, double from, double to) {
-        page.element(
-                "i",
-                "",
-                "class",
-                style,
-                "style",
-                String.format(Locale.ROOT, "left:%.1f%%;width:%.1f%%", 100 * from, 100 * (to - from)));
+    private void bar(String style, double from, double to) {
+        page.add("<i class=\"%s\" style=\"left:%.1f%%;width:%.1f%%\"></i>", style, 100 * from, 100 * (to - from));
     }
 
     private void finding(Diagnosis diagnosis, Finding finding) {
-        page.open("section", "class", "card")
-                .open("h3")
-                .text(finding.cause().title() + " ")
-                .element("code", finding.cause().label())
-                .close("h3");
-        page.element("p", finding.statement(), "class", "statement").open("dl");
+        Cause cause = finding.cause();
+        page.add("<section class=\"card\"><h3>%s", cause.title());
+        cause.shownLabel().ifPresent(label -> page.add("<code>%s</code>", label));
+        page.add("</h3><p class=\"statement\">%s</p><dl>", finding.statement());
         detail("Evidence", finding.evidence());
         detail("Still open", finding.doubt());
         detail("What to do", finding.advice());
-        page.close("dl").open("div", "class", "shots");
+        page.add("</dl><div class=\"shots\">");
         for (ReviewedShot shot : finding.clearest()) {
-            ShotStudy study = diagnosis.study(shot.trace(), shot.review().shot());
-            page.open("figure");
+            ShotStudy study = diagnosis.study(shot.trace(), shot.shot());
+            page.add("<figure>");
             if (study.hasRay()) {
                 new ShotPicture(study, page).draw();
             }
-            page.open("figcaption")
-                    .element("b", Headings.shot(playtest, shot))
-                    .text(study.sentence())
-                    .close("figcaption")
-                    .close("figure");
+            page.add("<figcaption><b>%s</b> %s</figcaption></figure>", Headings.shot(playtest, shot), study.sentence());
         }
-        page.close("div").close("section");
+        page.add("</div></section>");
     }
 
     private void detail(String name, String sentences) {
         if (!sentences.isEmpty()) {
-            page.element("dt", name).element("dd", sentences);
+            page.add("<dt>%s</dt><dd>%s</dd>", name, sentences);
         }
     }
 
     private void charts(Summary tallies, Breakdown groups) {
-        page.element("h2", "Disputed shots, out of those compared").open("div", "class", "charts");
+        page.add("<h2>Disputed shots, out of those compared</h2><div class=\"charts\">");
         chart("By weapon", groups.byWeapon(), MOST_BARS);
         chart("By target", groups.byTarget(), MOST_BARS);
         chart("By hitbox", groups.byHitbox(), MOST_BARS);
         chart("By time, seconds", groups.byTime(), Integer.MAX_VALUE);
         chart("By ping, ms", tallies.byPing().stream().map(Breakdown.Group::of).toList(), Integer.MAX_VALUE);
-        page.close("div");
+        page.add("</div>");
     }
 
     private void chart(String title, List<Breakdown.Group> groups, int mostBars) {
@@ -211,21 +178,15 @@ public final class HtmlReport implements Printer {
         if (most == 0) {
             return;
         }
-        page.open("section", "class", "card")
-                .element("h3", title + (groups.size() > mostBars ? ", the " + mostBars + " most disputed" : ""))
-                .open("div", "class", "bars");
+        String shown = groups.size() > mostBars ? ", the " + mostBars + " most disputed" : "";
+        page.add("<section class=\"card\"><h3>%s%s</h3><div class=\"bars\">", title, shown);
         for (Breakdown.Group group : Iterables.limit(groups, mostBars)) {
             Summary.Count count = group.count();
-            page.element("bdi", group.label(), "title", group.label()).open("div", "class", "track");
-            span("compared", 0, count.compared() / most);
-            span("disputed", 0, count.disputed() / most);
-            page.close("div")
-                    .element(
-                            "span",
-                            Words.number(count.disputed()) + " of " + Words.number(count.compared()),
-                            "class",
-                            "muted");
+            page.add("<bdi title=\"%1$s\">%1$s</bdi><div class=\"track\">", group.label());
+            bar("compared", 0, count.compared() / most);
+            bar("disputed", 0, count.disputed() / most);
+            page.add("</div><span class=\"muted\">%,d of %,d</span>", count.disputed(), count.compared());
         }
-        page.close("div").close("section");
+        page.add("</div></section>");
     }
 }

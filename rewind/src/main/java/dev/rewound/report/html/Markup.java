@@ -2,43 +2,26 @@ package dev.rewound.report.html;
 
 import com.google.common.html.HtmlEscapers;
 import dev.rewound.text.Printable;
+import java.util.Arrays;
 import java.util.Locale;
 
-/** Builds HTML or SVG. Text and attribute values are always escaped, so a name from a trace stays text. */
+/** Builds HTML or SVG from templates. What is filled in is always escaped, so a name from a trace stays text. */
 final class Markup {
     private final StringBuilder out = new StringBuilder();
 
-    /** Attributes come as names and values in turn. */
-    Markup open(String tag, Object... attributes) {
-        out.append('<').append(tag);
-        for (int i = 0; i < attributes.length; i += 2) {
-            Object value = attributes[i + 1];
-            out.append(' ').append(attributes[i]).append("=\"");
-            text(value instanceof Double number ? String.format(Locale.ROOT, "%.1f", number) : value.toString());
-            out.append('"');
-        }
-        out.append('>');
-        return this;
+    /** Adds a line. The template is the page's own markup in the form of {@link String#format}, and never from a trace. */
+    void add(String template, Object... values) {
+        Object[] escaped = Arrays.stream(values).map(Markup::escaped).toArray();
+        out.append(String.format(Locale.ROOT, template, escaped)).append('\n');
     }
 
-    Markup close(String tag) {
-        out.append("</").append(tag).append(">\n");
-        return this;
+    private static Object escaped(Object value) {
+        return value instanceof Number ? value : HtmlEscapers.htmlEscaper().escape(Printable.of(value.toString()));
     }
 
-    Markup text(String text) {
-        out.append(HtmlEscapers.htmlEscaper().escape(Printable.of(text)));
-        return this;
-    }
-
-    Markup element(String tag, String text, Object... attributes) {
-        return open(tag, attributes).text(text).close(tag);
-    }
-
-    /** Only for the page's own markup, never for anything from a trace. */
-    Markup verbatim(String markup) {
-        out.append(markup);
-        return this;
+    /** Adds the page's own style sheet as it is. */
+    void style(String css) {
+        out.append("<style>").append(css).append("</style>\n");
     }
 
     @Override

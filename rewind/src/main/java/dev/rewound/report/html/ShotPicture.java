@@ -75,14 +75,8 @@ final class ShotPicture {
 
     void draw() {
         frame();
-        svg.open(
-                "svg",
-                "viewBox",
-                "0 0 300 260",
-                "role",
-                "img",
-                "aria-label",
-                "The target as the shooter and the server had it");
+        svg.add(
+                "<svg viewBox=\"0 0 300 260\" role=\"img\" aria-label=\"The target as the shooter and the server had it\">");
         if (rewound != null) {
             scene(rewound, "server");
         }
@@ -95,42 +89,20 @@ final class ShotPicture {
         }
         crosshair(origin, "ray");
         double length = scale * metre > 150 ? 0.25 : 0.5;
-        svg.element(
-                "path",
-                "",
-                "class",
-                "ruler",
-                "d",
-                String.format(Locale.ROOT, "M10 246v4h%.1fv-4", length * metre * scale));
-        svg.element("text", Words.metres(length), "x", 10, "y", 240);
+        svg.add("<path class=\"ruler\" d=\"M10 246v4h%.1fv-4\"></path>", length * metre * scale);
+        svg.add("<text x=\"10\" y=\"240\">%s</text>", Words.metres(length));
         legend();
-        svg.close("svg");
+        svg.add("</svg>");
     }
 
     private void legend() {
         if (showsSeen) {
-            svg.element(
-                    "text",
-                    study.review().unconfirmed() ? "In the trace" : "Shooter saw",
-                    "class",
-                    "client",
-                    "x",
-                    10,
-                    "y",
-                    17);
+            String name = study.review().unconfirmed() ? "In the trace" : "Shooter saw";
+            svg.add("<text class=\"client\" x=\"10\" y=\"17\">%s</text>", name);
         }
         if (rewound != null) {
-            svg.element(
-                    "text",
-                    study.estimated() ? "Server, as modelled" : "Server",
-                    "class",
-                    "server",
-                    "x",
-                    290,
-                    "y",
-                    17,
-                    "text-anchor",
-                    "end");
+            String name = study.estimated() ? "Server, as modelled" : "Server";
+            svg.add("<text class=\"server\" x=\"290\" y=\"17\" text-anchor=\"end\">%s</text>", name);
         }
     }
 
@@ -170,13 +142,13 @@ final class ShotPicture {
                             && shape.center().minus(origin).dot(forward) < 0
                             && ray.along(shape.center()) > 0);
             if (figure.actor().equals(study.target()) || figure.actor().equals(verdict.actor()) || inTheWay) {
-                svg.open("g", "class", side + (figure.cover() ? " cover" : " body"));
+                svg.add("<g class=\"%s %s\">", side, figure.cover() ? "cover" : "body");
                 figure.hitboxes().forEach(hitbox -> shape(hitbox.shape()));
-                svg.close("g").open("g", "class", side + " struck");
+                svg.add("</g><g class=\"%s struck\">", side);
                 figure.hitboxes().stream()
                         .filter(hitbox -> verdict.isHitOn(figure.actor(), hitbox.name()))
                         .forEach(hitbox -> shape(hitbox.shape()));
-                svg.close("g");
+                svg.add("</g>");
             }
         }
     }
@@ -190,24 +162,19 @@ final class ShotPicture {
                 String points = Arrays.stream(face)
                         .mapToObj(corner -> point(box.corner(corner)))
                         .collect(Collectors.joining(" "));
-                svg.element("polygon", "", "points", points);
+                svg.add("<polygon points=\"%s\"></polygon>", points);
             }
         } else {
             Capsule capsule = shape instanceof Capsule given
                     ? given
                     : new Capsule(shape.center(), shape.center(), shape.extent());
-            svg.element(
-                    "path",
-                    "",
-                    "d",
-                    "M" + point(capsule.a()) + "L" + point(capsule.b()),
-                    "stroke-width",
-                    2 * capsule.radius() * scale);
+            double width = 2 * capsule.radius() * scale;
+            svg.add("<path d=\"M%sL%s\" stroke-width=\"%.1f\"></path>", point(capsule.a()), point(capsule.b()), width);
         }
     }
 
     private void crosshair(Vec3 at, String style) {
-        svg.element("path", "", "class", style, "d", "M" + point(at) + "m-10 0h7m6 0h7m-10 -10v7m0 6v7");
+        svg.add("<path class=\"%s\" d=\"M%sm-10 0h7m6 0h7m-10 -10v7m0 6v7\"></path>", style, point(at));
     }
 
     private String point(Vec3 world) {

@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param part a hitbox's name, or "muzzle"
  * @param distance the furthest that a point of it moved
  */
-public record Difference(@Nullable String actor, String part, double distance) {
+record Difference(@Nullable String actor, String part, double distance) {
     /** Looks only at what decides the shot: the muzzle, and in each scene the nearest hitbox and any that the shot touches. */
-    public static Difference between(LoggedScene seen, LoggedScene rewound, Bullet bullet) {
+    static Difference between(LoggedScene seen, LoggedScene rewound, Bullet bullet) {
         Difference most = new Difference(null, "muzzle", seen.start().distanceTo(rewound.start()));
         for (List<LoggedScene> pair : List.of(List.of(seen, rewound), List.of(rewound, seen))) {
             LoggedScene scene = pair.get(0);
@@ -29,8 +29,8 @@ public record Difference(@Nullable String actor, String part, double distance) {
                             && nearest.actor().equals(figure.actor())
                             && nearest.hitbox().equals(hitbox.name());
                     if (isNearest || touches(scene, bullet, figure, hitbox)) {
-                        double distance =
-                                distanceToSameHitbox(hitbox, pair.get(1).hitboxesOf(figure.actor()));
+                        double distance = hitbox.distanceToNamesake(
+                                pair.get(1).hitboxesOf(figure.actor()), Shape::displacementTo);
                         if (distance > most.distance && Double.isFinite(distance)) {
                             most = new Difference(figure.actor(), hitbox.name(), distance);
                         }
@@ -45,16 +45,5 @@ public record Difference(@Nullable String actor, String part, double distance) {
         return bullet.contact(figure.actor(), figure.cover()) != Contact.PASS
                 && scene.trajectory().legs().stream()
                         .anyMatch(leg -> hitbox.shape().entry(leg.ray(), bullet.radius()) != Shape.NEVER);
-    }
-
-    /** Where several share a name, as two arms may, the nearest is taken for the same one. Infinite if none has it. */
-    static double distanceToSameHitbox(Solid hitbox, List<Solid> others) {
-        double distance = Double.POSITIVE_INFINITY;
-        for (Solid other : others) {
-            if (other.name().equalsIgnoreCase(hitbox.name())) {
-                distance = Math.min(distance, hitbox.shape().displacementTo(other.shape()));
-            }
-        }
-        return distance;
     }
 }

@@ -1,30 +1,18 @@
 package dev.rewound.trace.analysis;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.rewound.geometry.Ray;
-import dev.rewound.geometry.Shape;
-import dev.rewound.geometry.Solid;
-import dev.rewound.rewind.Contact;
-import dev.rewound.rewind.Impact;
-import dev.rewound.rewind.Judge;
-import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
-import dev.rewound.rewind.Trajectory;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.text.UserText;
-import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Reviewer;
 import dev.rewound.trace.ShotJudge;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.record.LoggedScene;
 import dev.rewound.trace.record.Shot;
-import dev.rewound.trace.record.Side;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -48,10 +36,11 @@ final class Explanation {
         this.judge = study.judge();
         this.seen = study.seen();
         this.rewound = study.rewound();
-        this.official = requireNonNullElse(review.server(), review.verdict());
+        this.official = study.official();
     }
 
     String text() {
+        DifferenceSentences differences = new DifferenceSentences(study, seen, rewound, text);
         if (review.neverArrived()) {
             text.add("It never arrived: only the client has this shot.");
         }
@@ -60,19 +49,19 @@ final class Explanation {
         } else if (review.unconfirmed()) {
             unconfirmed();
         } else if (review.neverArrived()) {
-            text.add("In the client's view: " + outcomeIn(seen));
+            text.add("In the client's view: " + OutcomeSentence.of(study, seen));
             claim(review.verdict());
         } else {
             outcome();
-            protection();
+            harmless();
             disagreements();
             if (official.outcome() != Outcome.REJECTED && review.verdict().outcome() != Outcome.REJECTED) {
-                rewind();
+                differences.rewind();
             }
-            scenes();
-            cover();
+            differences.scenes();
+            differences.cover();
         }
-        rays();
+        differences.rays();
         guess();
         pellets();
         return text.toString();
@@ -95,7 +84,7 @@ final class Explanation {
                 + (official.actor() == null ? "no hit" : result(official))
                 + ", but the trace does not bear that out.");
         text.add("By the trace alone: "
-                + (refused ? "Rejected, since " + refusal(review.verdict()) + "." : outcomeIn(seen)));
+                + (refused ? "Rejected, since " + refusal(review.verdict()) + "." : OutcomeSentence.of(study, seen)));
         text.add(
                 refused
                         ? "Check its viewMs, and the header's maxRewindMs."
@@ -106,17 +95,19 @@ final class Explanation {
         if (official.outcome() == Outcome.REJECTED) {
             text.add("Rejected: " + refusal(official) + ".");
         } else if (review.server() != null && rewound != null && bearsOut(rewound)) {
-            text.add(outcomeIn(rewound));
+            text.add(OutcomeSentence.of(study, rewound));
         } else if (bearsOut(seen)) {
-            text.add(outcomeIn(seen));
+            text.add(OutcomeSentence.of(study, seen));
         } else {
             text.add("The server's result was " + result(official) + ".");
         }
     }
 
-    private void protection() {
-        if (official.actor() != null && Verdict.SPAWN_PROTECTED.equals(official.reason())) {
-            text.add("It did no damage: " + Words.name(trace, official.actor()) + " had spawn protection.");
+    private void harmless() {
+        boolean teammate = Verdict.TEAMMATE.equals(official.reason());
+        if (official.actor() != null && (teammate || Verdict.SPAWN_PROTECTED.equals(official.reason()))) {
+            text.add("It did no damage: " + Words.actor(trace, official.actor())
+                    + (teammate ? " is a teammate, and friendly fire was off." : " had spawn protection."));
         }
     }
 
@@ -149,60 +140,6 @@ final class Explanation {
         return Words.reason(verdict.reason());
     }
 
-    private String outcomeIn(LoggedScene scene) {
-        List<Impact> impacts = judge.impacts(scene);
-        double radius = judge.bullet().radius();
-        String thick = radius == 0 ? "" : ", with a radius of " + Words.length(trace, radius);
-        if (impacts.isEmpty()) {
-            Approach nearest = study.approach(scene);
-            if (nearest == null) {
-                return "Missed: "
-                        + (study.target() == null ? "nobody was" : Words.name(trace, study.target()) + " was not")
-                        + " there.";
-            }
-            String part = Words.part(trace, nearest.actor(), nearest.hitbox());
-            return nearest.gap() == 0
-                    ? "Passed through " + part + ", which this shot cannot hit."
-                    : "Missed " + part + " by " + Words.length(trace, nearest.gap())
-                            + inFlight(scene, scene.figuresMs()) + thick + ".";
-        }
-        if (impacts.get(0).contact() == Contact.BLOCK) {
-            Approach behind = Approach.nearest(scene, judge.bullet(), null);
-            return "Blocked by " + blocker(scene, impacts.get(0))
-                    + (behind == null || behind.gap() > 0
-                            ? ""
-                            : ", on its way to " + Words.part(trace, behind.actor(), behind.hitbox()))
-                    + thick + ".";
-        }
-        StringJoiner hits = new StringJoiner(", then ", "Hit ", thick + ".");
-        for (Impact impact : impacts) {
-            hits.add(
-                    impact.contact() == Contact.BLOCK
-                            ? "was blocked by " + blocker(scene, impact)
-                            : Words.part(trace, requireNonNull(impact.actor()), impact.name()) + " at "
-                                    + Words.length(trace, impact.distance()) + inFlight(scene, impact.timeMs()));
-        }
-        return hits.toString();
-    }
-
-    private String blocker(LoggedScene scene, Impact impact) {
-        String actor = impact.actor();
-        PoseTrack track = trace.track(actor);
-        String what = actor == null
-                ? UserText.isolated(requireNonNullElse(impact.name(), "the level"))
-                : (track != null && track.actor().cover() ? "" : "teammate ") + Words.name(trace, actor);
-        return what
-                + (impact.distance() == 0
-                        ? ", which the muzzle was inside"
-                        : " after " + Words.length(trace, impact.distance()) + inFlight(scene, impact.timeMs()));
-    }
-
-    private static String inFlight(LoggedScene scene, double timeMs) {
-        double flownMs =
-                scene.moving() ? timeMs - scene.trajectory().path().get(0).viewMs() : 0;
-        return flownMs > 0 ? ", " + Words.ms(flownMs) + " into its flight" : "";
-    }
-
     private void disagreements() {
         Verdict verdict = review.verdict();
         boolean refused = verdict.outcome() == Outcome.REJECTED;
@@ -227,121 +164,6 @@ final class Explanation {
         if (shot.claimed() != null && Review.differ(shot.claimed(), asSeen)) {
             text.add("The client claimed " + result(shot.claimed()) + ", which the trace does not bear out.");
         }
-    }
-
-    private void rewind() {
-        Double viewMs = review.rewindMs();
-        Double receivedMs = shot.timing().receivedMs();
-        Moment server = study.serverMoment();
-        if (viewMs == null || receivedMs == null || shot.timing().view() == null) {
-            return;
-        }
-        if (server == null || rewound == null) {
-            text.add("The shooter saw " + Words.ms(viewMs) + " back.");
-            return;
-        }
-        double serverMs = receivedMs - server.timeMs();
-        String rewind = (study.estimated() ? "Going by all its verdicts, the server" : "The server") + " rewound "
-                + Words.ms(serverMs);
-        Double moved = targetMoved(rewound);
-        if (Math.round(serverMs) != Math.round(viewMs)) {
-            text.add(rewind + ", but the shooter saw " + Words.ms(viewMs) + " back"
-                    + (moved == null ? "." : "; the target moved " + Words.length(trace, moved) + " in between."));
-        } else if (moved != null && Review.differ(official, review.verdict()) && moved > 0) {
-            text.add(rewind + ", as far as the shooter saw, but "
-                    + (study.estimated() ? "had that hitbox " : "between other poses, which put the target ")
-                    + Words.length(trace, moved) + " off.");
-        } else {
-            text.add(rewind + (study.estimated() ? ", as far as the shooter saw." : ", to just what the shooter saw."));
-        }
-    }
-
-    /** How far the hitbox that was aimed at lies from where it was seen. */
-    private @Nullable Double targetMoved(LoggedScene other) {
-        Approach aimed = study.approach(seen);
-        if (aimed == null) {
-            return null;
-        }
-        // A projectile's two scenes are compared equally far into its flight.
-        LoggedScene then = seen.moving() && other.moving()
-                ? judge.at(
-                        other,
-                        seen.figuresMs()
-                                - seen.trajectory().path().get(0).viewMs()
-                                + other.trajectory().path().get(0).viewMs())
-                : other;
-        double moved = Double.POSITIVE_INFINITY;
-        for (Solid hitbox : seen.hitboxesOf(aimed.actor())) {
-            if (hitbox.name().equals(aimed.hitbox())) {
-                moved = Math.min(moved, Difference.distanceToSameHitbox(hitbox, then.hitboxesOf(aimed.actor())));
-            }
-        }
-        return Double.isFinite(moved) ? moved : null;
-    }
-
-    private void scenes() {
-        Difference most = study.difference();
-        if (most == null || rewound == null) {
-            return;
-        }
-        Approach aimed = study.approach(seen);
-        if (most.distance() > 0) {
-            text.add("The client's scene and the server's differ most in "
-                    + (most.actor() == null ? "the muzzle" : Words.part(trace, most.actor(), most.part())) + ", by "
-                    + Words.length(trace, most.distance()) + ".");
-        }
-        aim(seen.ray(), rewound.ray());
-        if (aimed != null && targetMoved(rewound) == null) {
-            text.add("The server's scene lacks " + Words.part(trace, aimed.actor(), aimed.hitbox()) + ".");
-        }
-    }
-
-    /** Compares the two sides' rays, unless their scenes have been compared. */
-    private void rays() {
-        Trajectory client = shot.sceneTrajectory(Side.CLIENT);
-        Trajectory server = shot.sceneTrajectory(Side.SERVER);
-        if (client == null || server == null || (shot.seen() != null && shot.rewound() != null)) {
-            return;
-        }
-        double apart = client.start().distanceTo(server.start());
-        if (apart >= trace.header().unitsPerMeter() / 1000) {
-            text.add("The client's muzzle and the server's are " + Words.length(trace, apart) + " apart.");
-        }
-        aim(client.ray(), server.ray());
-    }
-
-    private void aim(Ray client, Ray server) {
-        double degrees = Math.toDegrees(2
-                * StrictMath.asin(Math.min(1, client.direction().distanceTo(server.direction()) / 2)));
-        if (degrees >= 0.01) {
-            text.add(String.format(Locale.ROOT, "The aim differs by %.2f degrees.", degrees));
-        }
-    }
-
-    private void cover() {
-        LoggedScene arrival = study.arrival();
-        String victim = official.actor();
-        if (arrival != null
-                && victim != null
-                && !seen.trajectory().isPath()
-                && isHidden(arrival, victim)
-                && !isHidden(seen, victim)) {
-            text.add(Words.name(trace, victim) + " had already reached cover when the shot arrived.");
-        }
-    }
-
-    /** Whether the level or cover stands between the muzzle and the middle of each of an actor's hitboxes. */
-    private boolean isHidden(LoggedScene scene, String actor) {
-        List<Solid> cover = scene.figures().stream()
-                .filter(figure -> figure.cover() && !shot.ignore().contains(figure.actor()))
-                .flatMap(figure -> figure.hitboxes().stream())
-                .toList();
-        List<Solid> hitboxes = scene.hitboxesOf(actor);
-        return !hitboxes.isEmpty()
-                && hitboxes.stream()
-                        .map(hitbox -> Ray.between(scene.start(), hitbox.shape().center()))
-                        .allMatch(line -> trace.level().firstImpact(line, judge.bullet()) != null
-                                || Judge.firstEntry(line, cover) != Shape.NEVER);
     }
 
     private void guess() {

@@ -50,35 +50,27 @@ final class Flight {
         return judge.at(scene, closestMs(scene.trajectory().legs(), gapAt));
     }
 
+    /** When the flight in a moving scene begins. */
+    static double startMs(LoggedScene scene) {
+        return scene.trajectory().path().get(0).viewMs();
+    }
+
     /** Tries the path's corners and evenly spread times, and then ever nearer times on both sides of the best. */
     private static double closestMs(List<Leg> legs, DoubleUnaryOperator gapAt) {
         Span flight = new Span(legs.get(0).fromMs(), legs.get(legs.size() - 1).toMs());
-        double stepMs = flight.lengthMs() / SAMPLES;
-        double bestMs = least(
-                DoubleStream.concat(
-                        legs.stream().mapToDouble(Leg::fromMs),
-                        IntStream.rangeClosed(1, SAMPLES)
-                                .mapToDouble(i -> flight.fromMs() + flight.lengthMs() * i / SAMPLES)),
+        double bestMs =
+                Minimum.among(gapAt, flight.fromMs(), legs.stream().skip(1).mapToDouble(Leg::fromMs));
+        bestMs = Minimum.among(
                 gapAt,
-                flight.fromMs());
+                bestMs,
+                IntStream.rangeClosed(1, SAMPLES).mapToDouble(i -> flight.fromMs() + flight.lengthMs() * i / SAMPLES));
+        double stepMs = flight.lengthMs() / SAMPLES;
         for (int i = 0; i < NARROWINGS; i++) {
             stepMs *= 0.7;
-            bestMs = least(
-                    DoubleStream.of(bestMs, bestMs - stepMs, bestMs + stepMs).filter(flight::contains), gapAt, bestMs);
-        }
-        return bestMs;
-    }
-
-    /** The first of the times with the least gap, or else a default. */
-    private static double least(DoubleStream timesMs, DoubleUnaryOperator gapAt, double defaultMs) {
-        double bestMs = defaultMs;
-        double least = Double.POSITIVE_INFINITY;
-        for (double timeMs : timesMs.toArray()) {
-            double gap = gapAt.applyAsDouble(timeMs);
-            if (gap < least) {
-                least = gap;
-                bestMs = timeMs;
-            }
+            bestMs = Minimum.among(
+                    gapAt,
+                    bestMs,
+                    DoubleStream.of(bestMs - stepMs, bestMs + stepMs).filter(flight::contains));
         }
         return bestMs;
     }

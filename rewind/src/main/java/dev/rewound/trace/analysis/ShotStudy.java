@@ -6,6 +6,7 @@ import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.ShotTimes;
 import dev.rewound.rewind.Trajectory;
+import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.PoseTrack;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.ShotJudge;
@@ -18,7 +19,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** All that can be shown and said of one shot. Its scenes leave out the shooter. Those of a projectile show the instant at which it touches its target, or passes nearest. Immutable. */
+/**
+ * All that can be shown and said of one shot. Its scenes leave out the shooter. Those of a projectile show the instant at
+ * which it touches its target, or passes nearest. Immutable.
+ */
 public final class ShotStudy {
     private static final double NEAR_MISS_METRES = 1;
     private static final int TRAIL_POSES = 6;
@@ -66,10 +70,7 @@ public final class ShotStudy {
             return null;
         }
         Rule played = trace.header().rule();
-        if (played != null) {
-            return played.moment(times, trace.cadence());
-        }
-        return diagnosed.serverMoment();
+        return played != null ? played.moment(times, trace.cadence()) : diagnosed.serverMoment();
     }
 
     /** Whom a shot was meant for: anyone who is said to be hit, else whoever it passed nearest. Quick enough for a table. */
@@ -136,6 +137,11 @@ public final class ShotStudy {
         return review;
     }
 
+    /** What the game made of it: the server's result, or else Rewound's verdict. */
+    Verdict official() {
+        return Objects.requireNonNullElse(review.server(), review.verdict());
+    }
+
     public @Nullable String target() {
         return target;
     }
@@ -184,14 +190,6 @@ public final class ShotStudy {
     /** Where the ray enters the target, or passes nearest to it, in one of this study's scenes. */
     public @Nullable Approach approach(LoggedScene scene) {
         return hasRay() ? Approach.nearest(scene, judge.bullet(), target) : null;
-    }
-
-    /** For a shot that carries both scenes, the part that differs most. */
-    public @Nullable Difference difference() {
-        Shot shot = review.shot();
-        return shot.seen() == null || shot.rewound() == null
-                ? null
-                : Difference.between(judge.targets(shot.seen()), judge.targets(shot.rewound()), judge.bullet());
     }
 
     /** The target's two recorded poses around the view time, earlier first; fewer where it has none. */

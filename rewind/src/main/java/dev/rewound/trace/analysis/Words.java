@@ -2,6 +2,8 @@ package dev.rewound.trace.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.primitives.Longs;
+import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.text.UserText;
 import dev.rewound.trace.Reviewer;
@@ -42,18 +44,24 @@ public final class Words {
         return number(count) + " " + noun + (count == 1 ? "" : "s");
     }
 
-    /** An actor's name, for use in a sentence. */
+    /** An actor's name, or else its id, for use in a line of text. */
     public static String name(Trace trace, String actor) {
         return UserText.isolated(trace.name(actor));
+    }
+
+    /** The same, but an actor who is known only by a number is "Actor 7", which cannot be read as a quantity. */
+    public static String actor(Trace trace, String actor) {
+        boolean numbered = trace.name(actor).equals(actor) && Longs.tryParse(actor) != null;
+        return numbered ? "Actor " + actor : name(trace, actor);
     }
 
     /** As in "Amber's head", or "Amber". */
     public static String part(Trace trace, String actor, @Nullable String hitbox) {
         if (hitbox == null) {
-            return name(trace, actor);
+            return actor(trace, actor);
         }
         // Another game's names stay as its developer would search for them.
-        return name(trace, actor) + "'s " + UserText.isolated(trace.ownMatch() ? hitbox.replace('-', ' ') : hitbox);
+        return actor(trace, actor) + "'s " + UserText.isolated(trace.ownMatch() ? hitbox.replace('-', ' ') : hitbox);
     }
 
     /** As in "a hit on Amber's head", "a miss" and "blocked". */
@@ -63,10 +71,7 @@ public final class Words {
                     .map(hit -> part(trace, requireNonNull(hit.actor()), hit.hitbox()))
                     .collect(Collectors.joining(", then ", "a hit on ", ""));
         }
-        return switch (verdict.outcome()) {
-            case MISS -> "a miss";
-            default -> verdict.outcome().label();
-        };
+        return verdict.outcome() == Outcome.MISS ? "a miss" : verdict.outcome().label();
     }
 
     /** Why a shot was refused or not judged. Another game's reasons are given as they are. */

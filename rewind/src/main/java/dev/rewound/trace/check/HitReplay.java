@@ -1,14 +1,8 @@
 package dev.rewound.trace.check;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.primitives.Ints;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
-import dev.rewound.rewind.Bullet;
-import dev.rewound.rewind.Contact;
-import dev.rewound.rewind.Figure;
-import dev.rewound.rewind.Judge;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
 import dev.rewound.rewind.Trajectory;
@@ -20,7 +14,6 @@ import dev.rewound.trace.record.Shot;
 import dev.rewound.trace.record.Side;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -37,7 +30,21 @@ final class HitReplay {
     private static final double SEARCH_MS = 60_000;
     private static final double STEP_MS = 20;
 
-    private record Hit(Shot shot, Trajectory trajectory, double timeMs, String actor) {}
+    private record Hit(Ray ray, double radius, double timeMs, String actor) {
+        /** Whether it touches its actor, with the poses' times offset and each pose changed. */
+        boolean lands(Trace trace, double offsetMs, @Nullable UnaryOperator<Pose> change) {
+            PoseTrack track = trace.track(actor);
+            Moment moment = Moment.at(timeMs - offsetMs);
+            if (track == null || (change == null && !track.mayComeWithin(radius, ray, moment))) {
+                return false;
+            }
+            Pose pose = track.at(moment);
+            return pose != null
+                    && (change == null ? pose : change.apply(pose))
+                            .place(actor, false).hitboxes().stream()
+                                    .anyMatch(hitbox -> hitbox.shape().entry(ray, radius) != Shape.NEVER);
+        }
+    }
 
     private List<Hit> sample = new ArrayList<>();
     private int every = 1;
@@ -47,22 +54,19 @@ final class HitReplay {
     void add(Review review) {
         Shot shot = review.shot();
         Verdict result = shot.claimed() != null ? shot.claimed() : shot.recorded();
+        Trajectory fired = shot.trajectory(Side.CLIENT);
+        Moment view = review.moment();
         if (result == null
                 || result.actor() == null
-                || review.moment() == null
-                || shot.start() == null
-                || shot.end() == null
-                || !shot.judged()
-                || !shot.path().isEmpty()) {
+                || view == null
+                || fired == null
+                || fired.isPath()
+                || !shot.judged()) {
             return;
         }
         confirmed += result.actor().equals(review.verdict().actor()) ? 1 : 0;
         if (reported++ % every == 0) {
-            sample.add(new Hit(
-                    shot,
-                    requireNonNull(shot.trajectory(Side.CLIENT)),
-                    review.moment().timeMs(),
-                    result.actor()));
+            sample.add(new Hit(fired.ray(), shot.radius(), view.timeMs(), result.actor()));
         }
         if (sample.size() == MOST) {
             sample = IntStream.range(0, MOST / 2)
@@ -112,8 +116,7 @@ final class HitReplay {
     /** Whether every {@code end} is a unit vector. */
     boolean endsAreDirections() {
         return sample.size() >= FEWEST
-                && sample.stream()
-                        .allMatch(hit -> Math.abs(hit.trajectory().end().length() - 1) < 0.01);
+                && sample.stream().allMatch(hit -> Math.abs(hit.ray().end().length() - 1) < 0.01);
     }
 
     private int tolerated() {
@@ -124,29 +127,7 @@ final class HitReplay {
     private int misses(Trace trace, double offsetMs, @Nullable UnaryOperator<Pose> change) {
         int misses = 0;
         for (int i = 0; i < sample.size() && misses <= tolerated(); i++) {
-            Hit hit = sample.get(i);
-            PoseTrack track = trace.track(hit.actor());
-            Moment moment = Moment.at(hit.timeMs() - offsetMs);
-            Ray ray = hit.trajectory().ray();
-            Pose pose = track == null
-                            || (change == null
-                                    && !track.mayComeWithin(hit.shot().radius(), ray, moment))
-                    ? null
-                    : track.at(moment);
-            List<Figure> target = pose == null
-                    ? List.of()
-                    : List.of((change == null ? pose : change.apply(pose)).place(hit.actor(), false));
-            Bullet bullet = new Bullet(hit.shot().radius(), Set.of(), Set.of(), Contact.HIT, List.of());
-            misses += target.isEmpty()
-                            || Judge.impacts(
-                                            hit.trajectory().legs(),
-                                            bullet,
-                                            leg -> target,
-                                            (along, radius) -> List.of(),
-                                            Shape.NEVER)
-                                    .isEmpty()
-                    ? 1
-                    : 0;
+            misses += sample.get(i).lands(trace, offsetMs, change) ? 0 : 1;
         }
         return misses;
     }

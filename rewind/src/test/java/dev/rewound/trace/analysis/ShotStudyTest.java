@@ -57,6 +57,13 @@ class ShotStudyTest {
     }
 
     @Test
+    void anActorWithOnlyANumberIsCalledAnActor() {
+        Trace trace =
+                SampleTraces.of(HEADER, ACTORS.replace("'b','name':'Bo'", "7"), CROSSING.replace("'b'", "7"), AT_500);
+        assertThat(new ShotStudy(trace, trace.shots().get(0)).sentence()).startsWith("Hit Actor 7's head");
+    }
+
+    @Test
     void lengthsAreToldInMetresWhateverTheUnits() {
         assertThat(study(
                                 "{'header':{'version':1,'unitsPerMeter':100}}",

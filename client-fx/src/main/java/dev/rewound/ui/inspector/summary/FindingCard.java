@@ -24,7 +24,7 @@ final class FindingCard extends VBox {
         Finding finding = located.finding();
         pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("of-trace"),
-                finding.cause() == Cause.TRACE_INCOMPLETE || finding.cause() == Cause.UNKNOWN);
+                finding.cause() == Cause.TRACE_INCOMPLETE || !finding.cause().named());
         Button show = Widgets.button(
                 "Show its shots",
                 Feather.CROSSHAIR,
@@ -40,12 +40,9 @@ final class FindingCard extends VBox {
             clearest.getChildren().add(link);
         }
         clearest.getChildren().addAll(Widgets.spacer(), CopyButton.of("copy-finding-" + number, finding::text));
-        getChildren()
-                .add(Widgets.row(
-                        Widgets.label(finding.cause().title(), "finding-title"),
-                        Widgets.label(finding.cause().label(), "chip"),
-                        Widgets.spacer(),
-                        show));
+        HBox heading = Widgets.row(Widgets.label(finding.cause().title(), "finding-title"), Widgets.spacer(), show);
+        finding.cause().shownLabel().ifPresent(label -> heading.getChildren().add(1, Widgets.label(label, "chip")));
+        getChildren().add(heading);
         addParagraph(finding.statement(), "sentence");
         addParagraph(Phrases.paragraph(finding.evidence(), finding.doubt()), "muted");
         addParagraph(finding.advice(), "advice");
