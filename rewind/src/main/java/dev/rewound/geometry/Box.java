@@ -3,7 +3,7 @@ package dev.rewound.geometry;
 public record Box(@Override Vec3 center, Vec3 halfSize, Quat rotation) implements Shape {
     @Override
     public double entry(Ray ray) {
-        if (ray.passesWide(center, halfSize.dot(halfSize))) {
+        if (ray.passesWide(center, extent())) {
             return NEVER;
         }
         Vec3 start = local(ray.start());

@@ -4,8 +4,7 @@ package dev.rewound.geometry;
 public record Capsule(Vec3 a, Vec3 b, double radius) implements Shape {
     @Override
     public double entry(Ray ray) {
-        double extent = extent();
-        if (ray.passesWide(center(), extent * extent)) {
+        if (ray.passesWide(center(), extent())) {
             return NEVER;
         }
         if (distanceTo(ray.start()) <= 0) {

@@ -43,18 +43,17 @@ public record Ray(Vec3 start, Vec3 direction, double length) {
         return (low + high) / 2;
     }
 
-    /** Whether this ray's line clearly misses a sphere. Most shapes are far from any one ray, and this rules them out cheaply. */
-    public boolean passesWide(Vec3 center, double radiusSquared) {
-        Vec3 aside = center.minus(start).cross(direction);
-        return aside.dot(aside) > radiusSquared * 1.001;
-    }
-
-    /** Whether this ray clearly misses a sphere, also one that is on its line but behind it or beyond its end. */
-    public boolean staysClearOf(Vec3 center, double radius) {
-        Vec3 offset = center.minus(start);
-        double along = offset.dot(direction);
-        double reach = radius * 1.001;
-        return passesWide(center, radius * radius) || along < -reach || along > length + reach;
+    /** Whether this ray clearly misses a sphere. Most shapes are far from any one ray, and this rules them out cheaply. */
+    public boolean passesWide(Vec3 center, double radius) {
+        // This runs for every shape near every shot, so it makes no vectors.
+        double x = center.x() - start.x();
+        double y = center.y() - start.y();
+        double z = center.z() - start.z();
+        double along = Math.max(0, Math.min(length, x * direction.x() + y * direction.y() + z * direction.z()));
+        x -= direction.x() * along;
+        y -= direction.y() * along;
+        z -= direction.z() * along;
+        return x * x + y * y + z * z > radius * radius * 1.001;
     }
 
     /** This ray in the space of something that stands at a position, turned. */

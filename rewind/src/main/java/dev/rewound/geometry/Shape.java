@@ -13,8 +13,7 @@ public sealed interface Shape permits Sphere, Capsule, Box, Stretched, Mesh {
         if (radius == 0) {
             return entry(ray);
         }
-        double reach = extent() + radius;
-        if (ray.passesWide(center(), reach * reach)) {
+        if (ray.passesWide(center(), extent() + radius)) {
             return NEVER;
         }
         return SphereCast.entry(ray, radius, point -> distanceTo(point) <= 0 ? point : nearestTo(point));

@@ -69,7 +69,7 @@ public final class SphereTree<T> {
         int i = 0;
         while (i < nodes.size()) {
             Node<T> node = nodes.get(i++);
-            if (ray.staysClearOf(node.center(), node.radius() + radius)) {
+            if (ray.passesWide(node.center(), node.radius() + radius)) {
                 i += node.inside();
             } else if (node.thing() != null) {
                 found.add(node.thing());

@@ -44,10 +44,8 @@ public record PlaytestReview(Summary.Count count, List<String> warnings, Supplie
             TraceCheck check = new TraceCheck();
             for (Batch batch : OrderedResults.of(
                     Lists.partition(match.shots(), SHOTS_PER_BATCH), shots -> judge(match, shots, rule, printer))) {
-                for (Review review : batch.asSeen()) {
-                    check.add(review);
-                    diagnosis.add(match, review);
-                }
+                batch.asSeen().forEach(check::add);
+                batch.asSeen().forEach(review -> diagnosis.add(match, review));
                 batch.printing().run();
                 count = count.plus(batch.count());
                 progress.accept(count.shots() / total);

@@ -73,7 +73,7 @@ public record Pose(Vec3 position, Quat rotation, List<Solid> hitboxes, Vec3 scal
         Ray local = ray.relativeTo(position, rotation);
         List<Solid> near = new ArrayList<>(hitboxes.size());
         for (Solid hitbox : withScaleApplied().hitboxes) {
-            if (!local.staysClearOf(hitbox.shape().center(), hitbox.shape().extent() + radius)) {
+            if (!local.passesWide(hitbox.shape().center(), hitbox.shape().extent() + radius)) {
                 near.add(hitbox);
             }
         }
