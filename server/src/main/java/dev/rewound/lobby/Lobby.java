@@ -91,7 +91,7 @@ public final class Lobby {
         chat = new Chat(shared);
         travel = new Travel(shared, timers, members, seats, matches, roles, teams);
         countdown = new Countdown(shared, timers, travel);
-        status = new StatusBroadcaster(shared, members, services);
+        status = new StatusBroadcaster(shared, members, services.directory());
         seatAssigner = new SeatAssigner(shared, admission, seats, traces, events, chat, services);
         HostCommands hostCommands =
                 new HostCommands(shared, members, seats, admission, countdown, travel, teams, chat, services.random());

@@ -65,11 +65,7 @@ record RoleSwitches(SharedLobbyState shared, Members members, MatchRunner matche
     }
 
     private boolean mustWait() {
-        return shared.inMatch() && delayed();
-    }
-
-    private boolean delayed() {
-        return shared.settings().getSpectatorDelaySeconds() > 0;
+        return shared.inMatch() && shared.delayMicros() > 0;
     }
 
     private void change(Member member, long nowMicros) {
@@ -77,7 +73,8 @@ record RoleSwitches(SharedLobbyState shared, Members members, MatchRunner matche
         member.setSpectator(spectator);
         SeatRole.Builder role = SeatRole.newBuilder().setSeat(member.id()).setSpectator(spectator);
         if (!spectator) {
-            role.setWaiting(delayed()).setTeam(matches.teamPlayedFor(member).orElseGet(shared::smallestTeam));
+            role.setWaiting(shared.delayMicros() > 0)
+                    .setTeam(matches.teamPlayedFor(member).orElseGet(shared::smallestTeam));
         }
         publish(role);
         MemberConnection connection = member.connection();

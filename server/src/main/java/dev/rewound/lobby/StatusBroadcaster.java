@@ -1,9 +1,10 @@
 package dev.rewound.lobby;
 
+import dev.rewound.directory.Directory;
+import dev.rewound.directory.ServerLoad;
 import dev.rewound.lobby.member.Member;
 import dev.rewound.lobby.member.Members;
 import dev.rewound.lobby.member.SharedLobbyState;
-import dev.rewound.lobby.options.LobbyServices;
 import dev.rewound.time.Alarm;
 import dev.rewound.v1.Alternates;
 import dev.rewound.v1.LobbyEvent;
@@ -18,17 +19,18 @@ final class StatusBroadcaster {
     private static final long FIRST_MICROS = 1_000_000;
     private static final int LEAST_CHANGE_MS = 5;
     private static final int HIGHEST_PING_MS = 9_999;
+    private static final int MOST_ALTERNATES = 8;
 
     private final SharedLobbyState shared;
     private final Members members;
-    private final LobbyServices services;
+    private final Directory directory;
     private List<String> alternates = List.of();
     private long dueMicros = Alarm.NEVER;
 
-    StatusBroadcaster(SharedLobbyState shared, Members members, LobbyServices services) {
+    StatusBroadcaster(SharedLobbyState shared, Members members, Directory directory) {
         this.shared = shared;
         this.members = members;
-        this.services = services;
+        this.directory = directory;
     }
 
     void connected(Member member, long nowMicros) {
@@ -49,7 +51,10 @@ final class StatusBroadcaster {
     }
 
     boolean sendAlternatesIfChanged() {
-        List<String> current = services.alternates();
+        List<String> current = directory.others().stream()
+                .map(ServerLoad::invite)
+                .limit(MOST_ALTERNATES)
+                .toList();
         boolean changed = !current.equals(alternates);
         if (changed) {
             alternates = current;

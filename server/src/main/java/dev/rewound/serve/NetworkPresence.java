@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code --announce} and {@code --open-router} do while the server runs. Any thread may call it. */
 final class NetworkPresence {
-    private final ServeOptions options;
+
     private final RewoundServer server;
     private final Console console;
     private final CompletableFuture<Outcome> firstOutcome = new CompletableFuture<>();
@@ -22,7 +22,7 @@ final class NetworkPresence {
     private final @Nullable PortForwarding forwarding;
 
     NetworkPresence(ServeOptions options, RewoundServer server, LocalNetwork network, Console console) {
-        this.options = options;
+
         this.server = server;
         this.console = console;
         stopAnnouncing = options.announce
@@ -42,7 +42,7 @@ final class NetworkPresence {
         }
         Outcome outcome = firstOutcome.join();
         if (outcome instanceof Forwarded forwarded) {
-            return addressOf(forwarded);
+            return server.addressAt(forwarded.outer());
         }
         throw new IOException("--open-router: " + ((NotForwarded) outcome).reason());
     }
@@ -68,15 +68,10 @@ final class NetworkPresence {
                 console.log(
                         "INFO",
                         "The router forwards the port. Invite: "
-                                + addressOf(forwarded).invite());
+                                + server.addressAt(forwarded.outer()).invite());
             }
         } else if (!first) {
             console.log("WARN", ((NotForwarded) outcome).reason());
         }
-    }
-
-    private Address addressOf(Forwarded forwarded) {
-        return options.behindRouter(forwarded.outer())
-                .withFingerprint(server.address().fingerprint());
     }
 }

@@ -166,15 +166,6 @@ final class ServeOptions {
         return new ServerOptions(socket, identity, lobbyOptions, recorder(), shared, advertised, loops);
     }
 
-    /** The address to give out once the router forwards {@code outer}. An advertised name and port take its place. */
-    Address behindRouter(Address outer) {
-        if (advertise == null) {
-            return outer;
-        }
-        Address advertised = hostAndPort("--advertise", advertise);
-        return advertised.port() == 0 ? Address.of(advertised.host(), outer.port()) : advertised;
-    }
-
     private Path dataFolder() {
         return data == null ? Home.folder() : data;
     }

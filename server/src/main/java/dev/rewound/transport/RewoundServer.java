@@ -19,6 +19,7 @@ import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -83,7 +84,9 @@ public final class RewoundServer implements AutoCloseable {
         try {
             server.port = server.grpc.start().getPort();
         } catch (IOException e) {
-            server.release();
+            server.loops.stop();
+            options.directory().close();
+            options.recorder().close();
             throw PortInUseException.diagnose(
                     options.bind().getAddress(), options.bind().getPort(), e);
         }
@@ -131,11 +134,13 @@ public final class RewoundServer implements AutoCloseable {
 
     /** The address to give out: the advertised one, or the best of this machine's. */
     public Address address() {
-        Address advertised = options.advertised();
-        if (advertised == null) {
-            return address(addresses().get(0).host());
-        }
-        return advertised.port() == 0 ? address(advertised.host()) : pinned(advertised);
+        return addressAt(Address.of(addresses().get(0).host(), port));
+    }
+
+    /** The address to give out if players reach the server here, as at a router. An advertised host and port take its place. */
+    public Address addressAt(Address reached) {
+        Address advertised = Objects.requireNonNullElse(options.advertised(), reached);
+        return pinned(advertised.port() == 0 ? Address.of(advertised.host(), reached.port()) : advertised);
     }
 
     private Address pinned(Address address) {
@@ -174,11 +179,5 @@ public final class RewoundServer implements AutoCloseable {
     @Override
     public void close() {
         stop(Duration.ZERO);
-    }
-
-    private void release() {
-        loops.stop();
-        options.directory().close();
-        options.recorder().close();
     }
 }

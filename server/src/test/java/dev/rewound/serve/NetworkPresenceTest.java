@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import dev.rewound.address.Address;
 import dev.rewound.lan.Announcement;
 import dev.rewound.lan.FakeRouter;
+import dev.rewound.lobby.options.LobbyServerOptions;
 import dev.rewound.transport.RewoundServer;
 import dev.rewound.transport.ServerOptions;
 import java.io.IOException;
@@ -42,8 +43,6 @@ class NetworkPresenceTest {
 
         assertThat(presence.awaitAddress()).isEqualTo(Address.of("203.0.113.7", server.port()));
         assertThat(router.announced).containsExactly(new Announcement(server.socket(), true, true));
-        options.advertise = "play.example.com";
-        assertThat(presence.awaitAddress()).isEqualTo(Address.of("play.example.com", server.port()));
 
         presence.closeAround(() -> assertThat(router.mappings).hasSize(2));
         assertThat(router.announced).isEmpty();
@@ -56,6 +55,19 @@ class NetworkPresenceTest {
         router.outer = "100.64.0.1";
 
         assertThatIOException().isThrownBy(start()::awaitAddress).withMessageContaining("provider's own NAT");
+    }
+
+    @Test
+    void anAdvertisedHostTakesTheRoutersPlaceAndKeepsItsPort() throws IOException {
+        options.bind = "127.0.0.1";
+        options.port = 0;
+        options.plaintext = true;
+        options.noRecord = true;
+        options.advertise = "play.example.com";
+        try (var named = RewoundServer.start(options.toServerOptions(LobbyServerOptions.dedicated()))) {
+            assertThat(named.addressAt(Address.of("203.0.113.7", 7778)))
+                    .isEqualTo(Address.of("play.example.com", 7778));
+        }
     }
 
     private NetworkPresence start() {

@@ -1,6 +1,5 @@
 package dev.rewound.lobby.match;
 
-import dev.rewound.lobby.member.EventBroadcaster;
 import dev.rewound.lobby.member.Member;
 import dev.rewound.lobby.member.MemberConnection;
 import dev.rewound.lobby.member.Members;
@@ -36,8 +35,7 @@ public final class TraceFollowers {
     }
 
     public TraceFeed feedFor(Member member, ClientStream stream) {
-        return new TraceFeed(
-                stream.peer(), loop, () -> shared.delays(member) ? EventBroadcaster.delayMicros(shared.state()) : 0);
+        return new TraceFeed(stream.peer(), loop, () -> shared.delays(member) ? shared.delayMicros() : 0);
     }
 
     TraceLog begin(LobbySettings rules) {
@@ -73,7 +71,7 @@ public final class TraceFollowers {
 
     private void keepForDelayedSpectators() {
         TraceLog ending = log;
-        long delayMicros = EventBroadcaster.delayMicros(shared.state());
+        long delayMicros = shared.delayMicros();
         if (ending != null && delayMicros > 0) {
             stillShown.add(ending);
             loop.postAt(Ticks.originMicros(shared.state().getWorld()) + delayMicros, now -> stillShown.remove(ending));

@@ -14,7 +14,6 @@ import dev.rewound.v1.ServerMessage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Sends each event to the members who may see it. Kills and results reach delayed members as late as their trace does, or
@@ -38,10 +37,6 @@ public final class EventBroadcaster {
         chat = new WithheldChat(shared, members, loop);
     }
 
-    public static long delayMicros(LobbyState state) {
-        return TimeUnit.SECONDS.toMicros(state.getSettings().getSpectatorDelaySeconds());
-    }
-
     public void send(LobbyState before, LobbyEvent event) {
         if (event.hasTravel() && LobbyEvents.clearsScores(event.getTravel())) {
             // A kill must not count towards the next match, and the last one may still be on their screens.
@@ -49,7 +44,7 @@ public final class EventBroadcaster {
         }
         chat.followPhase(before);
         boolean aboutScore = event.hasKill() || event.hasMatchEnd() || (event.hasTallyReset() && !withheld.isEmpty());
-        if (aboutScore && (delayMicros(before) > 0 || !withheld.isEmpty())) {
+        if (aboutScore && (shared.delayMicros() > 0 || !withheld.isEmpty())) {
             withhold(before, event);
         } else if (event.getChat().getTeam() != 0) {
             ServerMessage message = ServerMessages.event(event);
@@ -96,7 +91,7 @@ public final class EventBroadcaster {
         long number = ++lastNumber;
         withheld.add(new Withheld(number, event, before.getResult(), before.getTally()));
         members.all().stream().filter(member -> !shared.delays(member)).forEach(member -> sendUpTo(member, number));
-        long delayMicros = delayMicros(before);
+        long delayMicros = shared.delayMicros();
         loop.post(now -> loop.postAt(now + delayMicros, due -> releaseUpTo(number)));
     }
 

@@ -26,7 +26,7 @@ public record Seats(SharedLobbyState shared, Members members) {
     public Member take(PendingLogin pending) {
         Login login = pending.login();
         Member member = members.add(login.getSpectate(), MemberIdentity.of(pending));
-        boolean waiting = !login.getSpectate() && shared.settings().getSpectatorDelaySeconds() > 0;
+        boolean waiting = !login.getSpectate() && shared.delayMicros() > 0;
         boolean sitsOut = login.getSpectate() || (waiting && shared.inMatch());
         List<String> taken =
                 shared.state().getSeatsList().stream().map(Seat::getName).toList();

@@ -1,5 +1,7 @@
 package dev.rewound.lobby.member;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import dev.rewound.game.LobbyRules;
 import dev.rewound.protocol.LobbyEvents;
 import dev.rewound.protocol.Team;
@@ -78,6 +80,11 @@ public final class SharedLobbyState {
 
     public TimerState timer(String name) {
         return LobbyEvents.timer(state, name);
+    }
+
+    /** The spectator delay, or 0. */
+    public long delayMicros() {
+        return SECONDS.toMicros(settings().getSpectatorDelaySeconds());
     }
 
     /** Whether the spectator delay applies to this member: a spectator, or a player who waits for the next match. */

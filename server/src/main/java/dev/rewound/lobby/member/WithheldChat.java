@@ -47,7 +47,7 @@ final class WithheldChat {
 
     /** Sends a player's line to those who see the match live, and keeps it for the rest. False if it is no such line. */
     boolean withhold(LobbyEvent event) {
-        if (!event.hasChat() || unseenMatches == 0 || EventBroadcaster.delayMicros(shared.state()) == 0) {
+        if (!event.hasChat() || unseenMatches == 0 || shared.delayMicros() == 0) {
             return false;
         }
         List<Member> live =
@@ -77,7 +77,7 @@ final class WithheldChat {
     }
 
     private void afterDelay(Runnable task) {
-        long delayMicros = EventBroadcaster.delayMicros(shared.state());
+        long delayMicros = shared.delayMicros();
         loop.post(now -> loop.postAt(now + delayMicros, due -> task.run()));
     }
 }
