@@ -7,7 +7,6 @@ import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Judge;
 import dev.rewound.ui.stage.scene.Camera;
-import dev.rewound.world.Skeleton;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +18,6 @@ import java.util.stream.Stream;
 record AimRaycast(List<Figure> targets, List<Solid> cover) {
     /** Where a ray at the sky is taken to end. */
     private static final double FAR = 80;
-
-    private static final double TOO_CLOSE = 1.2;
 
     /** Aiming at a hitbox's very surface would lose grazing shots to the rounding of the aim. */
     private static final double INTO_HITBOX = 0.02;
@@ -36,16 +33,6 @@ record AimRaycast(List<Figure> targets, List<Solid> cover) {
 
     private static final int SURFACE_POINTS = 80;
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-
-    /** Whether this cover would fill the picture, or hide the player or what is beside them from the camera. */
-    static boolean isInTheWay(Shape cover, Camera camera, Figure own) {
-        Vec3 eye = camera.eye();
-        Vec3 head = Skeleton.head(own);
-        Vec3 beside = eye.plus(camera.forward().times(head.minus(eye).dot(camera.forward())));
-        return cover.distanceTo(eye) < TOO_CLOSE
-                || Stream.of(head, Skeleton.chest(own), beside)
-                        .anyMatch(point -> cover.entry(Ray.between(eye, point)) != Shape.NEVER);
-    }
 
     /** The first thing that the ray meets. */
     Vec3 end(Ray ray) {

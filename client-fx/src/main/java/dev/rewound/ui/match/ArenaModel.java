@@ -19,6 +19,7 @@ import dev.rewound.ui.match.input.InputState;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.Prop;
+import dev.rewound.ui.stage.scene.SeeThrough;
 import dev.rewound.ui.stage.scene.StagePicture;
 import dev.rewound.v1.World;
 import dev.rewound.world.Skeleton;
@@ -33,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays each frame of the arena: steers by the player's input, and says what the stage shows. For the session's thread. */
 final class ArenaModel {
-    private static final double SEE_THROUGH = 0.3;
 
     /** Nobody runs this many metres between two frames. */
     private static final double RESPAWN_JUMP_METRES = 3;
@@ -94,9 +94,9 @@ final class ArenaModel {
         List<Prop> props = new ArrayList<>(List.of(Prop.Ground.of(arena.map())));
         List<Solid> solid = new ArrayList<>();
         for (Solid cover : arena.map().obstacles()) {
-            boolean faded = own != null && AimRaycast.isInTheWay(cover.shape(), camera, own.figure());
-            props.add(new Prop.Obstacle(cover.shape(), faded ? SEE_THROUGH : 1));
-            if (!faded) {
+            Prop.Obstacle obstacle = SeeThrough.obstacle(cover.shape(), camera, own == null ? null : own.figure());
+            props.add(obstacle);
+            if (obstacle.opacity() == 1) {
                 solid.add(cover);
             }
         }

@@ -15,6 +15,7 @@ import dev.rewound.ui.stage.Portraits;
 import dev.rewound.ui.stage.raster.Projection;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.Prop;
+import dev.rewound.ui.stage.scene.SeeThrough;
 import dev.rewound.world.Aim;
 import dev.rewound.world.Weapon;
 import java.util.List;
@@ -77,10 +78,12 @@ class AimRaycastTest {
     @Test
     void onlyCoverBetweenCameraAndPlayerIsInTheWay() {
         Camera camera = Camera.orbiting(MUZZLE, 0, 0, 1);
-        assertThat(AimRaycast.isInTheWay(WALL.shape(), camera, Portraits.standing("1", new Vec3(0, 0, 7), 0)))
-                .isTrue();
-        assertThat(AimRaycast.isInTheWay(WALL.shape(), camera, Portraits.standing("1", new Vec3(0, 0, 3), 0)))
-                .isFalse();
+        assertThat(SeeThrough.obstacle(WALL.shape(), camera, Portraits.standing("1", new Vec3(0, 0, 7), 0))
+                        .opacity())
+                .isLessThan(1);
+        assertThat(SeeThrough.obstacle(WALL.shape(), camera, Portraits.standing("1", new Vec3(0, 0, 3), 0))
+                        .opacity())
+                .isEqualTo(1);
     }
 
     private static String hitbox(Ray ray, Figure target) {

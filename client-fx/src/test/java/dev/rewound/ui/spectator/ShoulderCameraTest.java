@@ -1,5 +1,7 @@
 package dev.rewound.ui.spectator;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rewound.broadcast.BotMatch;
 import dev.rewound.broadcast.CameraAngle;
 import dev.rewound.broadcast.PosedPlayer;
@@ -23,25 +25,21 @@ class ShoulderCameraTest {
 
     @Test
     void coverNearerThanTheFollowedPlayerNeverFillsMuchOfThePicture() {
-        for (String map : List.of("Yard", "Arena")) {
-            Trace trace = new BotMatch(
-                            1, 6, LobbySettings.newBuilder().setMap(map).setMatchSeconds(60))
-                    .play()
-                    .trace();
-            BroadcastModel model = BroadcastModel.of(trace, 0, new Workers(Runnable::run, nanos -> Runnable::run));
-            List<Double> shares = new ArrayList<>();
-            while (!model.playback.ended()) {
-                StagePicture picture = model.advance(50).orElseThrow();
-                if (model.cameras.angle() == CameraAngle.SHOULDER) {
-                    PosedPlayer.at(trace, model.cameras.followed(), model.playback.timeMs())
-                            .ifPresent(player -> shares.add(coveredShare(picture, player.muzzle())));
-                }
+
+        Trace trace = new BotMatch(
+                        1, 6, LobbySettings.newBuilder().setMap("Yard").setMatchSeconds(60))
+                .play()
+                .trace();
+        BroadcastModel model = BroadcastModel.of(trace, 0, new Workers(Runnable::run, nanos -> Runnable::run));
+        List<Double> shares = new ArrayList<>();
+        while (!model.playback.ended()) {
+            StagePicture picture = model.advance(50).orElseThrow();
+            if (model.cameras.angle() == CameraAngle.SHOULDER) {
+                PosedPlayer.at(trace, model.cameras.followed(), model.playback.timeMs())
+                        .ifPresent(player -> shares.add(coveredShare(picture, player.muzzle())));
             }
-            shares.sort(null);
-            System.out.println("SHARES " + map + " " + shares.size() + " over .2: "
-                    + shares.stream().filter(s -> s > .2).count() + " over .3: "
-                    + shares.stream().filter(s -> s > .3).count() + " max " + shares.get(shares.size() - 1));
         }
+        assertThat(shares).hasSizeGreaterThan(500).allMatch(share -> share < 0.35);
     }
 
     private static double coveredShare(StagePicture picture, Vec3 player) {

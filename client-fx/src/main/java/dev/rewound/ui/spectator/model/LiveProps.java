@@ -8,6 +8,7 @@ import dev.rewound.broadcast.PosedPlayer;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Judge;
 import dev.rewound.trace.Trace;
 import dev.rewound.ui.effects.Effects;
@@ -17,7 +18,9 @@ import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.Pen;
 import dev.rewound.ui.stage.scene.Prop;
+import dev.rewound.ui.stage.scene.SeeThrough;
 import dev.rewound.world.Weapon;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +46,12 @@ final class LiveProps {
             boolean outlines) {
         Trace trace = match.trace();
         Effects effects = effects(match, timeMs, cameras.followed());
-        List<Prop> props = MatchProps.scenery(trace);
+        Figure ahead = PosedPlayer.lastAlive(trace, cameras.followed(), timeMs)
+                .filter(player -> cameras.angle() == CameraAngle.SHOULDER)
+                .map(PosedPlayer::figure)
+                .orElse(null);
+        List<Prop> props = new ArrayList<>(List.of(MatchProps.ground(trace)));
+        trace.obstacles().forEach(cover -> props.add(SeeThrough.obstacle(cover.shape(), camera, ahead)));
         LineOfSight sight = new LineOfSight(camera.eye(), trace.obstacles());
         for (PosedPlayer player : players) {
             boolean followed =
