@@ -43,12 +43,8 @@ public final class MatchIndex {
         static final Score NONE = new Score(0, 0, 0, 0, 0);
 
         Score afterKill(String hitbox) {
-            return new Score(
-                    kills + 1,
-                    deaths,
-                    streak + 1,
-                    Math.max(bestStreak, streak + 1),
-                    headshots + (hitbox.equals("head") ? 1 : 0));
+            int head = hitbox.equals("head") ? 1 : 0;
+            return new Score(kills + 1, deaths, streak + 1, Math.max(bestStreak, streak + 1), headshots + head);
         }
 
         Score afterDeath() {
@@ -168,9 +164,8 @@ public final class MatchIndex {
         double timeMs = kill.timeMs();
         String hitbox = Objects.requireNonNullElse(kill.hitbox(), "");
         boolean friendly = teammates(kill.killer(), kill.victim());
-        Score killer = friendly
-                ? score(kill.killer(), timeMs)
-                : score(kill.killer(), timeMs).afterKill(hitbox);
+        Score before = score(kill.killer(), timeMs);
+        Score killer = friendly ? before : before.afterKill(hitbox);
         of(scores, kill.killer()).add(timeMs, killer);
         of(scores, kill.victim()).add(timeMs, score(kill.victim(), timeMs).afterDeath());
         // A kill has the time of the snapshot before its shot.

@@ -13,6 +13,9 @@ public record ReplayCaption(String headline, String sentence, boolean behindCove
     /** A target that moved less stood still, as far as anyone can see. */
     private static final double STILL_METRES = 0.05;
 
+    /** How the target is spoken of: with its verb at the start of a sentence and within one, and as a pronoun. */
+    private record Victim(String opening, String within, String pronoun) {}
+
     /** For a viewer, who knows both players by name. */
     public static ReplayCaption of(ShotReplay replay) {
         String shooter = Words.name(replay.trace(), replay.shooter());
@@ -27,30 +30,21 @@ public record ReplayCaption(String headline, String sentence, boolean behindCove
                             + Words.length(replay.trace(), miss.gap()) + ".",
                     false);
         }
-        return explained(replay, shooter + " eliminates " + target, screen, target, target, " was", "they");
+        return explained(
+                replay,
+                shooter + " eliminates " + target,
+                screen,
+                new Victim(target + " was", target + " was", "they"));
     }
 
     /** For the player who was killed. */
     public static ReplayCaption forVictim(ShotReplay replay) {
         String screen = "On their screen, " + Words.ms(replay.behindMs()) + " behind, ";
-        return explained(
-                replay,
-                "Eliminated by " + Words.name(replay.trace(), replay.shooter()),
-                screen,
-                "You",
-                "you",
-                " were",
-                "you");
+        String headline = "Eliminated by " + Words.name(replay.trace(), replay.shooter());
+        return explained(replay, headline, screen, new Victim("You were", "you were", "you"));
     }
 
-    private static ReplayCaption explained(
-            ShotReplay replay,
-            String headline,
-            String screen,
-            String subject,
-            String named,
-            String was,
-            String pronoun) {
+    private static ReplayCaption explained(ShotReplay replay, String headline, String screen, Victim victim) {
         Optional<ShotReplay.Cover> cover = replay.cover();
         if (cover.isPresent()) {
             String why = replay.hiddenFromShooter()
@@ -58,8 +52,8 @@ public record ReplayCaption(String headline, String sentence, boolean behindCove
                     : screen;
             return new ReplayCaption(
                     headline,
-                    subject + was + " behind the " + cover.get().name() + " for "
-                            + Words.ms(cover.get().forMs()) + ". " + why + named + was + " not.",
+                    victim.opening() + " behind the " + cover.get().name() + " for "
+                            + Words.ms(cover.get().forMs()) + ". " + why + victim.within() + " not.",
                     true);
         }
         double moved = replay.reallyAt(0)
@@ -68,7 +62,7 @@ public record ReplayCaption(String headline, String sentence, boolean behindCove
                 .orElse(0.0);
         String where = moved < STILL_METRES
                 ? " in the same place."
-                : " " + Words.length(replay.trace(), moved) + " from where " + pronoun + " really stood.";
-        return new ReplayCaption(headline, screen + named + was + where, false);
+                : " " + Words.length(replay.trace(), moved) + " from where " + victim.pronoun() + " really stood.";
+        return new ReplayCaption(headline, screen + victim.within() + where, false);
     }
 }

@@ -165,20 +165,12 @@ final class Navigator implements MenuActions {
 
     private void host(HostPlan plan, Role role) {
         leaveScreen();
-        showWaiting(
-                "Starting the server",
-                network.host(
-                        plan,
-                        settings.get(Setting.RECORDINGS_KEPT_DAYS),
-                        hosted -> showSession(
-                                requestFor(hosted.address()
-                                                .withCode(plan.code())
-                                                .withOption(Address.PASSWORD, plan.password()))
-                                        .creating(plan.settings())
-                                        .asOwner(hosted.ownerKey()),
-                                role,
-                                hosted),
-                        failure -> showHostingFailure(plan, failure)));
+        Consumer<Hosting> enter = hosted -> {
+            Address lobby = hosted.address().withCode(plan.code()).withOption(Address.PASSWORD, plan.password());
+            showSession(requestFor(lobby).creating(plan.settings()).asOwner(hosted.ownerKey()), role, hosted);
+        };
+        int keptDays = settings.get(Setting.RECORDINGS_KEPT_DAYS);
+        showWaiting("Starting the server", network.host(plan, keptDays, enter, e -> showHostingFailure(plan, e)));
     }
 
     private void showHostingFailure(HostPlan plan, Exception failure) {

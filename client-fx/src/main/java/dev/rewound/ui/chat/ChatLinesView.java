@@ -21,7 +21,7 @@ import javafx.scene.text.TextFlow;
  * and so stops short of the end. For the JavaFX thread.
  */
 final class ChatLinesView extends ScrollPane {
-    private final VBox rows = styled(new VBox(), "lines");
+    private final VBox rows = Widgets.vbox("lines");
     private final IdentityHashMap<ChatLine, Node> rowsByLine = new IdentityHashMap<>();
 
     ChatLinesView(ObservableList<ChatLine> lines) {

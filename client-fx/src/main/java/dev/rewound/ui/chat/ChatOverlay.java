@@ -20,7 +20,7 @@ public final class ChatOverlay extends VBox {
     public ChatOverlay(String fieldId, ChatDraft draft, BooleanProperty typing) {
         this.draft = draft;
         this.typing = typing;
-        VBox lines = Widgets.styled(new VBox(), "lines");
+        VBox lines = Widgets.vbox("lines");
         lines.setMouseTransparent(true);
         texts.subscribe(now -> lines.getChildren()
                 .setAll(now.stream().map(text -> Widgets.label(text, "glass")).toList()));

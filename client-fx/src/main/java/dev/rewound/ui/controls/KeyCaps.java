@@ -15,7 +15,7 @@ public final class KeyCaps {
     }
 
     public HBox hint(String text, ControlAction... actions) {
-        HBox row = Widgets.styled(new HBox(), "hint");
+        HBox row = Widgets.hbox("hint");
         row.setMinWidth(HBox.USE_PREF_SIZE);
         for (ControlAction action : actions) {
             var cap = Widgets.label(bindings.caption(action), "keycap");
@@ -28,7 +28,7 @@ public final class KeyCaps {
 
     /** For an input that cannot be rebound. */
     public static HBox fixed(String text, String input) {
-        return Widgets.styled(new HBox(Widgets.label(input, "keycap"), Widgets.literal(Widgets.label(text))), "hint");
+        return Widgets.hbox("hint", Widgets.label(input, "keycap"), Widgets.literal(Widgets.label(text)));
     }
 
     public void refresh() {

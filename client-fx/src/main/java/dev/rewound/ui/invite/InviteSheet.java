@@ -25,15 +25,14 @@ public final class InviteSheet extends Sheet {
     public InviteSheet(InviteModel model) {
         super("Invite players", "roomy");
 
-        VBox list = styled(new VBox(), "invites");
+        VBox list = Widgets.vbox("invites");
         for (Invite invite : model.invites) {
 
             list.getChildren()
-                    .add(styled(
-                            new VBox(
-                                    row(label(invite.title(), "strong"), label(invite.whom(), "muted")),
-                                    copyable("invite-text", invite.title(), new SimpleStringProperty(invite.text()))),
-                            "field"));
+                    .add(Widgets.vbox(
+                            "field",
+                            row(label(invite.title(), "strong"), label(invite.whom(), "muted")),
+                            copyable("invite-text", invite.title(), new SimpleStringProperty(invite.text()))));
         }
         model.router.ifPresent(router -> list.getChildren().addAll(throughRouter(model, router), byPublicName(model)));
         add(
@@ -51,28 +50,25 @@ public final class InviteSheet extends Sheet {
         Subscription colour = router.status.subscribe(
                 now -> status.getStyleClass().setAll("label", now.failed() ? "danger" : "muted"));
         whenClosed(colour::unsubscribe);
-        return styled(
-                new VBox(
-                        row(label("Through the router", "strong"), Widgets.spacer(), open),
-                        status,
-                        Widgets.shownWhen(
-                                invite.map(text -> !text.isEmpty()),
-                                copyable("internet-invite", "Through the router", invite))),
-                "field");
+        return Widgets.vbox(
+                "field",
+                row(label("Through the router", "strong"), Widgets.spacer(), open),
+                status,
+                Widgets.shownWhen(
+                        invite.map(text -> !text.isEmpty()),
+                        copyable("internet-invite", "Through the router", invite)));
     }
 
     private static Node byPublicName(InviteModel model) {
         TextField name = Widgets.input("public-name", new TextField(), model.publicName);
         name.setPromptText("Your public name or IP address");
         name.setAccessibleText(name.getPromptText());
-        return styled(
-                new VBox(
-                        row(label("Public name", "strong"), label(model.publicHint, "muted")),
-                        name,
-                        Widgets.shownWhen(
-                                model.publicInvite.isNotEmpty(),
-                                copyable("public-invite", "Public name", model.publicInvite))),
-                "field");
+        return Widgets.vbox(
+                "field",
+                row(label("Public name", "strong"), label(model.publicHint, "muted")),
+                name,
+                Widgets.shownWhen(
+                        model.publicInvite.isNotEmpty(), copyable("public-invite", "Public name", model.publicInvite)));
     }
 
     private static Node copyable(String id, String title, ObservableValue<String> invite) {

@@ -9,6 +9,8 @@ import dev.rewound.ui.rules.LobbySettingsSheet;
 import dev.rewound.ui.rules.TravelSheet;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Widgets;
+import dev.rewound.v1.HostCommand;
+import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
@@ -28,18 +30,10 @@ final class HostBar extends HBox {
         ComboBox<BotLevel> botLevel = Widgets.named(new ComboBox<>(), "bot-level", "How well your bots play");
         botLevel.getItems().setAll(BotLevel.values());
         botLevel.valueProperty().bindBidirectional(actions.botLevel());
-        Button travel = withId(
-                "travel",
-                button(
-                        "Travel",
-                        Feather.MAP,
-                        () -> overlay.show(new TravelSheet(model.facts().lobby(), model.session::command))));
-        Button settings = withId(
-                "lobby-settings",
-                button(
-                        "Rules",
-                        Feather.SLIDERS,
-                        () -> overlay.show(new LobbySettingsSheet(model.facts().settings(), model.session::command))));
+        Consumer<HostCommand> host = model.session::command;
+        Runnable openTravel = () -> overlay.show(new TravelSheet(model.facts().lobby(), host));
+        Runnable openRules =
+                () -> overlay.show(new LobbySettingsSheet(model.facts().settings(), host));
         getStyleClass().add("row");
         getChildren()
                 .addAll(
@@ -48,8 +42,8 @@ final class HostBar extends HBox {
                         removeBot,
                         shownWhen(model.watch(facts -> facts.newestBot().isPresent()), botLevel),
                         Widgets.spacer(),
-                        travel,
-                        settings);
+                        withId("travel", button("Travel", Feather.MAP, openTravel)),
+                        withId("lobby-settings", button("Rules", Feather.SLIDERS, openRules)));
         shownWhen(model.watch(LobbyFacts::isHost), this);
     }
 }

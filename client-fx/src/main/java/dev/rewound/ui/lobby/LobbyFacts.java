@@ -6,6 +6,7 @@ import dev.rewound.protocol.Scores;
 import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.protocol.TravelUrl;
+import dev.rewound.text.UserText;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.rules.RuleText;
@@ -119,6 +120,14 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         return players().stream()
                 .filter(seat -> seat.getTeam() == team.number())
                 .toList();
+    }
+
+    String namesOn(Team team) {
+        List<String> names = playersOn(team).stream()
+                .map(Seat::getName)
+                .map(UserText::isolated)
+                .toList();
+        return names.isEmpty() ? "Nobody yet" : String.join(", ", names);
     }
 
     boolean teamsUneven() {

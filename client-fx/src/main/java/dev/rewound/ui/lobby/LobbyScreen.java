@@ -83,17 +83,16 @@ public final class LobbyScreen extends BorderPane {
     }
 
     private Node topBar() {
-        return styled(
-                new HBox(
-                        withId("leave", button("Leave", Feather.ARROW_LEFT, actions::leave, "flat")),
-                        label(model.watch(facts -> facts.settings().getTitle()), "heading"),
-                        withId("code", label(model.watch(facts -> facts.lobby().getCode()), "chip", "accent", "mono")),
-                        Widgets.spacer(),
-                        switchRole(),
-                        withId("invite", button("Invite", Feather.LINK, actions::invite)),
-                        withId("elsewhere", iconButton("Go to another lobby", Feather.COMPASS, actions::goElsewhere)),
-                        withId("settings", iconButton("Settings", Feather.SETTINGS, actions::openSettings))),
-                "top-bar");
+        return Widgets.hbox(
+                "top-bar",
+                withId("leave", button("Leave", Feather.ARROW_LEFT, actions::leave, "flat")),
+                label(model.watch(facts -> facts.settings().getTitle()), "heading"),
+                withId("code", label(model.watch(facts -> facts.lobby().getCode()), "chip", "accent", "mono")),
+                Widgets.spacer(),
+                switchRole(),
+                withId("invite", button("Invite", Feather.LINK, actions::invite)),
+                withId("elsewhere", iconButton("Go to another lobby", Feather.COMPASS, actions::goElsewhere)),
+                withId("settings", iconButton("Settings", Feather.SETTINGS, actions::openSettings)));
     }
 
     private Node switchRole() {
@@ -116,12 +115,11 @@ public final class LobbyScreen extends BorderPane {
         model.watch(LobbyFacts::players).subscribe(lineUp::setMembers);
         CountdownDial dial = new CountdownDial(model::countdown, ticking, tickSound);
         model.watch(LobbyFacts::held).subscribe(held -> dial.draw());
-        VBox words = styled(
-                new VBox(
-                        withId("headline", label(model.watch(LobbyFacts::headline), "display")),
-                        withId("summary", label(model.watch(LobbyFacts::summary), "muted"))),
-                "words");
-        HBox banner = styled(new HBox(shownWhen(model.watch(LobbyFacts::countingDown), dial), words), "banner");
+        VBox words = Widgets.vbox(
+                "words",
+                withId("headline", label(model.watch(LobbyFacts::headline), "display")),
+                withId("summary", label(model.watch(LobbyFacts::summary), "muted")));
+        HBox banner = Widgets.hbox("banner", shownWhen(model.watch(LobbyFacts::countingDown), dial), words);
         BooleanBinding closed = model.resultsPage.isEqualTo(ResultsPage.CLOSED);
         closed.subscribe(roomy -> banner.pseudoClassStateChanged(PseudoClass.getPseudoClass("compact"), !roomy));
         return new VBox(

@@ -44,12 +44,10 @@ final class MemberSheet extends Sheet {
         HBox moves = Widgets.row();
         for (Team team : model.facts().teams()) {
             if (team.number() != seat.getTeam()) {
+                String id = "move-to-" + team.number();
                 moves.getChildren()
                         .add(action(
-                                "move-to-" + team.number(),
-                                "To " + team.label(),
-                                Feather.CORNER_UP_RIGHT,
-                                member -> model.move(member, team)));
+                                id, "To " + team.label(), Feather.CORNER_UP_RIGHT, member -> model.move(member, team)));
             }
         }
         add(

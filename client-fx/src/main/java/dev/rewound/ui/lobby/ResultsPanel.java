@@ -43,15 +43,9 @@ final class ResultsPanel extends StackPane {
                                 ? withId("match-results", new ToggleButton("Results"))
                                 : withId("tally", new ToggleButton("Tally"))),
                 "boxed");
-        Button reset = Widgets.button(
-                "Reset",
-                Feather.ROTATE_CCW,
-                () -> overlay.show(Sheet.question(
-                        "Reset the tally?",
-                        "Everyone's wins, kills and deaths go back to zero.",
-                        "Reset",
-                        model::resetTally)),
-                "flat");
+        String warning = "Everyone's wins, kills and deaths go back to zero.";
+        Runnable ask = () -> overlay.show(Sheet.question("Reset the tally?", warning, "Reset", model::resetTally));
+        Button reset = Widgets.button("Reset", Feather.ROTATE_CCW, ask, "flat");
         reset.disableProperty().bind(model.watch(facts -> !facts.lobby().hasTally()));
         Node hostOnly = shownWhen(
                 model.watch(LobbyFacts::isHost),
@@ -60,16 +54,13 @@ final class ResultsPanel extends StackPane {
                 "dismiss-results",
                 Widgets.button("Dismiss", Feather.X, () -> model.resultsPage.set(ResultsPage.CLOSED), "flat"));
 
-        VBox page = Widgets.styled(
-                new VBox(
-                        shownWhen(model.resultsPage.isEqualTo(ResultsPage.MATCH), result),
-                        shownWhen(model.resultsPage.isEqualTo(ResultsPage.TALLY), tally)),
-                "page");
+        VBox page = Widgets.vbox(
+                "page",
+                shownWhen(model.resultsPage.isEqualTo(ResultsPage.MATCH), result),
+                shownWhen(model.resultsPage.isEqualTo(ResultsPage.TALLY), tally));
         ScrollPane scrolling = Widgets.growing(Widgets.scrolling(page));
         scrolling.setPrefHeight(0);
-        getChildren()
-                .add(Widgets.styled(
-                        new VBox(Widgets.row(pages, Widgets.spacer(), hostOnly, dismiss), scrolling), "panel"));
+        getChildren().add(Widgets.vbox("panel", Widgets.row(pages, Widgets.spacer(), hostOnly, dismiss), scrolling));
         getStyleClass().add("results-panel");
     }
 }

@@ -5,10 +5,8 @@ import static dev.rewound.ui.theme.Widgets.shownWhen;
 import static dev.rewound.ui.theme.Widgets.withId;
 
 import dev.rewound.protocol.Team;
-import dev.rewound.text.UserText;
 import dev.rewound.ui.scores.TeamColors;
 import dev.rewound.ui.theme.Widgets;
-import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -45,14 +43,7 @@ final class TeamBar extends HBox {
                 model.watch(facts ->
                         facts.me().getSpectator() ? "" : facts.me().getTeam() == team.number() ? "You" : "Join"),
                 "offer");
-        Label names = label(
-                model.watch(facts -> facts.playersOn(team).isEmpty()
-                        ? "Nobody yet"
-                        : facts.playersOn(team).stream()
-                                .map(seat -> UserText.isolated(seat.getName()))
-                                .collect(Collectors.joining(", "))),
-                "muted",
-                "text-small");
+        Label names = label(model.watch(facts -> facts.namesOn(team)), "muted", "text-small");
         Button card = Widgets.styled(
                 new Button("", new VBox(Widgets.row(title, Widgets.spacer(), offer), names)), "team-card");
         ((VBox) card.getGraphic()).prefWidthProperty().bind(card.widthProperty());

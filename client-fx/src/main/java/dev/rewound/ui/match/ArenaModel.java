@@ -45,6 +45,7 @@ final class ArenaModel {
     private record View(Arena arena, Camera camera, Dimension2D size) {}
 
     private final Session session;
+    private final ArenaClient client;
     private final InputState input;
     private final Effects effects = new Effects();
     private Map<Integer, Scene.Player> drawn = Map.of();
@@ -57,21 +58,19 @@ final class ArenaModel {
 
     ArenaModel(Session session, InputState input) {
         this.session = session;
+        client = ArenaClient.of(session);
         this.input = input;
     }
 
     /** The lab's clock that the player can pause or reset from where they stand. */
     Optional<LabStation> station() {
-        return ArenaClient.of(session)
-                .clockLab()
+        return client.clockLab()
                 .flatMap(lab -> Optional.ofNullable(position).flatMap(lab::nearest))
                 .map(LabClock::station);
     }
 
     void operateClock(BiConsumer<ClockLab, LabStation> command) {
-        ArenaClient.of(session)
-                .clockLab()
-                .ifPresent(lab -> station().ifPresent(station -> command.accept(lab, station)));
+        client.clockLab().ifPresent(lab -> station().ifPresent(station -> command.accept(lab, station)));
     }
 
     StagePicture frame(Arena arena, Dimension2D size, long nowMicros) {
@@ -108,8 +107,7 @@ final class ArenaModel {
         drawn.values()
                 .forEach(player -> props.addAll(
                         PlayerProps.of(player, session, effects.flashOf(player.seat(), nowMicros), nowMicros)));
-        for (LabClock clock :
-                ArenaClient.of(session).clockLab().map(ClockLab::clocks).orElse(List.of())) {
+        for (LabClock clock : client.clockLab().map(ClockLab::clocks).orElse(List.of())) {
             props.addAll(LabProps.of(
                     clock, camera, position != null && clock.station().reaches(position)));
         }
@@ -138,7 +136,7 @@ final class ArenaModel {
     void halt() {
 
         input.releaseAll();
-        ArenaClient.of(session).arena().ifPresent(arena -> arena.steer(input.controls(target)));
+        client.arena().ifPresent(arena -> arena.steer(input.controls(target)));
     }
 
     void judged(ShotResult result, long nowMicros) {

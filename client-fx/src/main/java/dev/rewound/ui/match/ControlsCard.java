@@ -11,11 +11,10 @@ import org.kordamp.ikonli.feather.Feather;
 final class ControlsCard extends VBox {
     ControlsCard(KeyCaps keys, OpenPanels panels) {
         Widgets.withId("controls-help", Widgets.styled(this, "glass", "help"));
-        VBox cursorAim = Widgets.styled(
-                new VBox(
-                        keys.hint("Turn", ControlAction.TURN_LEFT, ControlAction.TURN_RIGHT, ControlAction.DRAG_CAMERA),
-                        keys.hint("Zoom", ControlAction.ZOOM_IN, ControlAction.ZOOM_OUT)),
-                "help");
+        VBox cursorAim = Widgets.vbox(
+                "help",
+                keys.hint("Turn", ControlAction.TURN_LEFT, ControlAction.TURN_RIGHT, ControlAction.DRAG_CAMERA),
+                keys.hint("Zoom", ControlAction.ZOOM_IN, ControlAction.ZOOM_OUT));
         Node close = panels.pausesPlay
                 ? Widgets.styled(keys.hint("Start playing", ControlAction.HELP, ControlAction.FIRE), "start")
                 : keys.hint("Hide this", ControlAction.HELP);

@@ -30,7 +30,7 @@ final class Hud extends StackPane {
         setPickOnBounds(false);
         KillFeed feed = new KillFeed();
         model.kills.subscribe(feed::show);
-        pin(Widgets.styled(new VBox(timers(), new ScoreStrip(model)), "header"), Pos.TOP_CENTER);
+        pin(Widgets.vbox("header", timers(), new ScoreStrip(model)), Pos.TOP_CENTER);
         pin(feed, Pos.TOP_RIGHT);
         pin(announcement(), Pos.TOP_CENTER);
         pin(Widgets.styled(Widgets.column(protection(), labAdvice(), lastShot()), "footer"), Pos.BOTTOM_CENTER);
@@ -68,8 +68,8 @@ final class Hud extends StackPane {
         VBox card = new VBox(
                 Widgets.shownWhen(model.headline.isNotEmpty(), Widgets.label(model.headline, "display")),
                 Widgets.label(model.subline, "heading"));
-        return Widgets.styled(
-                new VBox(Widgets.shownWhen(model.subline.isNotEmpty(), Widgets.styled(card, "glass"))), "announcement");
+        return Widgets.vbox(
+                "announcement", Widgets.shownWhen(model.subline.isNotEmpty(), Widgets.styled(card, "glass")));
     }
 
     private Region protection() {
@@ -99,8 +99,7 @@ final class Hud extends StackPane {
         StackPane bar = Widgets.styled(new StackPane(level), "bar");
         level.maxWidthProperty().bind(bar.widthProperty().multiply(model.health).divide(Weapon.FULL_HEALTH));
         HBox vitals = Widgets.row(
-                number,
-                Widgets.growing(Widgets.styled(new VBox(Widgets.label(model.standing, "caption"), bar), "field")));
+                number, Widgets.growing(Widgets.vbox("field", Widgets.label(model.standing, "caption"), bar)));
         model.health.subscribe(
                 health -> vitals.pseudoClassStateChanged(ALERT, health.intValue() <= Weapon.FULL_HEALTH / 4));
         vitals.setMouseTransparent(true);

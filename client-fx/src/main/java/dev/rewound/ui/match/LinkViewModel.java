@@ -63,15 +63,15 @@ final class LinkViewModel {
         if (localMicros >= nextSampleMicros && clock.hasSample()) {
             nextSampleMicros = localMicros + SAMPLE_MICROS;
             path.set(describe(session.path()));
+            long interpolationMicros = ArenaClient.of(session)
+                    .arena()
+                    .map(Arena::interpolationMicros)
+                    .orElse(0L);
             samples.add(new Sample(
                     clock.roundTripMicros() / 1000.0,
                     clock.jitterMicros() / 1000.0,
                     clock.errorBoundMicros(localMicros) / 1000.0,
-                    ArenaClient.of(session)
-                                    .arena()
-                                    .map(Arena::interpolationMicros)
-                                    .orElse(0L)
-                            / 1000.0));
+                    interpolationMicros / 1000.0));
             history.set(List.copyOf(samples));
         }
     }

@@ -55,15 +55,10 @@ final class LobbyCards {
                         label(phase, "chip", "accent"),
                         label(lobby.getPlayers() + " / " + settings.getSize(), "chip"),
                         Widgets.icon(Feather.CHEVRON_RIGHT));
-        return new CardCell.Card(
-                shown(settings.getTitle()),
-                String.join(
-                        "  ·  ",
-                        shown(where),
-                        shown(settings.getMap()),
-                        shown(RuleText.of(settings.getRule())),
-                        "host " + shown(lobby.getHostName())),
-                marks);
+        String rule = shown(RuleText.of(settings.getRule()));
+        String detail = String.join(
+                "  ·  ", shown(where), shown(settings.getMap()), rule, "host " + shown(lobby.getHostName()));
+        return new CardCell.Card(shown(settings.getTitle()), detail, marks);
     }
 
     /** A server can send any text, so it is kept to one short line that cannot reorder its neighbours. */

@@ -8,7 +8,10 @@ import dev.rewound.settings.Settings;
 import dev.rewound.ui.lobby.SkinPicker;
 import dev.rewound.ui.stage.SkinPreview;
 import dev.rewound.ui.theme.Widgets;
+import dev.rewound.world.Skin;
 import java.util.Locale;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.VBox;
@@ -26,10 +29,9 @@ final class PlayerCard extends VBox {
         }));
         name.textProperty().addListener((property, before, typed) -> settings.set(Setting.NAME, typed));
 
-        SkinPreview preview = new SkinPreview();
-        preview.skinProperty().set(settings.get(Setting.SKIN));
+        ObjectProperty<Skin> chosen = new SimpleObjectProperty<>(settings.get(Setting.SKIN));
         SkinPicker skins = new SkinPicker(PORTRAIT_SIDE, skin -> {
-            preview.skinProperty().set(skin);
+            chosen.set(skin);
             settings.set(Setting.SKIN, skin);
         });
         skins.show(settings.get(Setting.SKIN));
@@ -39,9 +41,8 @@ final class PlayerCard extends VBox {
                 .addAll(
                         Widgets.label("YOUR NAME", "caption"),
                         styled(name, "player-name"),
-                        Widgets.growing(preview),
-                        Widgets.label(
-                                preview.skinProperty().map(skin -> skin.label().toUpperCase(Locale.ROOT)), "heading"),
+                        Widgets.growing(new SkinPreview(chosen)),
+                        Widgets.label(chosen.map(skin -> skin.label().toUpperCase(Locale.ROOT)), "heading"),
                         skins);
     }
 }

@@ -13,6 +13,7 @@ import dev.rewound.world.Skin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 
 /** The arena and the players of a Rewound match's trace, as props. */
 public final class MatchProps {
@@ -22,15 +23,12 @@ public final class MatchProps {
     public static Prop.Ground ground(Trace trace) {
         return GameMap.named(String.valueOf(trace.header().map()))
                 .map(Prop.Ground::of)
-                .orElseGet(() -> new Prop.Ground(
-                        Vec3.ZERO,
-                        Math.ceil(4
-                                + trace.obstacles().stream()
-                                        .mapToDouble(
-                                                solid -> solid.shape().center().largest())
-                                        .max()
-                                        .orElse(8)),
-                        true));
+                .orElseGet(() -> {
+                    DoubleStream reaches = trace.obstacles().stream()
+                            .mapToDouble(solid -> solid.shape().center().largest());
+                    return new Prop.Ground(
+                            Vec3.ZERO, Math.ceil(4 + reaches.max().orElse(8)), true);
+                });
     }
 
     public static List<Prop> scenery(Trace trace) {
@@ -40,12 +38,9 @@ public final class MatchProps {
     }
 
     public static Prop actor(Trace trace, PosedPlayer player, double flash) {
-        return new Prop.Actor(
-                player.figure(),
-                skin(trace, player.actor()).orElse(null),
-                player.pitch(),
-                flash,
-                team(trace, player.actor()).orElse(null));
+        Skin skin = skin(trace, player.actor()).orElse(null);
+        Team team = team(trace, player.actor()).orElse(null);
+        return new Prop.Actor(player.figure(), skin, player.pitch(), flash, team);
     }
 
     public static Optional<Skin> skin(Trace trace, String actor) {

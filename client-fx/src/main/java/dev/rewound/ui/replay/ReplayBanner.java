@@ -34,13 +34,12 @@ public final class ReplayBanner extends BorderPane {
         line.getTransforms().add(progress);
         HBox top = Widgets.styled(Widgets.row(Widgets.literal(title), headline, Widgets.spacer()), "replay-top");
         top.getChildren().addAll(hints);
-        HBox legend = Widgets.styled(
-                new HBox(
-                        key("Hitboxes as the server rewound them", "rewound"),
-                        key("Where " + pronoun + " really stood", "really")),
-                "replay-legend");
+        HBox legend = Widgets.hbox(
+                "replay-legend",
+                key("Hitboxes as the server rewound them", "rewound"),
+                key("Where " + pronoun + " really stood", "really"));
         setTop(new VBox(top, line));
-        setBottom(Widgets.styled(new VBox(sentence, legend), "replay-bottom"));
+        setBottom(Widgets.vbox("replay-bottom", sentence, legend));
     }
 
     /** Null hides it. */

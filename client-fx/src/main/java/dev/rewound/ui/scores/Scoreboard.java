@@ -79,7 +79,7 @@ public final class Scoreboard extends HBox {
                         crowded ? "K" : "Kills",
                         crowded ? "D" : "Deaths",
                         "Ping");
-                getChildren().add(Widgets.growing(Widgets.styled(new VBox(header), "scores")));
+                getChildren().add(Widgets.growing(Widgets.vbox("scores", header)));
             }
         }
         for (int i = 0; i < listed.size(); i++) {

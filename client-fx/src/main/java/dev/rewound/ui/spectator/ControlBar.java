@@ -92,14 +92,7 @@ final class ControlBar extends HBox {
         noMatch.set(playback.match().isEmpty());
         play.setGraphic(playback.playing() ? pauseIcon : playIcon);
         time.setText(MatchPlayback.clock(playback.timeMs()));
-        live.setText(
-                playback.nextIsReady()
-                        ? "NEXT MATCH"
-                        : !playback.growing() && !playback.live() && !noMatch.get()
-                                ? "RESULT"
-                                : playback.speed() > 1
-                                        ? "CATCHING UP"
-                                        : behindSeconds > 0 ? "DELAY " + behindSeconds + " s" : "LIVE");
+        live.setText(liveCaption(playback, behindSeconds));
         live.pseudoClassStateChanged(
                 ON_AIR,
                 playback.nextIsReady() || (playback.live() && model.replay().isEmpty()));
@@ -115,6 +108,16 @@ final class ControlBar extends HBox {
                             : Math.floor(playback.timeMs() / 250) * 250);
         }
         refreshing = false;
+    }
+
+    private static String liveCaption(MatchPlayback playback, int behindSeconds) {
+        if (playback.nextIsReady()) {
+            return "NEXT MATCH";
+        }
+        if (playback.match().isPresent() && !playback.growing() && !playback.live()) {
+            return "RESULT";
+        }
+        return playback.speed() > 1 ? "CATCHING UP" : behindSeconds > 0 ? "DELAY " + behindSeconds + " s" : "LIVE";
     }
 
     private Node switches() {

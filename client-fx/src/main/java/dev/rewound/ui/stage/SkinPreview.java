@@ -10,7 +10,6 @@ import java.util.List;
 import javafx.animation.Interpolator;
 import javafx.animation.Transition;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Scene;
 import javafx.stage.Window;
 import javafx.util.Duration;
@@ -25,7 +24,7 @@ public final class SkinPreview extends StageView {
     private static final double RESTING_YAW = 0.5;
     private static final Duration TURN = Duration.seconds(5);
 
-    private final ObjectProperty<Skin> skin = new SimpleObjectProperty<>(this, "skin", Skin.SCOUT);
+    private final ObjectProperty<Skin> skin;
     private double yaw = RESTING_YAW;
 
     private final Transition turn = new Transition() {
@@ -41,7 +40,8 @@ public final class SkinPreview extends StageView {
         }
     };
 
-    public SkinPreview() {
+    public SkinPreview(ObjectProperty<Skin> skin) {
+        this.skin = skin;
         setPrefSize(220, 280);
         skin.addListener((property, before, after) -> {
             pose();
@@ -60,10 +60,6 @@ public final class SkinPreview extends StageView {
                     }
                 });
         pose();
-    }
-
-    public ObjectProperty<Skin> skinProperty() {
-        return skin;
     }
 
     private void pose() {

@@ -28,7 +28,7 @@ public final class Overlay extends StackPane {
 
     private final Scale fit = new Scale();
     private final StackPane screen = new StackPane();
-    private final VBox notices = styled(new VBox(), "notices");
+    private final VBox notices = Widgets.vbox("notices");
     private final Deque<Sheet> sheets = new ArrayDeque<>();
 
     public Overlay() {

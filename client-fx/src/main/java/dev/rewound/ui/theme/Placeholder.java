@@ -4,7 +4,6 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -39,7 +38,7 @@ public final class Placeholder {
             pane.getChildren().add(Widgets.wrapped(Widgets.label(text, "muted")));
         }
         if (actions.length > 0) {
-            pane.getChildren().add(Widgets.styled(new HBox(actions), "actions"));
+            pane.getChildren().add(Widgets.hbox("actions", actions));
         }
         return Widgets.styled(pane, "placeholder-pane");
     }

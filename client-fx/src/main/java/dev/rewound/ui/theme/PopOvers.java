@@ -13,7 +13,7 @@ public final class PopOvers {
     private PopOvers() {}
 
     public static PopOver of(PopOver.ArrowLocation side, Node... content) {
-        PopOver popOver = new PopOver(Widgets.styled(new VBox(content), "popover-content"));
+        PopOver popOver = new PopOver(Widgets.vbox("popover-content", content));
         popOver.setArrowLocation(side);
         // With no arrow and no shadow it looks the same on a desktop that has no transparent windows.
         popOver.setArrowSize(0);

@@ -21,7 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** A dialog inside the window, shown by an {@link Overlay}. Escape closes it, and Enter in a field confirms it. */
 public class Sheet extends VBox {
     private final List<Runnable> whenClosed = new ArrayList<>();
-    private final HBox actions = styled(new HBox(), "actions");
+    private final HBox actions = Widgets.hbox("actions");
     private Runnable confirm = () -> {};
     private Node firstFocus;
 

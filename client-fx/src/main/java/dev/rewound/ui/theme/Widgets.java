@@ -216,12 +216,22 @@ public final class Widgets {
         return row;
     }
 
-    public static HBox row(Node... children) {
-        return styled(new HBox(children), "row");
+    public static HBox hbox(String styleClass, Node... children) {
+        return styled(new HBox(children), styleClass);
     }
 
+    public static VBox vbox(String styleClass, Node... children) {
+        return styled(new VBox(children), styleClass);
+    }
+
+    /** With the usual spacing. */
+    public static HBox row(Node... children) {
+        return hbox("row", children);
+    }
+
+    /** With the usual spacing. */
     public static VBox column(Node... children) {
-        return styled(new VBox(children), "stack");
+        return vbox("stack", children);
     }
 
     public static Region spacer() {
@@ -233,6 +243,6 @@ public final class Widgets {
         Label label = label(caption, "caption");
         label.setLabelFor(control);
         control.setAccessibleText(caption);
-        return styled(new VBox(label, control), "field");
+        return vbox("field", label, control);
     }
 }

@@ -37,7 +37,12 @@ public final class BroadcastCameras {
     private boolean seenAlive;
     private Camera free = Camera.orbiting(Vec3.ZERO, Math.PI, -0.5, 20);
 
+    /** Nobody, in free flight. */
     public @Nullable String followed() {
+        return angle == CameraAngle.FREE ? null : followed;
+    }
+
+    public @Nullable String lastFollowed() {
         return followed;
     }
 
@@ -148,15 +153,14 @@ public final class BroadcastCameras {
     private Camera wanted(
             MatchIndex match, @Nullable PosedPlayer player, boolean alive, double timeMs, double elapsedMs) {
         List<Solid> cover = match.trace().obstacles();
-        double halfSize = MatchProps.ground(match.trace()).halfSize();
         if (angle == CameraAngle.FREE) {
-            Vec3 eye = free.eye()
-                    .times(Math.min(1, FLIGHT_RANGE * halfSize / free.eye().largest()));
+            double range = FLIGHT_RANGE * MatchProps.ground(match.trace()).halfSize();
+            Vec3 eye = free.eye().times(Math.min(1, range / free.eye().largest()));
             free = free.movedBy(SmoothCamera.outside(eye, cover).minus(free.eye()));
             return free;
         }
         if (player == null) {
-            return overview(halfSize);
+            return overview(match.trace());
         }
         if (angle == CameraAngle.OVERHEAD) {
             return follow.overhead(player);
@@ -170,11 +174,12 @@ public final class BroadcastCameras {
                 .flatMap(kill -> PosedPlayer.lastAlive(match.trace(), kill.killer(), timeMs))
                 .map(PosedPlayer::muzzle)
                 .orElse(null);
-        return killer == null ? overview(halfSize) : follow.shoulder(player, killer, elapsedMs, cover);
+        return killer == null ? overview(match.trace()) : follow.shoulder(player, killer, elapsedMs, cover);
     }
 
     /** All of an arena, from one corner. */
-    public static Camera overview(double halfSize) {
-        return Camera.orbiting(Vec3.ZERO, Math.PI * 1.25, -0.33, 1.7 * halfSize);
+    public static Camera overview(Trace trace) {
+        return Camera.orbiting(
+                Vec3.ZERO, Math.PI * 1.25, -0.33, 1.7 * MatchProps.ground(trace).halfSize());
     }
 }

@@ -36,7 +36,7 @@ public final class BroadcastView extends StackPane {
     private final FollowedCard card = new FollowedCard();
     private final Scoreboard scores = Widgets.styled(Widgets.withId("scores", new Scoreboard(SCORE_ROWS)), "glass");
     private final ResultPanel result;
-    private final VBox interval = Widgets.styled(new VBox(), "interval");
+    private final VBox interval = Widgets.vbox("interval");
     private final ReplayBanner banner;
 
     /** The hints show during a replay, unless the picture is clean. */
@@ -103,12 +103,10 @@ public final class BroadcastView extends StackPane {
         left.show(frame, 0, onLeft);
         right.show(frame, onLeft, players.size());
         if (scores.isVisible()) {
+            Optional<ScoreSheet.Row> followed = frame.sheet().of(frame.followed());
             scores.showBest(
                     frame.sheet().ranked(),
-                    frame.sheet()
-                            .of(frame.followed())
-                            .map(row -> row.seat().getId())
-                            .orElse(0));
+                    followed.map(row -> row.seat().getId()).orElse(0));
         }
     }
 }

@@ -30,7 +30,7 @@ final class FollowedCard extends HBox {
                 captioned(score, "K / D"),
                 captioned(accuracy, "ACCURACY"),
                 captioned(ping, "PING"));
-        VBox facts = Widgets.styled(new VBox(Widgets.row(name, Widgets.spacer(), note), bar, figures), "facts");
+        VBox facts = Widgets.vbox("facts", Widgets.row(name, Widgets.spacer(), note), bar, figures);
         Widgets.styled(this, "followed-card").getChildren().addAll(portrait, Widgets.growing(facts));
     }
 
@@ -56,6 +56,6 @@ final class FollowedCard extends HBox {
     }
 
     private static Node captioned(Label figure, String caption) {
-        return Widgets.styled(new VBox(figure, Widgets.label(caption, "caption")), "stat");
+        return Widgets.vbox("stat", figure, Widgets.label(caption, "caption"));
     }
 }

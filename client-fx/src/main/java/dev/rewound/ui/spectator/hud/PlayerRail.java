@@ -25,7 +25,7 @@ final class PlayerRail extends VBox {
         final HealthBar health = new HealthBar();
 
         Plate() {
-            VBox facts = Widgets.styled(new VBox(new HBox(name, Widgets.spacer(), score), health), "facts");
+            VBox facts = Widgets.vbox("facts", new HBox(name, Widgets.spacer(), score), health);
             Widgets.styled(this, "plate").getChildren().addAll(portrait, Widgets.growing(facts), key);
             setCache(true);
         }

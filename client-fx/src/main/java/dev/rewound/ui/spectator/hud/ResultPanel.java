@@ -36,18 +36,16 @@ final class ResultPanel extends VBox {
     private final Label state = Widgets.label("", "caption");
     private final Label outcome = Widgets.withId("outcome", Widgets.label("", "outcome"));
     private final Label detail = Widgets.literal(Widgets.label("", "heading"));
-    private final HBox head = Widgets.styled(
-            new HBox(portrait, Widgets.styled(new VBox(state, outcome), "words"), Widgets.spacer(), detail), "head");
+    private final HBox head =
+            Widgets.hbox("head", portrait, Widgets.vbox("words", state, outcome), Widgets.spacer(), detail);
     private final ResultsView scores = new ResultsView();
-    private final HBox moments = Widgets.styled(new HBox(), "moments");
+    private final HBox moments = Widgets.hbox("moments");
     private final Consumer<Highlights.Highlight> play;
     private List<Highlights.Highlight> shown = List.of();
 
     ResultPanel(Consumer<Highlights.Highlight> play) {
         this.play = play;
-        Widgets.styled(this, "result-panel")
-                .getChildren()
-                .addAll(head, Widgets.styled(new VBox(scores, moments), "body"));
+        Widgets.styled(this, "result-panel").getChildren().addAll(head, Widgets.vbox("body", scores, moments));
     }
 
     void show(MatchFrame frame, List<Highlights.Highlight> highlights) {
@@ -88,12 +86,11 @@ final class ResultPanel extends VBox {
     private Node moment(Trace trace, Highlights.Highlight highlight, int place) {
         PortraitFrame face = new PortraitFrame(48);
         face.show(MatchProps.skin(trace, highlight.actor()).map(Skin::label).orElse(""));
-        VBox words = Widgets.styled(
-                new VBox(
-                        Widgets.label(highlight.title().toUpperCase(Locale.ROOT), "caption"),
-                        Widgets.label(trace.name(highlight.actor()), "strong"),
-                        Widgets.label(highlight.detail(), "muted")),
-                "words");
+        VBox words = Widgets.vbox(
+                "words",
+                Widgets.label(highlight.title().toUpperCase(Locale.ROOT), "caption"),
+                Widgets.label(trace.name(highlight.actor()), "strong"),
+                Widgets.label(highlight.detail(), "muted"));
         Button button = Widgets.button("", () -> play.accept(highlight), "moment");
         button.setGraphic(Widgets.row(
                 face,

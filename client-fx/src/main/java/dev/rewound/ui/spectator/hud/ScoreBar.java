@@ -25,7 +25,7 @@ final class ScoreBar extends HBox {
 
     private final Label clock = Widgets.withId("clock", Widgets.label("", "digits"));
     private final Label caption = Widgets.label("", "caption");
-    private final VBox middle = Widgets.styled(new VBox(clock, caption), "middle");
+    private final VBox middle = Widgets.vbox("middle", clock, caption);
     private List<Side> shown = List.of();
 
     ScoreBar() {

@@ -12,7 +12,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What the spectator is waiting for: players, the countdown, or the delay to fill. JavaFX thread. */
@@ -32,8 +31,7 @@ public final class StatusCard extends HBox {
                 .addAll(
                         Widgets.shownWhen(countingDown, dial),
                         Widgets.shownWhen(countingDown.not(), new StackPane(Widgets.icon(Feather.RADIO))),
-                        Widgets.growing(
-                                Widgets.styled(new VBox(title, detail, Widgets.shownWhen(filling, filled)), "words")));
+                        Widgets.growing(Widgets.vbox("words", title, detail, Widgets.shownWhen(filling, filled))));
     }
 
     /** While it is hidden it asks for no frames. */

@@ -1,7 +1,6 @@
 package dev.rewound.ui.spectator.model;
 
 import com.google.common.collect.Lists;
-import dev.rewound.broadcast.CameraAngle;
 import dev.rewound.broadcast.Highlights;
 import dev.rewound.broadcast.MatchIndex;
 import dev.rewound.broadcast.PosedPlayer;
@@ -91,21 +90,16 @@ public final class BroadcastModel {
     private StagePicture picture(MatchIndex match, double elapsedMs) {
         double timeMs = playback.timeMs();
         List<PosedPlayer> living = PosedPlayer.everyone(match.trace(), timeMs);
+        ScoreSheet sheet = ScoreSheet.at(match, timeMs);
         if (playback.ended()) {
             findHighlights(match);
-            frame = new MatchFrame(match, timeMs, ScoreSheet.at(match, timeMs), living, null);
+            frame = new MatchFrame(match, timeMs, sheet, living, null);
             List<Prop> props = MatchProps.scenery(match.trace());
             living.forEach(player -> props.add(MatchProps.actor(match.trace(), player, 0)));
-            return new StagePicture(
-                    BroadcastCameras.overview(MatchProps.ground(match.trace()).halfSize()), props);
+            return new StagePicture(BroadcastCameras.overview(match.trace()), props);
         }
         Camera camera = cameras.frame(match, timeMs, playback.aheadMs(), elapsedMs);
-        frame = new MatchFrame(
-                match,
-                timeMs,
-                ScoreSheet.at(match, timeMs),
-                living,
-                cameras.angle() == CameraAngle.FREE ? null : cameras.followed());
+        frame = new MatchFrame(match, timeMs, sheet, living, cameras.followed());
         return new StagePicture(camera, LiveProps.of(match, living, timeMs, camera, cameras, outlinesShown.get()));
     }
 
@@ -138,9 +132,7 @@ public final class BroadcastModel {
     /** The replay that is playing, or else the one last played in this match, or else that of the last kill. */
     public Optional<ReplayPlayer> latestReplay() {
         return Optional.ofNullable(lastReplay)
-                .filter(last -> playback.match()
-                        .filter(match -> match.equals(lastReplayIn))
-                        .isPresent())
+                .filter(last -> playback.match().equals(Optional.ofNullable(lastReplayIn)))
                 .or(this::lastKill)
                 .map(ReplayPlayer::again);
     }
@@ -209,7 +201,7 @@ public final class BroadcastModel {
     public void followNext(int direction) {
         List<String> actors = players().stream().map(ScoreSheet.Row::actor).toList();
         if (!actors.isEmpty()) {
-            int current = actors.indexOf(Objects.requireNonNullElse(cameras.followed(), ""));
+            int current = actors.indexOf(Objects.requireNonNullElse(cameras.lastFollowed(), ""));
             followNumber(Math.floorMod(current < 0 && direction < 0 ? -1 : current + direction, actors.size()));
         }
     }

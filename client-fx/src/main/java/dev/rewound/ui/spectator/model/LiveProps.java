@@ -8,6 +8,7 @@ import dev.rewound.broadcast.PosedPlayer;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;
 import dev.rewound.geometry.Vec3;
+import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Judge;
 import dev.rewound.trace.Trace;
@@ -46,16 +47,15 @@ final class LiveProps {
             boolean outlines) {
         Trace trace = match.trace();
         Effects effects = effects(match, timeMs, cameras.followed());
-        Figure ahead = PosedPlayer.lastAlive(trace, cameras.followed(), timeMs)
-                .filter(player -> cameras.angle() == CameraAngle.SHOULDER)
+        String inFront = cameras.angle() == CameraAngle.SHOULDER ? cameras.followed() : null;
+        Figure ahead = PosedPlayer.lastAlive(trace, inFront, timeMs)
                 .map(PosedPlayer::figure)
                 .orElse(null);
         List<Prop> props = new ArrayList<>(List.of(MatchProps.ground(trace)));
         trace.obstacles().forEach(cover -> props.add(SeeThrough.obstacle(cover.shape(), camera, ahead)));
         LineOfSight sight = new LineOfSight(camera.eye(), trace.obstacles());
         for (PosedPlayer player : players) {
-            boolean followed =
-                    cameras.angle() != CameraAngle.FREE && player.actor().equals(cameras.followed());
+            boolean followed = player.actor().equals(cameras.followed());
             if (player.muzzle().distanceTo(camera.eye())
                     < (!followed && cameras.angle() == CameraAngle.SHOULDER ? BYSTANDER_ROOM : EYE_ROOM)) {
                 if (followed && cameras.angle() == CameraAngle.EYES) {
@@ -63,17 +63,14 @@ final class LiveProps {
                 }
                 continue;
             }
-            props.add(
-                    MatchProps.actor(trace, player, effects.flashOf(Integer.parseInt(player.actor()), micros(timeMs))));
+            Optional<Team> team = MatchProps.team(trace, player.actor());
+            double flash = effects.flashOf(Integer.parseInt(player.actor()), micros(timeMs));
+            props.add(MatchProps.actor(trace, player, flash));
             if (!followed || cameras.angle() == CameraAngle.OVERHEAD) {
-                props.add(new Prop.NameTag(
-                        player.figure(),
-                        trace.name(player.actor()),
-                        (double) player.health() / Weapon.FULL_HEALTH,
-                        MatchProps.team(trace, player.actor()).orElse(null)));
+                double health = (double) player.health() / Weapon.FULL_HEALTH;
+                props.add(new Prop.NameTag(player.figure(), trace.name(player.actor()), health, team.orElse(null)));
             }
-            Optional<ColorRole> teamColor =
-                    MatchProps.team(trace, player.actor()).map(MatchProps::color);
+            Optional<ColorRole> teamColor = team.map(MatchProps::color);
             if (followed || teamColor.isPresent()) {
                 props.add(new Prop.Circle(player.feet(), 0.6, Pen.outline(teamColor.orElse(ColorRole.CYAN), 2.5)));
             }

@@ -18,27 +18,11 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 
 /** Draws what explains the scene over it: hitbox outlines, lines and markers. For one thread. */
-final class OverlayPainter {
+record OverlayPainter(
+        Raster raster, Projection projection, Polygons polygons, Strokes strokes, ToIntFunction<ColorRole> palette) {
     private static final Vec3 UP = new Vec3(0, 1, 0);
     private static final Vec3 AHEAD = new Vec3(0, 0, 1);
     private static final double TINT_OPACITY = 0.22;
-
-    private final Raster raster;
-    private final Projection projection;
-    private final Polygons polygons;
-    private final Strokes strokes;
-    private final ToIntFunction<ColorRole> palette;
-    private final double scale;
-
-    OverlayPainter(
-            Raster raster, Projection projection, Polygons polygons, ToIntFunction<ColorRole> palette, double scale) {
-        this.raster = raster;
-        this.projection = projection;
-        this.polygons = polygons;
-        this.palette = palette;
-        this.scale = scale;
-        strokes = new Strokes(raster, scale);
-    }
 
     void line(Vec3 from, Vec3 to, Pen pen) {
         List<Vec3> ends = projection.clipped(List.of(from, to));
@@ -106,7 +90,7 @@ final class OverlayPainter {
     }
 
     private void hatch(List<Vec3> corners, int color, int strength) {
-        int period = (int) (8 * scale);
+        int period = (int) (8 * strokes.scale());
         polygons.scan(corners, 0, span -> {
             for (int x = span.from; x < span.to; x++) {
                 if ((x + span.y) % period < period / 4) {
@@ -128,7 +112,7 @@ final class OverlayPainter {
     }
 
     private void symbol(Vec3 at, Prop.Marker marker, Pen pen) {
-        double radius = marker.radius() * scale;
+        double radius = marker.radius() * strokes.scale();
         int color = palette.applyAsInt(pen.role());
         switch (marker.symbol()) {
             case DOT -> polygons.fill(ConvexMesh.circle(at, AHEAD, radius + pen.width() / 2, 16), color, pen.opacity());

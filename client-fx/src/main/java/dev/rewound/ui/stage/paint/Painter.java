@@ -10,6 +10,7 @@ import dev.rewound.ui.stage.raster.Projection;
 import dev.rewound.ui.stage.raster.Raster;
 import dev.rewound.ui.stage.raster.Shadows;
 import dev.rewound.ui.stage.raster.Solids;
+import dev.rewound.ui.stage.raster.Strokes;
 import dev.rewound.ui.stage.scene.Camera;
 import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.stage.scene.Pen;
@@ -51,7 +52,7 @@ public final class Painter {
         projection = new Projection(camera, raster.width, raster.height);
         polygons = new Polygons(raster);
         solids = new Solids(raster, projection, polygons);
-        overlays = new OverlayPainter(raster, projection, polygons, palette, scale);
+        overlays = new OverlayPainter(raster, projection, polygons, new Strokes(raster, scale), palette);
     }
 
     /** The scale is the number of the raster's pixels to one of the window's. */
@@ -86,13 +87,8 @@ public final class Painter {
 
     private void paintLevel(Prop.Level level) {
         int color = palette.applyAsInt(ColorRole.LEVEL);
-        new MeshRasteriser(
-                        raster,
-                        projection,
-                        level,
-                        color,
-                        Raster.mix(color, palette.applyAsInt(ColorRole.TEXT), Raster.alpha(0.45)))
-                .paint();
+        int edgeColor = Raster.mix(color, palette.applyAsInt(ColorRole.TEXT), Raster.alpha(0.45));
+        new MeshRasteriser(raster, projection, level, color, edgeColor).paint();
         double cutDepth = level.cutaway().depth();
         double clearDepth = Double.isFinite(cutDepth)
                 ? cutDepth

@@ -5,11 +5,8 @@ import dev.rewound.geometry.Vec3;
 /** A plane's nearness, which is linear across the picture. */
 record Plane(double perX, double perY, double base) {
     static Plane of(Projection projection, Vec3 point, Vec3 normal) {
-        return inView(
-                projection,
-                projection
-                        .turnToView(normal)
-                        .times(1 / point.minus(projection.eye()).dot(normal)));
+        double offset = point.minus(projection.eye()).dot(normal);
+        return inView(projection, projection.turnToView(normal).times(1 / offset));
     }
 
     /** The plane of the points in view space whose dot product with {@code scaled} is 1. */

@@ -27,10 +27,8 @@ public record Shadows(Raster raster, Projection projection, Polygons polygons) {
 
     /** Falls only on pixels that show something at this height. */
     public void onCover(Shape shape, double height) {
-        Plane plane = Plane.of(
-                projection,
-                new Vec3(projection.eye().x(), height, projection.eye().z()),
-                UP);
+        Vec3 eye = projection.eye();
+        Plane plane = Plane.of(projection, new Vec3(eye.x(), height, eye.z()), UP);
         polygons.scan(outline(shape, height), 0, span -> {
             for (int x = span.from, i = span.y * raster.width + x; x < span.to; x++, i++) {
                 if (Math.abs(raster.nearness[i] / plane.nearness(x, span.y) - 1) < 0.004) {

@@ -143,11 +143,8 @@ final class Triangles {
     /** A row of a level floor has one depth, so it crosses the tiles along a straight line at an even pace. */
     private void fillTiles(int y, int from, int to) {
         double depth = 1 / plane.nearness(from, y);
-        Vec3 start = projection
-                .eye()
-                .plus(projection
-                        .turnToWorld(new Vec3(projection.slopeX(0.5), projection.slopeY(y + 0.5), 1))
-                        .times(depth));
+        Vec3 firstRay = projection.turnToWorld(new Vec3(projection.slopeX(0.5), projection.slopeY(y + 0.5), 1));
+        Vec3 start = projection.eye().plus(firstRay.times(depth));
         Vec3 step = projection.turnToWorld(new Vec3(depth / projection.focalLength(), 0, 0));
         int dark = Light.toned(color, (int) (-TILE_TONE * (1 - depth / TILED_METRES)));
         for (int x = from; x < to; ) {
