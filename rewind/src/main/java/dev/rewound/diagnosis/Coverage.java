@@ -7,9 +7,9 @@ import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.ShotLabels;
 import dev.rewound.diagnosis.finding.ShotSample;
 import dev.rewound.trace.Review;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What kinds of shot a playtest has, which says whether it could have shown a fault.
@@ -30,17 +30,19 @@ record Coverage(int compared, int disputed, List<Kept> shots) {
     }
 
     double shotsThatCouldShow(Finding finding) {
-        Limit limit = finding.only();
-        boolean byId = limit != null
-                && EnumSet.of(Limit.Kind.WEAPON, Limit.Kind.SHOOTER, Limit.Kind.TARGET)
-                        .contains(limit.kind());
         return shots.stream()
-                .filter(kept -> limit == null
-                        || !byId
-                        || limit.allows(limit.kind(), ShotLabels.of(kept.shot).id(limit.kind())))
-                .filter(kept -> logsEnough(finding.cause(), kept.shot.review()))
+                .filter(kept -> inside(finding.only(), kept.shot) && logsEnough(finding.cause(), kept.shot.review()))
                 .mapToDouble(Kept::weight)
                 .sum();
+    }
+
+    /** Only weapons and players carry over from one playtest to another. */
+    private static boolean inside(@Nullable Limit limit, ReviewedShot shot) {
+        return limit == null
+                || switch (limit.kind()) {
+                    case WEAPON, SHOOTER, TARGET -> limit.allowsWithTarget(ShotLabels.of(shot));
+                    case HITBOX, MATCH, AFTER, BEFORE -> true;
+                };
     }
 
     private static boolean logsEnough(Cause cause, Review review) {

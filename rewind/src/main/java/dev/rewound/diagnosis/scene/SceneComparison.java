@@ -42,6 +42,7 @@ public final class SceneComparison {
     /** The disputes that no finding explains yet. */
     List<SceneDifference> left;
 
+    /** No symptom is named on fewer disputes. */
     private final int fewest;
 
     /**
@@ -53,16 +54,13 @@ public final class SceneComparison {
                 .filter(SceneDifference::explainsDispute)
                 .toList();
         this.all = left.isEmpty() ? List.of() : differences(sample.arrived().toList());
-        // Where the server does not test the scenes that it logs, a few that happen to match its verdicts prove
-        // nothing.
-        this.fewest = 1
-                + (int) (earlier.stream()
-                                .filter(finding -> finding.cause() == Cause.SCENE_NOT_TESTED)
-                                .mapToInt(Finding::explains)
-                                .sum()
-                        / sample.disputed().weight()
-                        / 5
-                        * Math.min(1, (double) MOST_SHOTS / Math.max(1, unexplained.size())));
+        // If the server does not test the scenes that it logs, a few that happen to match its verdicts prove nothing.
+        int untested = earlier.stream()
+                .filter(finding -> finding.cause() == Cause.SCENE_NOT_TESTED)
+                .mapToInt(Finding::explains)
+                .sum();
+        double examinedShare = Math.min(1, (double) MOST_SHOTS / Math.max(1, unexplained.size()));
+        this.fewest = 1 + (int) (untested / sample.disputed().weight() / 5 * examinedShare);
     }
 
     private static List<SceneDifference> differences(List<ReviewedShot> shots) {

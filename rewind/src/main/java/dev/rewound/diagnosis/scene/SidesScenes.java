@@ -1,7 +1,5 @@
 package dev.rewound.diagnosis.scene;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.rewind.Moment;
 import dev.rewound.trace.Review;
@@ -34,9 +32,9 @@ public record SidesScenes(ShotJudge judge, LoggedScene client, LoggedScene serve
             return reviewed.judge().targets(logged);
         }
         Moment view = reviewed.review().moment();
-        boolean posed = view != null && reviewed.trace().posed().contains(view.timeMs());
-        return posed && reviewed.shot().trajectory(side) != null
-                ? reviewed.judge().scene(side, requireNonNull(view))
+        boolean fired = reviewed.shot().trajectory(side) != null;
+        return fired && view != null && reviewed.trace().posed().contains(view.timeMs())
+                ? reviewed.judge().scene(side, view)
                 : null;
     }
 

@@ -39,10 +39,10 @@ final class HitReplay {
                 return false;
             }
             Pose pose = track.at(moment);
-            return pose != null
-                    && (change == null ? pose : change.apply(pose))
-                            .place(actor, false).hitboxes().stream()
-                                    .anyMatch(hitbox -> hitbox.shape().entry(ray, radius) != Shape.NEVER);
+            Pose changed = pose == null || change == null ? pose : change.apply(pose);
+            return changed != null
+                    && changed.place(actor, false).hitboxes().stream()
+                            .anyMatch(hitbox -> hitbox.shape().entry(ray, radius) != Shape.NEVER);
         }
     }
 
