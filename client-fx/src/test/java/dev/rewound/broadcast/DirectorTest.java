@@ -127,14 +127,14 @@ class DirectorTest {
                     cameras.fly(new Vec3(0, -0.1, 0.13));
                     cameras.look(0.011, 0);
                 }
-                String before = cameras.followed();
+                String before = cameras.lastFollowed();
                 Camera camera = cameras.frame(match, timeMs, 0, 16);
                 assertThat(trace.obstacles()).allMatch(solid -> solid.shape().distanceTo(camera.eye()) > 0.15);
                 assertThat(camera.eye().distanceTo(last.eye()))
                         .as("%s at %s", angle, timeMs)
                         .isLessThan(2.5);
-                if (!before.equals(cameras.followed())) {
-                    assertThat(cameras.followed())
+                if (!before.equals(cameras.lastFollowed())) {
+                    assertThat(cameras.lastFollowed())
                             .isEqualTo(
                                     match.deathOf(before, timeMs).orElseThrow().killer());
                     passedOn++;
