@@ -1,10 +1,6 @@
 package dev.rewound.replay;
 
-import dev.rewound.disk.FileTrouble;
-import dev.rewound.recording.format.RecordingFile;
 import dev.rewound.v1.Seat;
-import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,17 +26,5 @@ public record RecordingSummary(
     /** The same recording after its file was renamed. */
     public RecordingSummary at(Path renamed) {
         return new RecordingSummary(renamed, date, map, rule, duration, players, finished, problem);
-    }
-
-    static RecordingSummary of(Path path) {
-        try {
-            return SummaryReader.read(path);
-        } catch (IOException e) {
-            Instant date = Instant.ofEpochMilli(path.toFile().lastModified());
-            String problem = e instanceof FileSystemException
-                    ? RecordingFile.cannotOpen(FileTrouble.of(e)).getMessage()
-                    : e.getMessage();
-            return new RecordingSummary(path, date, "", "", Duration.ZERO, List.of(), false, problem);
-        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.rewound.replay;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.disk.FileTrouble;
 import dev.rewound.recording.format.DamagedTraceException;
 import dev.rewound.recording.format.RecordSplitter;
 import dev.rewound.recording.format.RecordingFile;
@@ -13,11 +14,13 @@ import dev.rewound.v1.Seat;
 import dev.rewound.v1.TraceRecord;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +34,17 @@ final class SummaryReader {
 
     private SummaryReader() {}
 
-    static RecordingSummary read(Path path) throws IOException {
-        return new SummaryReader().summarise(path);
+    /** A file that cannot be read is given with its problem. */
+    static RecordingSummary read(Path path) {
+        try {
+            return new SummaryReader().summarise(path);
+        } catch (IOException e) {
+            Instant date = Instant.ofEpochMilli(path.toFile().lastModified());
+            String problem = e instanceof FileSystemException
+                    ? RecordingFile.cannotOpen(FileTrouble.of(e)).getMessage()
+                    : e.getMessage();
+            return new RecordingSummary(path, date, "", "", Duration.ZERO, List.of(), false, problem);
+        }
     }
 
     private RecordingSummary summarise(Path path) throws IOException {

@@ -13,8 +13,10 @@ import dev.rewound.trace.Trace;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Seat;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -38,7 +40,7 @@ final class RecordedMatchTest {
     void aSavedMatchJudgedAgainByItsOwnRuleReproducesEveryVerdict(Rule rule, @TempDir Path folder) throws IOException {
         Path file = folder.resolve("saved.rewound");
         new BotRecording(rule, "Yard", 6, 20).play().save(file);
-        Trace trace = RecordingReader.read(file, bytes -> {});
+        Trace trace = RecordingReader.FORMAT.read(new ByteArrayInputStream(Files.readAllBytes(file)));
         assertThat(trace.header().rule()).isEqualTo(rule);
         assertReproduced(trace);
     }
@@ -46,7 +48,7 @@ final class RecordedMatchTest {
     @Test
     void theSampleHasHitsThatItsRuleLost() throws IOException {
         try (InputStream in = Rig.class.getResourceAsStream("/dev/rewound/sample.rewound")) {
-            Trace trace = RecordingReader.read(in, bytes -> {});
+            Trace trace = RecordingReader.FORMAT.read(in);
             assertThat(trace.header().rule()).isEqualTo(Rule.HALF_PING);
             assertReproduced(trace);
             assertThat(trace.shots())

@@ -17,6 +17,7 @@ import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.LobbySummary;
 import dev.rewound.world.Skin;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -133,8 +134,8 @@ public final class FleetDrill implements AutoCloseable {
         double playedMs = read(() -> host().newestFrameMs);
         expectMove("killed", victim.process()::close);
 
-        Trace trace = RecordingReader.read(
-                RecordingReader.list(victim.data().resolve("recordings")).get(0).path(), bytes -> {});
+        Trace trace = RecordingReader.FORMAT.read(new ByteArrayInputStream(Files.readAllBytes(
+                RecordingReader.list(victim.data().resolve("recordings")).get(0).path())));
         double lostMs = Math.max(0, playedMs - trace.span().toMs());
         assertThat(lostMs).isLessThan(1000);
         System.out.printf(

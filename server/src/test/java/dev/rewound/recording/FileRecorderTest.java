@@ -78,7 +78,7 @@ final class FileRecorderTest {
                 .asString()
                 .startsWith("The server cannot record this match")
                 .doesNotContain("blocked");
-        MatchTraceTest.assertReproduced(RecordingReader.read(game.file().newInput(), bytes -> {}));
+        MatchTraceTest.assertReproduced(RecordingReader.FORMAT.read(game.file().newInput()));
     }
 
     @Test

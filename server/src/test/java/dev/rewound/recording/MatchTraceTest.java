@@ -19,6 +19,7 @@ import dev.rewound.trace.record.Shot;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.TraceChunk;
 import dev.rewound.world.GameMap;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ final class MatchTraceTest {
     @EnumSource
     void aRecordingJudgedAgainByItsOwnRuleReproducesEveryVerdictToTheBit(Rule rule) throws IOException {
         ScriptedMatch game = eventful(rule);
-        Trace trace = RecordingReader.read(game.file().newInput(), bytes -> {});
+        Trace trace = RecordingReader.FORMAT.read(game.file().newInput());
 
         assertThat(trace.shots()).hasSameSizeAs(game.shots);
         assertThat(trace.shots())
@@ -85,7 +86,7 @@ final class MatchTraceTest {
     @Test
     void everyoneStandsWhereTheServerHadThemAcrossDeathsDropsAndPauses() throws IOException {
         ScriptedMatch game = eventful(Rule.EXACT);
-        Trace trace = RecordingReader.read(game.file().newInput(), bytes -> {});
+        Trace trace = RecordingReader.FORMAT.read(game.file().newInput());
         FrameHistory servers = new FrameHistory();
         game.frames.forEach(servers::add);
         for (int ms = 0; ms < 40_000; ms += 25) {
@@ -133,7 +134,9 @@ final class MatchTraceTest {
         assertThat(match.finished()).isTrue();
         assertThat(match.trace().shots())
                 .isNotEmpty()
-                .isEqualTo(RecordingReader.read(saved, bytes -> {}).shots());
+                .isEqualTo(RecordingReader.FORMAT
+                        .read(new ByteArrayInputStream(Files.readAllBytes(saved)))
+                        .shots());
         assertThat(saved).hasBinaryContent(game.file().toByteArray());
         assertThat(folder.toFile().list()).hasSize(1);
     }

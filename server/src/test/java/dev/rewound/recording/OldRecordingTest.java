@@ -35,7 +35,7 @@ final class OldRecordingTest {
     void aKeptRecordingStillHasItsPosesAndVerdicts(String name) throws IOException {
         Trace trace;
         try (InputStream in = getClass().getResourceAsStream(name)) {
-            trace = RecordingReader.read(in, bytes -> {});
+            trace = RecordingReader.FORMAT.read(in);
         }
 
         assertThat(trace.warnings()).isEmpty();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.offset;
 
 import com.google.protobuf.ByteString;
+import dev.rewound.open.TraceFiles;
 import dev.rewound.recording.format.CheckedBlocks;
 import dev.rewound.recording.format.RecordingFile;
 import dev.rewound.recording.format.Records;
@@ -13,6 +14,7 @@ import dev.rewound.replay.RecordingReader;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.trace.Trace;
+import dev.rewound.trace.jsonl.TextKept;
 import dev.rewound.trace.record.Shot;
 import dev.rewound.v1.ArenaDescription;
 import dev.rewound.v1.JudgedShot;
@@ -50,7 +52,7 @@ final class RecordingFileTest {
     }
 
     private static Trace read(byte[] file) throws IOException {
-        return RecordingReader.read(new ByteArrayInputStream(file), bytes -> {});
+        return RecordingReader.FORMAT.read(new ByteArrayInputStream(file));
     }
 
     @Test
@@ -104,9 +106,13 @@ final class RecordingFileTest {
 
     @Test
     void anInterruptCancelsTheReading() {
-        Thread.currentThread().interrupt();
+        TraceFiles files = new TraceFiles(
+                List.of(TraceFiles.STANDARD_INPUT), new ByteArrayInputStream(whole), RecordingReader.FORMAT);
         try {
-            assertThatIOException().isThrownBy(() -> read(whole)).isInstanceOf(InterruptedIOException.class);
+            assertThatIOException()
+                    .isThrownBy(() -> files.readWhole(
+                            TextKept.NONE, share -> Thread.currentThread().interrupt()))
+                    .isInstanceOf(InterruptedIOException.class);
         } finally {
             Thread.interrupted();
         }
@@ -120,7 +126,7 @@ final class RecordingFileTest {
             Path path = Files.write(folder.resolve("fuzzed.rewound"), corrupted(new Random(seed)));
             String problem = RecordingReader.list(folder).get(0).problem();
             try {
-                Trace trace = RecordingReader.read(path, bytes -> {});
+                Trace trace = RecordingReader.FORMAT.read(new ByteArrayInputStream(Files.readAllBytes(path)));
                 trace.shots().forEach(shot -> Arrays.stream(Rule.values()).forEach(rule -> trace.review(shot, rule)));
                 assertThat(problem).as("seed %d", seed).isNull();
                 opened++;

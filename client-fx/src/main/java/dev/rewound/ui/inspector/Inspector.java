@@ -141,7 +141,7 @@ public final class Inspector extends StackPane {
         } else {
             model.playhead.pause();
             broadcast = SpectatorScreen.of(
-                    model.trace().get(), model.playhead.timeMs().get() - RUN_UP_MS, new SpectatorScreen.Exits() {
+                    model.state.trace.get(), model.playhead.timeMs().get() - RUN_UP_MS, new SpectatorScreen.Exits() {
                         @Override
                         public void back() {
                             model.watching.set(false);

@@ -107,7 +107,7 @@ final class InspectorLayout extends BorderPane {
         setTop(new TitleBar(model, source, exports, this::picture, back, showKeys));
         setLeft(Widgets.shownWhen(model.sidebarShown, sidebar()));
         setBottom(Widgets.shownWhen(
-                model.trace().map(trace -> trace.span().lengthMs() > 0),
+                model.state.trace.map(trace -> trace.span().lengthMs() > 0),
                 Widgets.styled(new VBox(new TransportBar(model), new TimelineView(model)), "deck")));
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         setOnKeyTyped(event -> {

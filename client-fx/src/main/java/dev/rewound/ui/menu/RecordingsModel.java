@@ -8,6 +8,7 @@ import dev.rewound.replay.RecordingSummary;
 import dev.rewound.text.UserText;
 import dev.rewound.v1.Seat;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -55,7 +56,7 @@ final class RecordingsModel {
 
     void delete(RecordingSummary recording) {
         try {
-            Recordings.delete(recording.path());
+            Files.deleteIfExists(recording.path());
             recordings.remove(recording);
             Bookmarks.deleteBeside(recording.path());
         } catch (IOException e) {

@@ -95,7 +95,7 @@ class InspectorTest extends InspectorWindow {
         Screen.run(() -> inspector.model.cameras.survey(inspector.model.state.level()));
         settle();
         StageView stage = (StageView) inspector.lookup("#stage");
-        Figure figure = Screen.read(() -> inspector.model.trace().get().figures(Moment.at(1500)).stream()
+        Figure figure = Screen.read(() -> inspector.model.state.trace.get().figures(Moment.at(1500)).stream()
                 .findFirst()
                 .orElseThrow());
         Screen.run(() -> {

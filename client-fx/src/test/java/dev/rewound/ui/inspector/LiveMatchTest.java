@@ -129,7 +129,7 @@ class LiveMatchTest {
         watch(5);
         travelToArena();
 
-        assertThat(fixture.model.trace().get().header().map()).isEqualTo("Arena");
+        assertThat(fixture.model.state.trace.get().header().map()).isEqualTo("Arena");
         assertThat(fixture.model.playhead.live().get()).isTrue();
     }
 
@@ -149,8 +149,7 @@ class LiveMatchTest {
 
         assertThat(fixture.listed().stream().map(ShotRow::shooter).distinct()).hasSize(3);
         assertThat(fixture.chosen().shot().id()).isEqualTo(id);
-        assertThat(fixture.chosen().study().trace())
-                .isSameAs(fixture.model.trace().get());
+        assertThat(fixture.chosen().study().trace()).isSameAs(fixture.model.state.trace.get());
         assertThat(playheadMs()).isEqualTo(pausedAtMs);
         assertThat(fixture.model.cameras.viewpoint.get()).isEqualTo(Viewpoint.TOP);
     }
@@ -162,12 +161,12 @@ class LiveMatchTest {
         watch(22);
         fixture.model.choose(0);
         travelToArena();
-        assertThat(fixture.model.trace().get().header().map()).isEqualTo("Yard");
+        assertThat(fixture.model.state.trace.get().header().map()).isEqualTo("Yard");
         assertThat(fixture.chosen().index()).isZero();
         assertThat(fixture.model.state.savable.get()).isNotNull();
 
         fixture.model.goLive();
-        assertThat(fixture.model.trace().get().header().map()).isEqualTo("Arena");
+        assertThat(fixture.model.state.trace.get().header().map()).isEqualTo("Arena");
         assertThat(fixture.model.playhead.live().get()).isTrue();
         assertThat(fixture.model.selection.shot().get()).isNull();
         assertThat(fixture.model.state.savable.get()).isNull();
@@ -188,7 +187,7 @@ class LiveMatchTest {
         fixture.open(new LastShotSource(shots, fixture.workers));
 
         assertThat(fixture.chosen().index()).isEqualTo(results.size() - 1);
-        Trace trace = fixture.model.trace().get();
+        Trace trace = fixture.model.state.trace.get();
         assertThat(trace.shots())
                 .hasSizeGreaterThan(10)
                 .noneMatch(
@@ -201,7 +200,7 @@ class LiveMatchTest {
         spectate();
         watch(2);
 
-        assertThat(Words.part(fixture.model.trace().get(), "1", "left-arm")).isEqualTo("Player 1's left arm");
+        assertThat(Words.part(fixture.model.state.trace.get(), "1", "left-arm")).isEqualTo("Player 1's left arm");
     }
 
     @Test
@@ -267,7 +266,7 @@ class LiveMatchTest {
 
         fixture.open(new LastShotSource(shots, fixture.workers));
 
-        assertThat(fixture.model.trace().get().header().rule()).isEqualTo(Rule.NONE);
-        assertThat(fixture.model.trace().get().header().maxRewindMs()).isEqualTo(300);
+        assertThat(fixture.model.state.trace.get().header().rule()).isEqualTo(Rule.NONE);
+        assertThat(fixture.model.state.trace.get().header().maxRewindMs()).isEqualTo(300);
     }
 }

@@ -19,7 +19,7 @@ public final class RecordingInput {
 
     private final InputStream in;
     private final boolean checked;
-    private long fileOffset = RecordingFile.PREAMBLE.size();
+
     private long block;
     private @Nullable String damage;
 
@@ -61,14 +61,9 @@ public final class RecordingInput {
         return damage;
     }
 
-    /** How much of the file has been read. */
-    public long fileOffset() {
-        return fileOffset;
-    }
-
     private ByteString read(int blocks) throws IOException {
         byte[] stored = in.readNBytes(blocks * storedBlockBytes());
-        fileOffset += stored.length;
+
         if (!checked) {
             return UnsafeByteOperations.unsafeWrap(stored);
         }

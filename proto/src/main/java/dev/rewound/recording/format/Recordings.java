@@ -35,10 +35,6 @@ public final class Recordings {
 
     private Recordings() {}
 
-    public static void delete(Path recording) throws IOException {
-        Files.deleteIfExists(recording);
-    }
-
     /**
      * Gives a recording another name in its folder, and returns its new path. JSON files that are named after it,
      * such as its bookmarks, follow. It never replaces a file.

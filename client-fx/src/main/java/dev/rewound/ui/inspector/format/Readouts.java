@@ -79,7 +79,7 @@ public final class Readouts {
         return Words.name(trace, actor) + (team == null ? "" : " (" + UserText.isolated(team) + ")");
     }
 
-    public static @Nullable String team(Trace trace, String actor) {
+    public static @Nullable String team(Trace trace, @Nullable String actor) {
         PoseTrack track = trace.track(actor);
         return track == null ? null : track.actor().team();
     }
@@ -91,7 +91,7 @@ public final class Readouts {
     }
 
     public static String speed(double times) {
-        return BigDecimal.valueOf(times).stripTrailingZeros().toPlainString() + "×";
+        return exact(times) + "×";
     }
 
     /** The outcome and where it landed; who was hit only if it is not the expected target. */

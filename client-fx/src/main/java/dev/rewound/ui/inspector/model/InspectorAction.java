@@ -34,8 +34,8 @@ public enum InspectorAction {
     SUMMARY("Summary", "S", m -> m.summaryShown.set(!m.summaryShown.get()), "S"),
     DETAILS("Details of the shot", "I", m -> m.detailsShown.set(!m.detailsShown.get()), "I"),
     PREVIOUS_MATCH(
-            "Previous match", "Ctrl PgUp", m -> m.state.showMatch(m.matchIndex().get() - 1), "Shortcut+Page Up"),
-    NEXT_MATCH("Next match", "Ctrl PgDn", m -> m.state.showMatch(m.matchIndex().get() + 1), "Shortcut+Page Down"),
+            "Previous match", "Ctrl PgUp", m -> m.state.showMatch(m.state.matchIndex.get() - 1), "Shortcut+Page Up"),
+    NEXT_MATCH("Next match", "Ctrl PgDn", m -> m.state.showMatch(m.state.matchIndex.get() + 1), "Shortcut+Page Down"),
     SIDEBAR("Hide or show the table", "T", m -> m.sidebarShown.set(!m.sidebarShown.get()), "T"),
     WATCH("Watch the broadcast", "B", m -> m.watching.set(m.canWatch()), "B"),
     REWIND_MORE("What if: rewind more", "Q", m -> m.selection.nudgeRewind(5), "Q"),

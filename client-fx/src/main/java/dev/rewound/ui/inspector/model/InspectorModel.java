@@ -10,7 +10,6 @@ import dev.rewound.ui.inspector.shot.Layer;
 import dev.rewound.ui.inspector.shot.Viewpoint;
 import dev.rewound.ui.inspector.source.TraceSource;
 import dev.rewound.ui.inspector.source.Workers;
-import dev.rewound.ui.inspector.table.ShotRow;
 import dev.rewound.ui.inspector.table.ShotTableModel;
 import dev.rewound.ui.inspector.timeline.Lane;
 import dev.rewound.ui.inspector.timeline.Playhead;
@@ -22,14 +21,11 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ReadOnlyIntegerProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
-import org.jspecify.annotations.Nullable;
 
 /** The inspector's view model: it joins the trace, the playhead, the table and the chosen shot. JavaFX thread. */
 public final class InspectorModel {
@@ -64,7 +60,7 @@ public final class InspectorModel {
     public InspectorModel(TraceSource.Opening opening, Workers workers) {
         this.opening = opening;
         shots = new ShotTableModel(workers);
-        state = new TraceState(workers, new TraceState.Listener() {
+        state = new TraceState(workers, shots, new TraceState.Listener() {
             @Override
             public boolean mustWait(TraceSource.Delivery delivery) {
                 if (opening == TraceSource.Opening.CLEAREST_SHOT) {
@@ -79,13 +75,8 @@ public final class InspectorModel {
             }
 
             @Override
-            public void firstRowsJudged(List<ShotRow> rows) {
-                shots.setRows(rows, state.trace.get().span().fromMs());
-            }
-
-            @Override
-            public void shotsJudged(JudgedShots judged, OptionalInt openingShot) {
-                onShotsJudged(judged, openingShot);
+            public void shotsJudged(OptionalInt openingShot) {
+                onShotsJudged(openingShot);
             }
         });
         selection = new ShotSelection(state, playhead, cameras);
@@ -104,26 +95,6 @@ public final class InspectorModel {
                 followNext();
             }
         });
-    }
-
-    public ReadOnlyObjectProperty<Trace> trace() {
-        return state.trace;
-    }
-
-    public ReadOnlyObjectProperty<List<Trace>> matches() {
-        return state.matches;
-    }
-
-    public ReadOnlyIntegerProperty matchIndex() {
-        return state.matchIndex;
-    }
-
-    public ReadOnlyObjectProperty<JudgedShots> judged() {
-        return state.judged;
-    }
-
-    public ReadOnlyObjectProperty<@Nullable TraceTotals> totals() {
-        return state.totals;
     }
 
     /** Why reading stopped, if it did, and then what is wrong with the trace. */
@@ -145,18 +116,17 @@ public final class InspectorModel {
 
     /** What to say in place of an empty table. */
     public ObservableValue<String> whyNoRows() {
-        return Bindings.createStringBinding(
-                () -> {
-                    int count = state.trace.get().shots().size();
-                    return count == 0
-                            ? "No shots yet"
-                            : shots.listing().get().total() == 0
-                                            || state.judged.get().rows().isEmpty()
-                                    ? "Judging " + Words.count(count, "shot") + "…"
-                                    : "No shot matches";
-                },
-                state.trace,
-                shots.listing());
+        return Bindings.createStringBinding(this::noRowsText, state.trace, shots.listing());
+    }
+
+    private String noRowsText() {
+        int count = state.trace.get().shots().size();
+        if (count == 0) {
+            return "No shots yet";
+        }
+        boolean judging =
+                shots.listing().get().total() == 0 || state.judged.get().rows().isEmpty();
+        return judging ? "Judging " + Words.count(count, "shot") + "…" : "No shot matches";
     }
 
     private void onTrace(TraceSource.Delivery delivery, boolean another) {
@@ -191,8 +161,7 @@ public final class InspectorModel {
         }
     }
 
-    private void onShotsJudged(JudgedShots judged, OptionalInt openingShot) {
-        shots.setRows(judged.rows(), judged.trace().span().fromMs());
+    private void onShotsJudged(OptionalInt openingShot) {
         ChosenShot shot = selection.shot().get();
         if (shot != null && !JudgedShots.verdictsHold(shot.study().trace(), state.trace.get())) {
             selection.restudy();

@@ -1,8 +1,8 @@
 package dev.rewound.ui.inspector.model;
 
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
 import dev.rewound.diagnosis.Diagnosis;
-import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.Sweep;
 import dev.rewound.trace.record.Shot;
 import dev.rewound.trace.record.Span;
@@ -13,11 +13,8 @@ import dev.rewound.ui.inspector.shot.ShotTimeline;
 import dev.rewound.ui.inspector.shot.Viewpoint;
 import dev.rewound.ui.inspector.shot.WhatIfResult;
 import dev.rewound.ui.inspector.timeline.Playhead;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -89,27 +86,20 @@ public final class ShotSelection {
         }
     }
 
-    /** Where the chosen shot is in another trace of the same match. Ids alone repeat from match to match. */
-    OptionalInt indexIn(Trace trace) {
+    /** Keeps the shot, the camera and the playhead in a trace that has replaced the shot's own, if it is there. */
+    boolean carryOver() {
         ChosenShot shot = chosen.get();
-        List<Shot> shots = trace.shots();
-        return shot == null
-                ? OptionalInt.empty()
-                : IntStream.range(0, shots.size())
-                        .filter(index -> same(shots.get(index), shot.shot()))
-                        .findFirst();
+        int index = shot == null ? -1 : Iterables.indexOf(state.trace.get().shots(), other -> same(other, shot.shot()));
+        if (index >= 0) {
+            chosen.set(study(index));
+        }
+        return index >= 0;
     }
 
+    /** Ids alone repeat from match to match. */
     private static boolean same(Shot one, Shot other) {
         return one.id().equals(other.id())
                 && Objects.equals(one.timing().receivedMs(), other.timing().receivedMs());
-    }
-
-    /** Keeps the shot, the camera and the playhead in a trace that has replaced the shot's own, if it is there. */
-    boolean carryOver() {
-        OptionalInt index = indexIn(state.trace.get());
-        index.ifPresent(found -> chosen.set(study(found)));
-        return index.isPresent();
     }
 
     public void reframe() {

@@ -47,7 +47,7 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
 
     /** Labels keep their distance by the {@code height} of the picture, in pixels. */
     public static StageContents of(InspectorModel model, double height) {
-        Trace trace = model.trace().get();
+        Trace trace = model.state.trace.get();
         Axes axes = Axes.of(trace.header());
         double timeMs = model.playhead.timeMs().get();
         ChosenShot chosen =
@@ -90,7 +90,7 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
             }
         }
         if (chosen == null) {
-            props.addAll(Tracers.at(trace, model.judged().get(), timeMs));
+            props.addAll(Tracers.at(trace, model.state.judged.get(), timeMs));
             if (followed != null) {
                 props.add(new Prop.Circle(
                         Extents.of(followed).foot(), 0.6, new Pen(ColorRole.ACCENT, Pen.Style.OUTLINE)));

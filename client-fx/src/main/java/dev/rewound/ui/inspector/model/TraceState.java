@@ -9,6 +9,7 @@ import dev.rewound.ui.inspector.source.LatestJob;
 import dev.rewound.ui.inspector.source.TraceSource;
 import dev.rewound.ui.inspector.source.Workers;
 import dev.rewound.ui.inspector.table.ShotRow;
+import dev.rewound.ui.inspector.table.ShotTableModel;
 import dev.rewound.ui.stage.scene.LevelMesh;
 import java.util.List;
 import java.util.Optional;
@@ -40,11 +41,8 @@ public final class TraceState implements TraceSource.Sink {
         /** A trace came; {@code another} if it replaces the last one instead of continuing it. */
         void arrived(TraceSource.Delivery delivery, boolean another);
 
-        /** The first shots of a long trace were judged, and the rest will take seconds. */
-        void firstRowsJudged(List<ShotRow> rows);
-
         /** The shots were judged. The one to open on is given once. */
-        void shotsJudged(JudgedShots shots, OptionalInt openingShot);
+        void shotsJudged(OptionalInt openingShot);
     }
 
     /** The rows that the table shows early: enough to fill any window. */
@@ -60,13 +58,14 @@ public final class TraceState implements TraceSource.Sink {
     public final BooleanProperty partial = new SimpleBooleanProperty();
 
     public final StringProperty failure = new SimpleStringProperty("");
-    final ObjectProperty<JudgedShots> judged = new SimpleObjectProperty<>(JudgedShots.empty());
-    final ObjectProperty<Trace> trace = new SimpleObjectProperty<>(judged.get().trace());
-    final ObjectProperty<@Nullable TraceTotals> totals = new SimpleObjectProperty<>();
+    public final ObjectProperty<JudgedShots> judged = new SimpleObjectProperty<>(JudgedShots.empty());
+    public final ObjectProperty<Trace> trace =
+            new SimpleObjectProperty<>(judged.get().trace());
+    public final ObjectProperty<@Nullable TraceTotals> totals = new SimpleObjectProperty<>();
     /** All the matches of the source, and which of them {@link #trace} is. */
-    final ObjectProperty<List<Trace>> matches = new SimpleObjectProperty<>(List.of(trace.get()));
+    public final ObjectProperty<List<Trace>> matches = new SimpleObjectProperty<>(List.of(trace.get()));
 
-    final IntegerProperty matchIndex = new SimpleIntegerProperty();
+    public final IntegerProperty matchIndex = new SimpleIntegerProperty();
 
     /** The level's triangles, if it has any, once they are arranged for drawing. */
     public final ObjectProperty<@Nullable LevelMesh> mesh = new SimpleObjectProperty<>();
@@ -78,6 +77,7 @@ public final class TraceState implements TraceSource.Sink {
     public final ObjectProperty<TraceSource.@Nullable Delivery> waiting = new SimpleObjectProperty<>();
 
     private final Workers workers;
+    private final ShotTableModel table;
     private final Listener listener;
     private @Nullable Work work;
     private @Nullable Analysis analysis;
@@ -86,7 +86,8 @@ public final class TraceState implements TraceSource.Sink {
     private Trace levelSource = trace.get();
     private StageLevel level = StageLevel.of(levelSource);
 
-    TraceState(Workers workers, Listener listener) {
+    TraceState(Workers workers, ShotTableModel table, Listener listener) {
+        this.table = table;
         this.workers = workers;
         this.listener = listener;
         meshing = LatestJob.prompt(workers, arranged -> mesh.set(arranged.orElse(null)));
@@ -176,8 +177,7 @@ public final class TraceState implements TraceSource.Sink {
         }
         if (work == null || another) {
             work = new Work(delivery.match());
-            judged.set(JudgedShots.empty());
-            listener.shotsJudged(judged.get(), OptionalInt.empty());
+            list(new Judged(JudgedShots.empty(), OptionalInt.empty()));
         }
         Work current = work;
         if (another || !StageLevel.holds(levelSource, match)) {
@@ -190,6 +190,12 @@ public final class TraceState implements TraceSource.Sink {
         listener.arrived(delivery, another);
         phase.set(Phase.READY);
         current.submit(match);
+    }
+
+    private void list(Judged result) {
+        judged.set(result.shots());
+        table.setRows(result.shots().rows(), result.shots().trace().span().fromMs());
+        listener.shotsJudged(result.openingShot());
     }
 
     private void changeLevel(Trace match) {
@@ -240,15 +246,13 @@ public final class TraceState implements TraceSource.Sink {
 
         private void onFirstRows(List<ShotRow> rows) {
             if (this == work && judged.get().rows().isEmpty()) {
-                listener.firstRowsJudged(rows);
+                table.setRows(rows, trace.get().span().fromMs());
             }
         }
 
         private void onJudged(Judged result) {
             if (this == work) {
-
-                judged.set(result.shots());
-                listener.shotsJudged(result.shots(), result.openingShot());
+                list(result);
                 if (analysis != null) {
                     analysis.submit(matches.get());
                 }

@@ -21,15 +21,15 @@ final class MatchChooser extends ComboBox<Integer> {
     MatchChooser(InspectorModel model) {
         this.model = model;
         Widgets.named(Widgets.styled(this, "match-chooser"), "matches", "Match");
-        Widgets.shownWhen(model.matches().map(all -> all.size() > 1), this);
+        Widgets.shownWhen(model.state.matches.map(all -> all.size() > 1), this);
         setButtonCell(cell(this::place));
         setCellFactory(list -> cell(this::describe));
-        model.matches().map(List::size).subscribe(count -> {
+        model.state.matches.map(List::size).subscribe(count -> {
             getItems().setAll(IntStream.range(0, count).boxed().toList());
-            setValue(model.matchIndex().get());
-            getButtonCell().setText(place(model.matchIndex().get()));
+            setValue(model.state.matchIndex.get());
+            getButtonCell().setText(place(model.state.matchIndex.get()));
         });
-        model.matchIndex().subscribe((before, now) -> setValue(now.intValue()));
+        model.state.matchIndex.subscribe((before, now) -> setValue(now.intValue()));
         valueProperty().subscribe((before, index) -> {
             if (index != null) {
                 model.state.showMatch(index);
@@ -38,11 +38,11 @@ final class MatchChooser extends ComboBox<Integer> {
     }
 
     private String place(int index) {
-        return "Match " + (index + 1) + " of " + model.matches().get().size();
+        return "Match " + (index + 1) + " of " + model.state.matches.get().size();
     }
 
     private String describe(int index) {
-        List<Trace> all = model.matches().get();
+        List<Trace> all = model.state.matches.get();
         // A cell may be drawn between the loss of a match and the list's change.
         Trace match = all.get(Math.min(index, all.size() - 1));
         String name = match.matchName();

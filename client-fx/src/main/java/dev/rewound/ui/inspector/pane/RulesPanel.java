@@ -55,7 +55,7 @@ public final class RulesPanel extends GridPane {
 
     private void addRule(InspectorModel model, Rule rule) {
         Label name = Widgets.label(
-                model.trace().map(trace -> rule.label() + (trace.header().rule() == rule ? " (played)" : "")));
+                model.state.trace.map(trace -> rule.label() + (trace.header().rule() == rule ? " (played)" : "")));
         Label shot = Widgets.label("", "by-rule");
         shot.setId("rule-" + rule.label());
         model.selection.shot().subscribe(chosen -> show(shot, rule, chosen));
@@ -84,7 +84,8 @@ public final class RulesPanel extends GridPane {
 
     /** Without poses no rule but the exact one can be tried, and a row of zeros would make the others look faultless. */
     private static Label total(InspectorModel model, Rule rule, String id, ToIntFunction<RuleScore> part) {
-        Label label = Widgets.label(model.totals()
+        Label label = Widgets.label(model.state
+                .totals
                 .map(totals -> rule == Rule.EXACT || totals.hasPoses()
                         ? Words.number(part.applyAsInt(totals.score(rule)))
                         : UNKNOWN)

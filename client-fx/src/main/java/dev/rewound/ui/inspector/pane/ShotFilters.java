@@ -57,8 +57,8 @@ public final class ShotFilters extends HBox {
         disputed.setId("disputed");
         disputed.setGraphic(LanePainter.glyph(Lane.Kind.DISPUTED));
         disputed.textProperty()
-                .bind(model.judged()
-                        .map(all -> all.rows().isEmpty() ? "Disputed" : Words.number(all.disputed()) + " disputed"));
+                .bind(model.state.judged.map(
+                        all -> all.rows().isEmpty() ? "Disputed" : Words.number(all.disputed()) + " disputed"));
         disputed.selectedProperty().bindBidirectional(shots.disputedOnly);
         getChildren().addAll(Widgets.growing(search), kinds(), ranges(), disputed);
     }
@@ -109,7 +109,7 @@ public final class ShotFilters extends HBox {
     }
 
     private Node range(String name, ObjectProperty<@Nullable Span> range, ToDoubleFunction<ShotRow> ms) {
-        DoubleSummaryStatistics known = model.judged().get().rows().stream()
+        DoubleSummaryStatistics known = model.state.judged.get().rows().stream()
                 .mapToDouble(ms)
                 .filter(Double::isFinite)
                 .summaryStatistics();

@@ -1,22 +1,27 @@
 package dev.rewound.ui.inspector.pane;
 
+import dev.rewound.ui.inspector.format.Readouts;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.shot.ChosenShot;
+import dev.rewound.ui.inspector.shot.TeamRings;
 import dev.rewound.ui.inspector.table.ShotColumn;
 import dev.rewound.ui.inspector.table.ShotRow;
 import dev.rewound.ui.inspector.table.ShotTableModel;
 import dev.rewound.ui.inspector.timeline.Lane;
+import dev.rewound.ui.stage.scene.ColorRole;
 import dev.rewound.ui.theme.Widgets;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.css.PseudoClass;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /** The listed shots. It only shows the listing: sorting and filtering happen in {@link ShotTableModel}. */
@@ -31,6 +36,7 @@ public final class ShotTable extends TableView<ShotRow> {
     private boolean mirroring;
 
     private int revealing = -1;
+    private Map<String, ColorRole> teamColors = Map.of();
 
     public ShotTable(InspectorModel model) {
         this.model = model;
@@ -70,6 +76,7 @@ public final class ShotTable extends TableView<ShotRow> {
         boolean grew = kept > 0
                 && kept <= listing.rows.size()
                 && listing.rows.subList(0, kept).equals(shown);
+        teamColors = TeamRings.of(model.state.trace.get());
         mirroring = true;
         if (grew) {
             shown.addAll(listing.rows.subList(kept, listing.rows.size()));
@@ -146,9 +153,10 @@ public final class ShotTable extends TableView<ShotRow> {
         column.setReorderable(false);
         column.setPrefWidth(
                 switch (kind) {
-                    case TIME -> 62;
-                    case SHOOTER, TARGET, HITBOX -> 58;
-                    case OUTCOME -> 96;
+                    case TIME -> 60;
+                    case SHOOTER, TARGET -> 60;
+                    case HITBOX -> 62;
+                    case OUTCOME -> 92;
                     case PING -> 40;
                     case REWIND -> 54;
                 });
@@ -160,6 +168,7 @@ public final class ShotTable extends TableView<ShotRow> {
 
     private final class Cell extends TableCell<ShotRow, ShotRow> {
         private final ShotColumn kind;
+        private final Rectangle teamMark = new Rectangle(3, 12);
 
         Cell(ShotColumn kind) {
             this.kind = kind;
@@ -180,7 +189,17 @@ public final class ShotTable extends TableView<ShotRow> {
                 }
                 setAccessibleText(disputed ? getText() + ", disputed" : null);
                 pseudoClassStateChanged(DISPUTED, disputed);
+            } else if (kind == ShotColumn.SHOOTER || kind == ShotColumn.TARGET) {
+                String actor = row == null ? null : kind == ShotColumn.SHOOTER ? row.shooterId() : row.targetId();
+                showTeam(Readouts.team(model.state.trace.get(), actor));
             }
+        }
+
+        private void showTeam(@Nullable String team) {
+            ColorRole color = team == null ? null : teamColors.get(team);
+            setGraphic(color == null ? null : teamMark);
+            teamMark.setStyle(color == null ? "" : "-fx-fill: " + color.cssProperty());
+            setAccessibleText(team == null ? null : getText() + ", team " + team);
         }
     }
 }

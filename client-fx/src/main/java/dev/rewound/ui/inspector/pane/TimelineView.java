@@ -41,7 +41,7 @@ public final class TimelineView extends Region {
 
         model.playhead.timeMs().subscribe((before, now) -> placePlayhead(picture()));
         model.timeline.window().subscribe((before, now) -> requestLayout());
-        model.judged().subscribe((before, now) -> requestLayout());
+        model.state.judged.subscribe((before, now) -> requestLayout());
         model.cameras.followed.subscribe((before, now) -> revealLane());
         model.selection.shot().subscribe((before, now) -> revealLane());
         scroll.valueProperty().subscribe((before, now) -> requestLayout());
@@ -52,7 +52,7 @@ public final class TimelineView extends Region {
     }
 
     private List<Lane> lanes() {
-        return model.judged().get().lanes();
+        return model.state.judged.get().lanes();
     }
 
     private LanePainter.Picture picture() {

@@ -40,9 +40,9 @@ public final class TitleBar extends HBox {
         getStyleClass().add("top-bar");
         Button leave = Widgets.iconButton("Back (Esc)", Feather.ARROW_LEFT, back);
         leave.setId("back");
-        Label title = Widgets.label(model.trace().map(trace -> source.title()), "heading");
+        Label title = Widgets.label(model.state.trace.map(trace -> source.title()), "heading");
         Label about = Widgets.label(
-                Bindings.createStringBinding(() -> about(model), model.trace(), model.state.progress),
+                Bindings.createStringBinding(() -> about(model), model.state.trace, model.state.progress),
                 "muted",
                 "about");
         about.setId("about");
@@ -65,7 +65,7 @@ public final class TitleBar extends HBox {
                 "Everything as one trace…",
                 Feather.FILE_TEXT,
                 "Shift+E",
-                () -> exports.savePlaytest(model.matches().get(), model.bookmarks));
+                () -> exports.savePlaytest(model.state.matches.get(), model.bookmarks));
         all.disableProperty().bind(model.state.partial);
         MenuButton save = Widgets.styled(
                 Widgets.literal(new MenuButton("Save", Widgets.icon(Feather.DOWNLOAD), picture, shot, all, match)),
@@ -84,7 +84,7 @@ public final class TitleBar extends HBox {
                         Widgets.growing(about),
                         Widgets.shownWhen(model.state.savable.isNotNull(), saveNow),
                         Widgets.shownWhen(
-                                Bindings.createBooleanBinding(model::canWatch, model.trace(), model.state.savable),
+                                Bindings.createBooleanBinding(model::canWatch, model.state.trace, model.state.savable),
                                 watch),
                         toggle("Shots", Feather.LIST, model.sidebarShown),
                         toggle("Details", Feather.INFO, model.detailsShown),
@@ -94,7 +94,7 @@ public final class TitleBar extends HBox {
     }
 
     private static String about(InspectorModel model) {
-        Trace trace = model.trace().get();
+        Trace trace = model.state.trace.get();
         TraceHeader header = trace.header();
         return Stream.of(
                         trace.ownMatch() ? header.map() : header.game(),

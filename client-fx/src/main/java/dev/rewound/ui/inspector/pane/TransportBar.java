@@ -37,13 +37,16 @@ public final class TransportBar extends HBox {
                 Bindings.createStringBinding(
                         () -> Readouts.clock(playhead.timeMs().get() - playhead.startMs(), 3),
                         playhead.timeMs(),
-                        model.trace()),
+                        model.state.trace),
                 "mono",
                 "strong",
                 "clock");
         time.setId("playhead-time");
         Label length = Widgets.label(
-                model.trace().map(trace -> "/ " + Readouts.clock(trace.span().lengthMs(), 0)), "mono", "muted");
+                model.state.trace.map(
+                        trace -> "/ " + Readouts.clock(trace.span().lengthMs(), 0)),
+                "mono",
+                "muted");
 
         Button live = Widgets.button("Live", Feather.RADIO, model::goLive, "small", "live");
         live.setId("live");
@@ -99,7 +102,8 @@ public final class TransportBar extends HBox {
             entry.setGraphic(LanePainter.glyph(kind));
             legend.getChildren()
                     .add(Widgets.shownWhen(
-                            model.judged().map(all -> all.lanes().stream().anyMatch(lane -> lane.has(kind))), entry));
+                            model.state.judged.map(all -> all.lanes().stream().anyMatch(lane -> lane.has(kind))),
+                            entry));
         }
         return legend;
     }

@@ -30,18 +30,16 @@ public final class VerdictBar extends VBox {
     /** Another game's names can be of any length, and must leave room for the picture. */
     private static final int LONGEST_SENTENCE = 600;
 
-    private final Label badge = Widgets.literal(Widgets.label("", "badge"));
-    private final Label who = Widgets.label("", "strong");
+    private final Label badge = Widgets.withId("badge", Widgets.literal(Widgets.label("", "badge")));
+    private final Label who = Widgets.withId("who", Widgets.label("", "strong"));
     private final Label detail = Widgets.label("", "muted");
-    private final Label sentence = Widgets.wrapped(Widgets.label("", "sentence"));
+    private final Label sentence = Widgets.withId("sentence", Widgets.wrapped(Widgets.label("", "sentence")));
 
     public final Button bookmark;
 
     public VerdictBar(InspectorModel model) {
         getStyleClass().add("verdict");
-        sentence.setId("sentence");
-        badge.setId("badge");
-        who.setId("who");
+
         Hyperlink back = Widgets.literal(new Hyperlink("Back to the shot"));
         back.setOnAction(event -> model.selection.reframe());
         bookmark = BookmarkButton.of(model);

@@ -9,14 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A hitbox or an obstacle that the user points at.
  *
- * @param actor null for a part of the level
  * @param point where the pointer meets it, in the trace's space
  * @param outline its shape on the stage, or null for a mesh
  * @param places where it is in each layer, in the trace's axes and units
  */
-public record Picked(
-        String title,
-        @Nullable String actor,
-        Vec3 point,
-        @Nullable Shape outline,
-        List<NamedValue> places) {}
+public record Picked(String title, Vec3 point, @Nullable Shape outline, List<NamedValue> places) {}

@@ -36,7 +36,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Picker(
         Trace trace, List<Figure> atPlayhead, @Nullable ChosenShot chosen, Set<Layer> layers, Cameras.Aim aim) {
-    private record Candidate(@Nullable Figure figure, Solid solid, Ray ray, double skipped, double entry) {
+    /** @param entry how far the ray goes before it enters the solid, after the part that is {@code skipped} */
+    private record Candidate(@Nullable Figure figure, Solid solid, double skipped, double entry) {
+        static Candidate of(@Nullable Figure figure, Solid solid, Ray ray, double skipped) {
+            Ray rest = new Ray(ray.at(skipped), ray.direction(), ray.length() - skipped);
+            return new Candidate(figure, solid, skipped, solid.shape().entry(rest));
+        }
+
         double distance() {
             return skipped + entry;
         }
@@ -49,7 +55,7 @@ public record Picker(
         return nearest(hitboxes(layerTargets(), ray))
                 .or(() -> nearest(Stream.concat(
                         hitboxes(atPlayhead, ray), obstacles(ray, cutLength(pointer) * axes.unitsPerMeter()))))
-                .map(found -> describe(found.figure, found.solid, found.ray.at(found.entry)));
+                .map(found -> describe(found.figure, found.solid, ray.at(found.distance())));
     }
 
     /** The hitboxes of the chosen shot's target, each picked at its centre, for the keyboard to step through. */
@@ -81,22 +87,12 @@ public record Picker(
 
     private static Stream<Candidate> hitboxes(List<Figure> figures, Ray ray) {
         return figures.stream()
-                .flatMap(figure -> figure.hitboxes().stream()
-                        .map(hitbox -> new Candidate(
-                                figure, hitbox, ray, 0, hitbox.shape().entry(ray))));
+                .flatMap(figure -> figure.hitboxes().stream().map(hitbox -> Candidate.of(figure, hitbox, ray, 0)));
     }
 
     private Stream<Candidate> obstacles(Ray ray, double cutLength) {
-        Ray beyondCut = new Ray(ray.at(cutLength), ray.direction(), ray.length() - cutLength);
         return trace.obstacles().stream()
-                .map(obstacle -> isMesh(obstacle)
-                        ? new Candidate(
-                                null,
-                                obstacle,
-                                beyondCut,
-                                cutLength,
-                                obstacle.shape().entry(beyondCut))
-                        : new Candidate(null, obstacle, ray, 0, obstacle.shape().entry(ray)));
+                .map(obstacle -> Candidate.of(null, obstacle, ray, isMesh(obstacle) ? cutLength : 0));
     }
 
     private static boolean isMesh(Solid solid) {
@@ -122,7 +118,7 @@ public record Picker(
             places.add(new NamedValue(
                     "In every layer",
                     Readouts.place(trace, isMesh(solid) ? point : solid.shape().center())));
-            return new Picked(name.isEmpty() ? "An obstacle with no name" : name, null, point, outline, places);
+            return new Picked(name.isEmpty() ? "An obstacle with no name" : name, point, outline, places);
         }
         if (chosen != null) {
             Vec3 first = null;
@@ -142,12 +138,7 @@ public record Picker(
             places.add(new NamedValue(
                     "At the playhead", Readouts.place(trace, solid.shape().center())));
         }
-        return new Picked(
-                Readouts.nameAndTeam(trace, figure.actor()) + " · " + name,
-                figure.cover() ? null : figure.actor(),
-                point,
-                outline,
-                places);
+        return new Picked(Readouts.nameAndTeam(trace, figure.actor()) + " · " + name, point, outline, places);
     }
 
     /** The centre of the same hitbox in another scene. Where an actor has several of one name, their order tells them apart. */

@@ -8,21 +8,19 @@ import dev.rewound.ui.stage.scene.Pen;
 import dev.rewound.ui.stage.scene.Prop;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
 /** Labels the layers of a shot in a row above them, in the order in which they stand, each with a line to its head. For one picture. */
 final class Callouts {
     private static final double SPACING_PIXELS = 146;
     private static final double LIFT_PIXELS = 24;
+    private static final double HIGHEST_PIXELS = 52;
     private static final double HEAD_CLEARANCE = 0.05;
 
     private record Callout(Vec3 head, String text, ColorRole role) {}
+
+    private record Placed(Callout callout, double x, double y) {}
 
     private final Camera camera;
     private final double height;
@@ -48,26 +46,22 @@ final class Callouts {
         Vec3 up = right.cross(camera.forward());
         Projection projection = new Projection(camera, 0, height);
         List<Prop> props = new ArrayList<>();
-        List<Callout> row = new ArrayList<>();
-        Map<Callout, Point2D> heads = new HashMap<>();
+        List<Placed> row = new ArrayList<>();
         for (Callout callout : callouts) {
-            Optional<Point2D> at = projection.project(callout.head().plus(up.times(HEAD_CLEARANCE)));
-            if (at.isPresent() && callout.head().distanceTo(first) < Framing.FURTHEST_LAYER) {
-                row.add(callout);
-                heads.put(callout, at.get());
-            } else {
-                props.add(
-                        new Prop.Label(callout.head().plus(up.times(HEAD_CLEARANCE)), callout.text(), callout.role()));
-            }
+            Vec3 overHead = callout.head().plus(up.times(HEAD_CLEARANCE));
+            projection
+                    .project(overHead)
+                    .filter(at -> callout.head().distanceTo(first) < Framing.FURTHEST_LAYER)
+                    .ifPresentOrElse(
+                            at -> row.add(new Placed(callout, at.getX(), at.getY())),
+                            () -> props.add(new Prop.Label(overHead, callout.text(), callout.role())));
         }
-        row.sort(Comparator.comparingDouble(
-                callout -> Objects.requireNonNull(heads.get(callout)).getX()));
-        double middle =
-                heads.values().stream().mapToDouble(at -> at.getX()).average().orElse(0);
+        row.sort(Comparator.comparingDouble(Placed::x));
+        double middle = row.stream().mapToDouble(Placed::x).average().orElse(0);
         double y = Math.max(
-                52, heads.values().stream().mapToDouble(at -> at.getY()).min().orElse(0) - LIFT_PIXELS);
+                HIGHEST_PIXELS, row.stream().mapToDouble(Placed::y).min().orElse(0) - LIFT_PIXELS);
         for (int i = 0; i < row.size(); i++) {
-            Callout callout = row.get(i);
+            Callout callout = row.get(i).callout();
             double x = middle + (i - (row.size() - 1) / 2.0) * SPACING_PIXELS;
             double distance = callout.head().distanceTo(camera.eye());
             Vec3 anchor = projection.rayAt(x, y).at(distance);

@@ -29,7 +29,7 @@ public final class Cameras {
         }
 
         public boolean hiddenBy(Shape shape) {
-            return subjects.stream().anyMatch(subject -> Framing.between(shape, camera.eye(), subject));
+            return Framing.hides(shape, camera.eye(), subjects);
         }
     }
 

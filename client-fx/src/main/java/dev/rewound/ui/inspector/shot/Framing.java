@@ -133,17 +133,16 @@ public record Framing(Vec3 center, double yaw, double distance, List<Vec3> subje
         Ray scene = Ray.between(eye, center);
         Vec3 foreground = scene.at(distance / 2);
         return level.obstacles().stream()
-                        .mapToDouble(shape ->
-                                hides(shape, eye) ? 0.6 : shape.distanceTo(foreground) < distance / 3 ? 0.15 : 0)
+                        .mapToDouble(shape -> hides(shape, eye, subjects)
+                                ? 0.6
+                                : shape.distanceTo(foreground) < distance / 3 ? 0.15 : 0)
                         .sum()
                 + (scene.distanceTo(shot.start()) < 1 ? 0.6 : 0);
     }
 
-    boolean hides(Shape shape, Vec3 eye) {
-        return subjects.stream().anyMatch(subject -> between(shape, eye, subject));
-    }
-
-    static boolean between(Shape shape, Vec3 eye, Vec3 point) {
-        return !eye.equals(point) && shape.entry(Ray.between(eye, point)) != Shape.NEVER;
+    /** Whether a shape lies between the eye and any of the points. */
+    static boolean hides(Shape shape, Vec3 eye, List<Vec3> points) {
+        return points.stream()
+                .anyMatch(point -> !eye.equals(point) && shape.entry(Ray.between(eye, point)) != Shape.NEVER);
     }
 }

@@ -80,11 +80,8 @@ public record ShotTimeline(
 
     /** Where the slider rests: at the server's rewind, or the shooter's where that is not known. */
     public double usualRewindMs() {
-        return Math.max(
-                0,
-                Math.min(
-                        sweep.limitMs(),
-                        -offsetsMs.getOrDefault(Event.REWOUND, offsetsMs.getOrDefault(Event.SEEN, 0.0))));
+        double offsetMs = offsetsMs.getOrDefault(Event.REWOUND, offsetsMs.getOrDefault(Event.SEEN, 0.0));
+        return Math.max(0, Math.min(sweep.limitMs(), -offsetMs));
     }
 
     /** All of the sweep, and the way back to the shooter. A wild time is drawn at the edge and labelled truly. */

@@ -22,7 +22,8 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** What stands still in a trace, in the stage's space. Another game names no ground,  so it goes under the actors' feet.
+/**
+ * What stands still in a trace, in the stage's space. Another game names no ground, so it goes under the actors' feet.
  *
  * @param headHeight the highest that an actor is seen to reach
  * @param meshed whether the level has triangles too, which are drawn apart from the obstacles

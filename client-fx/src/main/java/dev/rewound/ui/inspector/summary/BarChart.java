@@ -1,9 +1,11 @@
 package dev.rewound.ui.inspector.summary;
 
 import dev.rewound.report.Breakdown;
+import dev.rewound.trace.analysis.Summary;
 import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.theme.Widgets;
 import java.util.List;
+import java.util.StringJoiner;
 import javafx.collections.FXCollections;
 import javafx.scene.chart.CategoryAxis;
 import javafx.scene.chart.NumberAxis;
@@ -54,24 +56,18 @@ final class BarChart extends VBox {
         spaceBars();
         XYChart.Series<String, Number> disputed = new XYChart.Series<>();
         XYChart.Series<String, Number> agreed = new XYChart.Series<>();
-        StringBuilder spoken = new StringBuilder();
+        StringJoiner spoken = new StringJoiner(" ");
         for (Breakdown.Group bar : bars) {
-            disputed.getData().add(new XYChart.Data<>(bar.label(), bar.count().disputed()));
-            agreed.getData()
-                    .add(new XYChart.Data<>(
-                            bar.label(), bar.count().shots() - bar.count().disputed()));
-            spoken.append(bar.label())
-                    .append(": ")
-                    .append(bar.count().disputed())
-                    .append(" of ")
-                    .append(bar.count().shots())
-                    .append(" disputed. ");
+            Summary.Count count = bar.count();
+            disputed.getData().add(new XYChart.Data<>(bar.label(), count.disputed()));
+            agreed.getData().add(new XYChart.Data<>(bar.label(), count.shots() - count.disputed()));
+            spoken.add(bar.label() + ": " + count.disputed() + " of " + count.shots() + " disputed.");
         }
         chart.getData().clear();
         categories.getCategories().clear();
         categories.setCategories(FXCollections.observableArrayList(
                 bars.stream().map(Breakdown.Group::label).toList()));
         chart.getData().setAll(List.of(disputed, agreed));
-        chart.setAccessibleText(spoken.toString().strip());
+        chart.setAccessibleText(spoken.toString());
     }
 }

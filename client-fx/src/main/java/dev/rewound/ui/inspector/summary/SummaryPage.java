@@ -48,22 +48,13 @@ public final class SummaryPage extends ScrollPane {
                 new HBox(
                         total("Shots", Summary.Count::shots),
                         total("Compared", Summary.Count::compared),
-                        Widgets.styled(
-                                figure(
-                                        "Disputed",
-                                        count -> Words.number(count.disputed())
-                                                + (count.compared() == 0
-                                                        ? ""
-                                                        : String.format(
-                                                                Locale.ROOT, " (%.1f%%)", count.disputedPercent()))),
-                                "disputed"),
+                        Widgets.styled(figure("Disputed", SummaryPage::disputed), "disputed"),
                         total("Unconfirmed", Summary.Count::unconfirmed),
                         total("Unjudged", Summary.Count::unjudged)),
                 "totals");
-        model.totals()
-                .subscribe(all -> totals.pseudoClassStateChanged(
-                        PseudoClass.getPseudoClass("disputed"),
-                        all != null && all.summary().all().disputed() > 0));
+        model.state.totals.subscribe(all -> totals.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("disputed"),
+                all != null && all.summary().all().disputed() > 0));
         TilePane charts = new TilePane(
                 CHART_GAP, CHART_GAP, byWeapon, byPlayer, byTarget, byHitbox, byTime, byPing, byRewind, byMatch);
         charts.setMinWidth(0);
@@ -72,7 +63,7 @@ public final class SummaryPage extends ScrollPane {
             charts.setPrefTileWidth(Math.floor((width.doubleValue() + CHART_GAP) / columns - CHART_GAP - 1));
         });
         ObservableValue<Boolean> counted =
-                model.totals().map(all -> all.summary().all().shots() > 0).orElse(false);
+                model.state.totals.map(all -> all.summary().all().shots() > 0).orElse(false);
         HBox heading = Widgets.row(
                 Widgets.label("Where the disputes gather", "strong"), Widgets.spacer(), key("disputed"), key("other"));
         setContent(Widgets.styled(
@@ -82,9 +73,14 @@ public final class SummaryPage extends ScrollPane {
                         Widgets.shownWhen(counted, Widgets.styled(heading, "chart-key")),
                         Widgets.shownWhen(counted, charts)),
                 "summary"));
-        model.totals().subscribe((before, now) -> chart());
+        model.state.totals.subscribe((before, now) -> chart());
         model.findings.all().subscribe(this::list);
         model.summaryShown.subscribe(shown -> chart());
+    }
+
+    private static String disputed(Summary.Count count) {
+        return Words.number(count.disputed())
+                + (count.compared() == 0 ? "" : String.format(Locale.ROOT, " (%.1f%%)", count.disputedPercent()));
     }
 
     private Node total(String name, ToIntFunction<Summary.Count> part) {
@@ -93,7 +89,8 @@ public final class SummaryPage extends ScrollPane {
 
     private Node figure(String name, Function<Summary.Count, String> value) {
         Label figure = Widgets.label(
-                model.totals()
+                model.state
+                        .totals
                         .map(totals -> value.apply(totals.summary().all()))
                         .orElse("…"),
                 "figure");
@@ -132,7 +129,7 @@ public final class SummaryPage extends ScrollPane {
     }
 
     private void chart() {
-        TraceTotals totals = model.totals().get();
+        TraceTotals totals = model.state.totals.get();
         if (totals == null || !model.summaryShown.get()) {
             return;
         }

@@ -8,13 +8,13 @@ import java.util.function.ToDoubleFunction;
 /** The columns of the shot table: what each shows and how it sorts. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions keep no state.
 public enum ShotColumn {
-    TIME("Time", ShotRow::timeMs, row -> ""),
+    TIME("Time", ShotRow::timeMs),
     SHOOTER("Shooter", ShotRow::shooter),
     TARGET("Target", ShotRow::target),
     HITBOX("Hitbox", ShotRow::hitbox),
     OUTCOME("Outcome", ShotRow::outcomeText),
-    PING("Ping", ShotRow::pingMs, row -> Readouts.whole(row.pingMs())),
-    REWIND("Rewind", ShotRow::rewindMs, row -> Readouts.whole(row.rewindMs()));
+    PING("Ping", ShotRow::pingMs),
+    REWIND("Rewind", ShotRow::rewindMs);
 
     public final String title;
     public final Comparator<ShotRow> order;
@@ -26,9 +26,9 @@ public enum ShotColumn {
         order = Comparator.comparing(text, String.CASE_INSENSITIVE_ORDER);
     }
 
-    ShotColumn(String title, ToDoubleFunction<ShotRow> number, Function<ShotRow, String> text) {
+    ShotColumn(String title, ToDoubleFunction<ShotRow> number) {
         this.title = title;
-        this.text = text;
+        text = row -> Readouts.whole(number.applyAsDouble(row));
         order = Comparator.comparingDouble(number);
     }
 

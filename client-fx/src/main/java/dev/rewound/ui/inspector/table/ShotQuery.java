@@ -31,12 +31,18 @@ final class ShotQuery {
             Pattern.compile("(?:([\\p{L}_][^\\s:\"]*+):\\s*+)?(?:\"([^\"]*+)\"?|([^\\s\"]*+))");
 
     private static final ImmutableMap<String, Function<ShotRow, List<String>>> COLUMNS = ImmutableMap.of(
-            "shooter", row -> List.of(row.shooter(), Strings.nullToEmpty(row.shooterId())),
-            "target", row -> List.of(row.target(), row.targetId()),
-            "weapon", row -> List.of(row.weapon()),
-            "hitbox", row -> List.of(row.hitbox()),
-            "outcome", row -> List.of(row.outcomeText()),
-            "id", row -> List.of(row.id()));
+            "shooter",
+            row -> List.of(row.shooter(), Strings.nullToEmpty(row.shooterId())),
+            "target",
+            row -> List.of(row.target(), row.targetId()),
+            "weapon",
+            row -> List.of(row.weapon()),
+            "hitbox",
+            row -> List.of(row.hitbox()),
+            "outcome",
+            row -> List.of(row.outcomeText()),
+            "id",
+            row -> List.of(row.id()));
 
     private ShotQuery() {}
 
@@ -69,6 +75,7 @@ final class ShotQuery {
         // A name or an id may hold a colon too.
         return row -> row.fields().entrySet().stream()
                         .anyMatch(field -> field.getKey().equalsIgnoreCase(key) && fits.test(field.getValue()))
+                || (key.equalsIgnoreCase("team") && fits.test(row.team()))
                 || mentions(row, term.group(), notes);
     }
 

@@ -3,6 +3,7 @@ package dev.rewound.ui.inspector.table;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.rewound.rewind.Outcome;
@@ -13,6 +14,7 @@ import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.ShotStudy;
 import dev.rewound.trace.record.Shot;
 import dev.rewound.trace.record.Span;
+import dev.rewound.ui.inspector.format.Readouts;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * One line of the shot table. A number that the trace does not give is NaN, and a name is empty.
  *
  * @param index into the trace's shots
+ * @param team the shooter's
  * @param seen what Rewound finds
  * @param outcome what the server decided, or Rewound where the server did not say
  * @param fields the game's own, for searching
@@ -32,6 +35,7 @@ public record ShotRow(
         double timeMs,
         @Nullable String shooterId,
         String shooter,
+        String team,
         String targetId,
         String target,
         String hitbox,
@@ -60,6 +64,7 @@ public record ShotRow(
                 requireNonNullElse(shot.timeMs(), Double.NaN),
                 shot.shooter(),
                 shot.shooter() == null ? "" : trace.name(shot.shooter()),
+                Strings.nullToEmpty(Readouts.team(trace, shot.shooter())),
                 requireNonNullElse(target, ""),
                 target == null ? "" : trace.name(target),
                 requireNonNullElse(hit.hitbox(), ""),
@@ -89,6 +94,6 @@ public record ShotRow(
     }
 
     String outcomeText() {
-        return kind().toString();
+        return kind.toString();
     }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -75,14 +76,8 @@ public final class ShotTableModel {
 
     public ShotTableModel(Workers workers) {
         job = LatestJob.prompt(workers, listing::set);
-        search.subscribe((before, now) -> refresh());
-        disputedOnly.subscribe((before, now) -> refresh());
-        kinds.subscribe(this::refresh);
-        scope.subscribe((before, now) -> refresh());
-        notes.subscribe((before, now) -> refresh());
-        pings.subscribe((before, now) -> refresh());
-        rewinds.subscribe((before, now) -> refresh());
-        order.subscribe((before, now) -> refresh());
+        Stream.of(search, disputedOnly, kinds, scope, notes, pings, rewinds, order)
+                .forEach(setting -> setting.subscribe(this::refresh));
     }
 
     public ReadOnlyObjectProperty<Listing> listing() {

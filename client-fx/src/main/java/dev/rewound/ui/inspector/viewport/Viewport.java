@@ -75,8 +75,8 @@ public final class Viewport extends StackPane {
                         placed(card, Pos.BOTTOM_RIGHT));
         setMargin(card, new Insets(8, 8, 42, 8));
         for (ObservableValue<?> cause : List.of(
-                model.trace(),
-                model.judged(),
+                model.state.trace,
+                model.state.judged,
                 model.state.mesh,
                 model.selection.shot(),
                 model.selection.whatIf(),
@@ -155,7 +155,7 @@ public final class Viewport extends StackPane {
     }
 
     private Axes axes() {
-        return Axes.of(model.trace().get().header());
+        return Axes.of(model.state.trace.get().header());
     }
 
     private Optional<Vec3> markerNear(Point2D at) {
@@ -218,7 +218,7 @@ public final class Viewport extends StackPane {
     protected void layoutChildren() {
         if (stale) {
             stale = false;
-            Trace trace = model.trace().get();
+            Trace trace = model.state.trace.get();
             List<Prop> props = new ArrayList<>(contents().props());
             Optional<Picked> picked = pointedAt();
             picked.map(Picked::outline)

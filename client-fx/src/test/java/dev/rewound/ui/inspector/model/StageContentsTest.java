@@ -151,7 +151,9 @@ class StageContentsTest {
         assertThat(fixture.props(Prop.Obstacle.class))
                 .singleElement()
                 .matches(door -> door.shape().center().equals(new Vec3(7, 1, -20)));
-        assertThat(fixture.model.judged().get().lanes()).extracting(Lane::name).containsExactly("Ada", "Bo", "Cy");
+        assertThat(fixture.model.state.judged.get().lanes())
+                .extracting(Lane::name)
+                .containsExactly("Ada", "Bo", "Cy");
     }
 
     @Test

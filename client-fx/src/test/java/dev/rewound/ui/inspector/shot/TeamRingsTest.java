@@ -26,7 +26,7 @@ class TeamRingsTest {
         InspectorFixture fixture = new InspectorFixture();
         fixture.open(FileSource.of(List.of(file), fixture.workers));
 
-        assertThat(TeamRings.of(fixture.model.trace().get()))
+        assertThat(TeamRings.of(fixture.model.state.trace.get()))
                 .isEqualTo(
                         Map.of("attackers", ColorRole.SUCCESS, "Blue", ColorRole.ACCENT, "yellow", ColorRole.WARNING));
     }

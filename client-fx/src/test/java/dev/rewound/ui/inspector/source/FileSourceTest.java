@@ -59,15 +59,15 @@ class FileSourceTest {
         while (fixture.listed().isEmpty()) {
             home.remove().run();
         }
-        int early = fixture.model.trace().get().shots().size();
-        assertThat(fixture.model.totals().get()).isNull();
+        int early = fixture.model.state.trace.get().shots().size();
+        assertThat(fixture.model.state.totals.get()).isNull();
         assertThat(fixture.model.canWatch()).isFalse();
         assertThat(fixture.model.bookmarks.stored()).isTrue();
         fixture.model.choose(3);
 
         home.forEach(Runnable::run);
         assertThat(fixture.listed()).hasSizeGreaterThan(early);
-        assertThat(fixture.model.totals().get().summary().all().shots())
+        assertThat(fixture.model.state.totals.get().summary().all().shots())
                 .isEqualTo(fixture.listed().size());
         assertThat(fixture.model.canWatch()).isTrue();
         assertThat(fixture.chosen().index()).isEqualTo(3);
@@ -79,13 +79,13 @@ class FileSourceTest {
         fixture.model.choose(2);
         String next = PLAIN.shot(24);
         append(file, next.substring(0, 40));
-        assertThat(fixture.model.trace().get().warnings())
+        assertThat(fixture.model.state.trace.get().warnings())
                 .singleElement()
                 .asString()
                 .contains("cut off");
         append(file, next.substring(40));
 
-        assertThat(fixture.model.trace().get().warnings()).isEmpty();
+        assertThat(fixture.model.state.trace.get().warnings()).isEmpty();
         assertThat(fixture.listed()).hasSize(ShootingRange.SHOTS + 1);
         assertThat(fixture.chosen().index()).isEqualTo(2);
         assertThat(fixture.model.playhead.growing().get()).isTrue();

@@ -24,6 +24,7 @@ class ShotQueryTest {
                 START_MS + seconds * 1000,
                 "id" + index,
                 shooter,
+                index == 0 ? "Blue" : "Green",
                 "",
                 target,
                 "head",
@@ -60,6 +61,7 @@ class ShotQueryTest {
             zone:doors              | s0
             "mid doors"             | s0
             team:red                | s2
+            team:blue               | s0
             complained              | s1
             nosuch:3                | ''
             shooter:"Player 10      | s1
