@@ -86,9 +86,13 @@ final class FramePoses {
         add(new Frame(last.number() + 1, List.of()));
     }
 
-    /** The time of the newest frame. */
+    /** The number of the newest frame. */
+    long newest() {
+        return Math.max(0, last.number());
+    }
+
     double timeMs() {
-        return Math.max(0, last.number() * rules.intervalMs());
+        return newest() * rules.intervalMs();
     }
 
     private static boolean alive(@Nullable PlayerState player) {

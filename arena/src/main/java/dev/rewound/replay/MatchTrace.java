@@ -26,6 +26,7 @@ import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.Kill;
 import dev.rewound.v1.MatchHeader;
 import dev.rewound.v1.MatchResult;
+import dev.rewound.v1.MatchSummary;
 import dev.rewound.v1.Seat;
 import dev.rewound.v1.TimerState;
 import dev.rewound.v1.TraceChunk;
@@ -114,7 +115,7 @@ public final class MatchTrace {
     public void shot(JudgedShot judged) {
         shots++;
         statistics.shot(judged);
-        ArenaDescription game = reading().rules().game();
+        ArenaDescription game = rules().game();
         ShotTimes times = ShotWire.times(judged, game.getSnapshotsPerSecond());
         if (times.receivedMs() < judgeableFromMs) {
             return;
@@ -159,7 +160,7 @@ public final class MatchTrace {
 
     /** A timer's new state, at the time of the newest frame. */
     public void timer(TimerState timer) {
-        builder.event(new TimerEvent(poses().timeMs(), timer, reading().rules().originMicros()));
+        builder.event(new TimerEvent(poses().timeMs(), timer, rules().originMicros()));
     }
 
     /** All that is known so far. It is cheap, and the result can be read on any thread. */
@@ -225,6 +226,17 @@ public final class MatchTrace {
         if (!finished && damage == null) {
             builder.warning("The recording ends at " + elapsed() + ", before its match did.");
         }
+    }
+
+    MatchSummary summarySoFar() {
+        return MatchSummary.newBuilder()
+                .addAllActors(actors())
+                .setLastSnapshot(poses().newest())
+                .build();
+    }
+
+    MatchRules rules() {
+        return reading().rules();
     }
 
     private Reading reading() {

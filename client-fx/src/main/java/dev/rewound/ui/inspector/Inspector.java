@@ -10,9 +10,9 @@ import dev.rewound.ui.inspector.source.LastShotSource;
 import dev.rewound.ui.inspector.source.OwnShots;
 import dev.rewound.ui.inspector.source.TraceSource;
 import dev.rewound.ui.inspector.source.Workers;
-import dev.rewound.ui.inspector.timeline.PlayheadTimer;
 import dev.rewound.ui.spectator.SpectatorScreen;
 import dev.rewound.ui.stage.StageView;
+import dev.rewound.ui.theme.FrameTimer;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Placeholder;
 import dev.rewound.ui.theme.SaveDialog;
@@ -29,6 +29,7 @@ import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
+import javafx.util.Subscription;
 import org.controlsfx.control.Notifications;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -46,7 +47,8 @@ public final class Inspector extends StackPane {
     private final Runnable back;
     private final Exports exports;
     private final Overlay overlay = new Overlay();
-    private final PlayheadTimer timer;
+    private final FrameTimer timer;
+    private final Subscription driving;
     private Node screen = overlay;
     private @Nullable SpectatorScreen broadcast;
 
@@ -55,7 +57,8 @@ public final class Inspector extends StackPane {
         this.back = back;
         model = new InspectorModel(source.opening(), workers);
         exports = new Exports(chooser == null ? name -> SaveDialog.ask(this, name) : chooser, workers, this::notice);
-        timer = new PlayheadTimer(model.playhead);
+        timer = new FrameTimer(model.playhead::advance);
+        driving = model.playhead.moving().subscribe(timer::setRunning);
         Widgets.styled(this, "inspector", "stage-colors");
         Theme.addStylesheet(this, StageView.class, "stage.css");
         Theme.addStylesheet(this, Inspector.class, "inspector.css");
@@ -101,7 +104,8 @@ public final class Inspector extends StackPane {
     public void close() {
         source.close();
         model.state.close();
-        timer.close();
+        driving.unsubscribe();
+        timer.stop();
     }
 
     @Override

@@ -41,11 +41,6 @@ public final class FindingSelection {
         });
     }
 
-    /** Null while the causes are being looked for. */
-    public ReadOnlyObjectProperty<@Nullable LocatedFindings> all() {
-        return state.findings;
-    }
-
     public ReadOnlyObjectProperty<@Nullable Finding> chosen() {
         return chosen;
     }

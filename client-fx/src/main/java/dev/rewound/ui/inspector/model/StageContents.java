@@ -1,9 +1,9 @@
 package dev.rewound.ui.inspector.model;
 
+import dev.rewound.broadcast.PosedPlayer;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Vec3;
-import dev.rewound.protocol.Team;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Impact;
 import dev.rewound.rewind.Moment;
@@ -78,7 +78,7 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
         for (Figure figure : figures) {
             ColorRole team = teams.get(Readouts.team(trace, figure.actor()));
             if (team != null && !figure.cover() && !trace.ownMatch()) {
-                props.add(new Prop.Circle(Extents.of(figure).foot(), 0.5, new Pen(team, Pen.Style.OUTLINE, 1, 2.4)));
+                props.add(new Prop.Circle(Extents.of(figure).foot(), 0.5, Pen.outline(team, 2.4)));
             }
             if (figure.cover()) {
                 figure.hitboxes().forEach(part -> props.add(cover(part.shape(), aim)));
@@ -126,19 +126,14 @@ public record StageContents(Camera camera, List<Prop> props, Picker picker) {
         PoseTrack track = trace.track(figure.actor());
         int index = track == null ? -1 : track.indexAt(timeMs);
         Sample sample = track == null || index < 0 ? Sample.absent(timeMs) : track.sample(index);
-        Team team = MatchProps.team(trace, figure.actor()).orElse(null);
-        props.add(new Prop.Actor(
-                figure,
-                MatchProps.skin(trace, figure.actor()).orElse(null),
-                Double.isNaN(sample.pitch()) ? 0 : sample.pitch(),
-                0,
-                team));
+        double pitch = Double.isNaN(sample.pitch()) ? 0 : sample.pitch();
+        props.add(MatchProps.actor(trace, new PosedPlayer(figure, pitch, sample.health()), 0));
         if (tagged) {
             props.add(new Prop.NameTag(
                     figure,
                     trace.name(figure.actor()),
                     sample.health() == Sample.NO_HEALTH ? 1 : (double) sample.health() / Weapon.FULL_HEALTH,
-                    team));
+                    MatchProps.team(trace, figure.actor()).orElse(null)));
         }
     }
 

@@ -70,7 +70,9 @@ public final class TraceState implements TraceSource.Sink {
     /** The level's triangles, if it has any, once they are arranged for drawing. */
     public final ObjectProperty<@Nullable LevelMesh> mesh = new SimpleObjectProperty<>();
 
-    final ObjectProperty<@Nullable LocatedFindings> findings = new SimpleObjectProperty<>();
+    /** Null while the causes are being looked for. */
+    public final ObjectProperty<@Nullable LocatedFindings> findings = new SimpleObjectProperty<>();
+
     final ObjectProperty<Bookmarks> bookmarks = new SimpleObjectProperty<>(Bookmarks.NONE);
     public final ObjectProperty<@Nullable MatchTrace> savable = new SimpleObjectProperty<>();
     /** The newest of a later match, while the user is busy with this one. */

@@ -25,7 +25,7 @@ public final class FindingBar extends HBox {
         link.setMnemonicParsing(false);
         link.setOnAction(event -> model.summaryShown.set(true));
         link.textProperty()
-                .bind(Bindings.createStringBinding(() -> words(findings), findings.all(), findings.chosen()));
+                .bind(Bindings.createStringBinding(() -> words(model), model.state.findings, findings.chosen()));
         Label count = Widgets.literal(Widgets.label(
                 model.shots.listing().map(listing -> Words.count(listing.rows.size(), "shot")), "muted"));
         BooleanBinding limited = findings.chosen().isNotNull();
@@ -37,9 +37,9 @@ public final class FindingBar extends HBox {
         Widgets.shownWhen(link.textProperty().isNotEmpty(), this);
     }
 
-    private static String words(FindingSelection findings) {
-        Finding chosen = findings.chosen().get();
-        LocatedFindings all = findings.all().get();
+    private static String words(InspectorModel model) {
+        Finding chosen = model.findings.chosen().get();
+        LocatedFindings all = model.state.findings.get();
         if (chosen != null) {
             return "Only: " + chosen.cause().title();
         }

@@ -18,7 +18,7 @@ import javafx.beans.property.SimpleObjectProperty;
 
 /** Measures between two points that the user picks. Its points are in the trace's space. JavaFX thread. */
 public final class Ruler {
-    private static final Pen PEN = new Pen(ColorRole.ACCENT, Pen.Style.OUTLINE, 1, 2);
+    private static final Pen PEN = Pen.outline(ColorRole.ACCENT, 2);
 
     public final BooleanProperty on = new SimpleBooleanProperty();
     private final ObjectProperty<List<Vec3>> points = new SimpleObjectProperty<>(List.of());

@@ -1,6 +1,5 @@
 package dev.rewound.ui.inspector.shot;
 
-import com.google.common.collect.Iterables;
 import dev.rewound.geometry.Capsule;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Solid;
@@ -33,7 +32,8 @@ public record ShotPath(Trajectory trajectory, double radius, double reach) {
 
     /** As far as a verdict's last hit. A miss has no distance of its own, and stops at the first cover. */
     public static ShotPath of(Trace trace, Shot shot, Trajectory trajectory, Side side, Verdict verdict) {
-        Double distance = (verdict.more().isEmpty() ? verdict : Iterables.getLast(verdict.more())).distance();
+        List<Verdict> more = verdict.more();
+        Double distance = (more.isEmpty() ? verdict : more.get(more.size() - 1)).distance();
         double reach = distance != null ? distance : Math.min(shot.blockedAt(side), toLevel(trace, shot, trajectory));
         Axes axes = Axes.of(trace.header());
         return new ShotPath(

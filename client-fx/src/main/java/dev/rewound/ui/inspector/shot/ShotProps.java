@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws one shot over the scene: its layers, its ray, where it landed or came closest, and their labels. For one picture. */
 public final class ShotProps {
-    private static final Pen RAY = new Pen(ColorRole.DANGER, Pen.Style.OUTLINE, 1, 2.4);
+    private static final Pen RAY = Pen.outline(ColorRole.DANGER, 2.4);
 
     private final ChosenShot chosen;
     private final Set<Layer> layers;
@@ -51,8 +51,7 @@ public final class ShotProps {
         TargetPlacement rewound = shown(Layer.REWOUND);
         TargetPlacement arrival = shown(Layer.ARRIVAL);
         TargetPlacement tried = whatIf == null ? null : whatIf.placement();
-        Pen trying = new Pen(
-                whatIf != null && whatIf.hits() ? ColorRole.SUCCESS : ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2.6);
+        Pen trying = Pen.outline(whatIf != null && whatIf.hits() ? ColorRole.SUCCESS : ColorRole.TEXT, 2.6);
         addPlacement(arrival, Layer.ARRIVAL.pen, false);
         addPlacement(rewound, Layer.REWOUND.pen, true);
         addPlacement(seen, Layer.SEEN.pen, true);
@@ -179,7 +178,7 @@ public final class ShotProps {
         if (placement == null) {
             return;
         }
-        Pen pen = new Pen(of.role(), Pen.Style.OUTLINE, 1, 2);
+        Pen pen = Pen.outline(of.role(), 2);
         if (placement.verdict().outcome() == Outcome.MISS) {
             addBullet(placement.path(), placement.onRay(), pen);
             props.add(new Prop.Line(placement.gap().start(), placement.gap().end(), pen));
@@ -190,8 +189,7 @@ public final class ShotProps {
             if (impact.contact() == Contact.BLOCK) {
                 props.add(new Prop.Marker(impact.position(), Prop.Symbol.CROSS, pen, 11));
             } else {
-                props.add(new Prop.Marker(
-                        impact.position(), Prop.Symbol.BURST, new Pen(ColorRole.TEXT, Pen.Style.OUTLINE, 1, 2), 15));
+                props.add(new Prop.Marker(impact.position(), Prop.Symbol.BURST, Pen.outline(ColorRole.TEXT, 2), 15));
                 props.add(new Prop.Marker(impact.position(), Prop.Symbol.DOT, RAY, 3));
             }
         }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -31,10 +32,6 @@ public final class FileSource implements TraceSource {
     private static final int LONG_RECORDING_BYTES = 1 << 20;
 
     private static final int PREVIEW_BYTES = 48 << 10;
-
-    private interface Reading {
-        Optional<Playtest> run() throws IOException;
-    }
 
     private final String title;
     private final List<Path> paths;
@@ -112,7 +109,7 @@ public final class FileSource implements TraceSource {
         }
     }
 
-    private void read(Sink sink, Reading reading) {
+    private void read(Sink sink, Callable<Optional<Playtest>> reading) {
         if (closed) {
             return;
         }
@@ -121,12 +118,12 @@ public final class FileSource implements TraceSource {
         workers.worker().execute(task);
     }
 
-    private void readHere(Sink sink, Reading reading) {
+    private void readHere(Sink sink, Callable<Optional<Playtest>> reading) {
         try {
-            Optional<Playtest> read = reading.run();
+            Optional<Playtest> read = reading.call();
             read.ifPresent(playtest -> readBookmarks(sink, playtest));
             workers.home(() -> finish(sink, read.orElse(null)));
-        } catch (IOException | RuntimeException e) {
+        } catch (Exception e) {
             String sentence = e instanceof IOException ? String.valueOf(e.getMessage()) : "Reading failed: " + e + ".";
             workers.home(() -> fail(sink, sentence));
         }

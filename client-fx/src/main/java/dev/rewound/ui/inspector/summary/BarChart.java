@@ -47,8 +47,7 @@ final class BarChart extends VBox {
 
     /** With no bars it takes no room. */
     void show(List<Breakdown.Group> bars) {
-        setVisible(!bars.isEmpty());
-        setManaged(isVisible());
+        Widgets.setShown(this, !bars.isEmpty());
         if (bars.equals(shown)) {
             return;
         }

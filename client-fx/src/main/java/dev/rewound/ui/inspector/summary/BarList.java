@@ -32,8 +32,7 @@ final class BarList extends VBox {
 
     /** Takes them most disputed first. With none it takes no room. */
     void show(List<Breakdown.Group> groups) {
-        setVisible(!groups.isEmpty());
-        setManaged(isVisible());
+        Widgets.setShown(this, !groups.isEmpty());
         if (groups.equals(shown)) {
             return;
         }

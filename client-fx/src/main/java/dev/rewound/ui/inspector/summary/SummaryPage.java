@@ -74,7 +74,7 @@ public final class SummaryPage extends ScrollPane {
                         Widgets.shownWhen(counted, charts)),
                 "summary"));
         model.state.totals.subscribe((before, now) -> chart());
-        model.findings.all().subscribe(this::list);
+        model.state.findings.subscribe(this::list);
         model.summaryShown.subscribe(shown -> chart());
     }
 

@@ -1,10 +1,12 @@
 package dev.rewound.ui.inspector.timeline;
 
 import com.google.common.collect.ImmutableList;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.value.ObservableValue;
 
 /** The playhead: where it is, and how it moves through a trace that may still be growing. JavaFX thread. */
 public final class Playhead {
@@ -21,6 +23,8 @@ public final class Playhead {
     private final SimpleBooleanProperty growing = new SimpleBooleanProperty();
     private double startMs;
     private final SimpleDoubleProperty endMs = new SimpleDoubleProperty();
+
+    private final BooleanBinding moving = playing.and(timeMs.lessThan(endMs).or(growing.not()));
 
     /** How far behind the end live playback stays, so that a trace that grows in steps plays without stutter. */
     private double bufferMs = LEAST_BUFFER_MS;
@@ -66,8 +70,8 @@ public final class Playhead {
     }
 
     /** Whether the passing of time would change anything. */
-    boolean moving() {
-        return playing.get() && (timeMs.get() < endMs.get() || !growing.get());
+    public ObservableValue<Boolean> moving() {
+        return moving;
     }
 
     /** Whether the playhead is at the end, or on its way through the last moments as live playback is. */

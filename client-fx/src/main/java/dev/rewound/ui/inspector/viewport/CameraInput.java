@@ -2,9 +2,9 @@ package dev.rewound.ui.inspector.viewport;
 
 import dev.rewound.ui.controls.FlightKeys;
 import dev.rewound.ui.inspector.shot.Cameras;
+import dev.rewound.ui.theme.FrameTimer;
 import java.util.EnumSet;
 import java.util.Set;
-import javafx.animation.AnimationTimer;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -17,17 +17,17 @@ import javafx.scene.layout.Region;
  * Moves the camera from the stage. A drag turns it. A drag with Shift, or with the middle or the secondary button, pans.
  * The wheel moves closer. While a button is held, W, A, S, D, Q and E fly, as in the editors of game engines.
  */
-final class CameraInput extends AnimationTimer {
+final class CameraInput {
     private static final double RADIANS_PER_PIXEL = 0.006;
     private static final double METRES_PER_SECOND = 5;
 
     private final Cameras cameras;
     private final Node stage;
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private final FrameTimer flight = new FrameTimer(this::fly);
     private Point2D grabbed = Point2D.ZERO;
     private boolean pressed;
     private boolean flown;
-    private long lastNanos;
 
     CameraInput(Cameras cameras, Region stage) {
         this.cameras = cameras;
@@ -66,10 +66,7 @@ final class CameraInput extends AnimationTimer {
         if (!pressed || !FlightKeys.includes(event.getCode())) {
             return false;
         }
-        if (held.isEmpty()) {
-            lastNanos = 0;
-            start();
-        }
+        flight.start();
         held.add(event.getCode());
         flown = true;
         return true;
@@ -80,14 +77,12 @@ final class CameraInput extends AnimationTimer {
         held.clear();
     }
 
-    @Override
-    public void handle(long nowNanos) {
+    private void fly(double elapsedMs) {
         if (held.isEmpty()) {
-            stop();
-            return;
+            flight.stop();
+        } else {
+            double seconds = elapsedMs == 0 ? 1 / 60.0 : elapsedMs / 1000;
+            cameras.fly(FlightKeys.direction(held).times(METRES_PER_SECOND * seconds));
         }
-        double seconds = lastNanos == 0 ? 1 / 60.0 : (nowNanos - lastNanos) / 1e9;
-        lastNanos = nowNanos;
-        cameras.fly(FlightKeys.direction(held).times(METRES_PER_SECOND * seconds));
     }
 }

@@ -30,7 +30,6 @@ import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
-import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -49,7 +48,7 @@ public final class Viewport extends StackPane {
     /** The ruler takes a marker, such as an impact, that is within this many pixels of the click. */
     private static final double SNAP_PIXELS = 8;
 
-    private static final Pen POINTED_AT = new Pen(ColorRole.ACCENT, Pen.Style.OUTLINE, 1, 2.6);
+    private static final Pen POINTED_AT = Pen.outline(ColorRole.ACCENT, 2.6);
 
     private final InspectorModel model;
     private final StageView stage = new StageView();
@@ -67,13 +66,10 @@ public final class Viewport extends StackPane {
         stage.setId("stage");
         stage.setFocusTraversable(true);
         card.setMouseTransparent(true);
-        getChildren()
-                .addAll(
-                        stage,
-                        placed(StageSwitches.layers(model), Pos.BOTTOM_LEFT),
-                        placed(StageSwitches.cameras(model), Pos.BOTTOM_RIGHT),
-                        placed(card, Pos.BOTTOM_RIGHT));
-        setMargin(card, new Insets(8, 8, 42, 8));
+        getChildren().add(stage);
+        pin(StageSwitches.layers(model), Pos.BOTTOM_LEFT, 8);
+        pin(StageSwitches.cameras(model), Pos.BOTTOM_RIGHT, 8);
+        pin(card, Pos.BOTTOM_RIGHT, 42);
         for (ObservableValue<?> cause : List.of(
                 model.state.trace,
                 model.state.judged,
@@ -235,10 +231,8 @@ public final class Viewport extends StackPane {
         super.layoutChildren();
     }
 
-    private static Node placed(Region node, Pos corner) {
-        node.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        setAlignment(node, corner);
-        setMargin(node, new Insets(8));
-        return node;
+    private void pin(Region panel, Pos corner, double fromBottom) {
+        Widgets.pin(this, panel, corner);
+        setMargin(panel, new Insets(8, 8, fromBottom, 8));
     }
 }

@@ -30,7 +30,7 @@ class PlayheadTest {
         playhead.toggle();
         playhead.advance(9000);
         assertThat(time()).isEqualTo(1000);
-        assertThat(playhead.moving()).isFalse();
+        assertThat(playhead.moving().getValue()).isFalse();
         playhead.toggle();
         assertThat(time()).isEqualTo(500);
     }
@@ -80,6 +80,6 @@ class PlayheadTest {
         assertThat(playhead.live().get()).isFalse();
         playhead.advance(6000);
         assertThat(playhead.live().get()).isTrue();
-        assertThat(playhead.moving()).isFalse();
+        assertThat(playhead.moving().getValue()).isFalse();
     }
 }
