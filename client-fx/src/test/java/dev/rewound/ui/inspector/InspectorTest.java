@@ -9,6 +9,7 @@ import dev.rewound.rewind.Moment;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.jsonl.TextKept;
 import dev.rewound.ui.inspector.pane.LanePainter;
+import dev.rewound.ui.inspector.pane.ShotTable;
 import dev.rewound.ui.inspector.shot.Extents;
 import dev.rewound.ui.inspector.shot.Layer;
 import dev.rewound.ui.inspector.shot.Viewpoint;
@@ -24,6 +25,7 @@ import java.io.IOException;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
@@ -220,6 +222,21 @@ class InspectorTest extends InspectorWindow {
                 .startsWith("0+: 2 of 2 disputed.");
         key(KeyCode.S);
         assertThat(pixelsInColor(Layer.SEEN)).isPositive();
+    }
+
+    @Test
+    void theScrollBarCanBeGrabbedAmongThousandsOfRows() throws IOException {
+        openOnFirstShot();
+        Screen.run(() -> {
+            ShotTable shots = (ShotTable) table();
+            shots.getItems().addAll(Collections.nCopies(5000, shots.getItems().get(0)));
+        });
+        settle();
+
+        assertThat(Screen.read(() -> table().lookup(".scroll-bar:vertical > .thumb")
+                        .getLayoutBounds()
+                        .getHeight()))
+                .isGreaterThanOrEqualTo(20);
     }
 
     @Test

@@ -12,7 +12,7 @@ public final class NewRunBar extends HBox {
         getChildren()
                 .addAll(
                         Widgets.icon(Feather.REFRESH_CW),
-                        Widgets.label("The game has started its file afresh. This shot is from the run before."),
+                        Widgets.wrapped(Widgets.label("The game has begun a new run. This shot is from the old one.")),
                         Widgets.spacer(),
                         Widgets.withId(
                                 "new-run", Widgets.button("Show the new run (End)", model::goLive, "small", "accent")));

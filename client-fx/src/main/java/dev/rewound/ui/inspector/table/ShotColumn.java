@@ -16,6 +16,8 @@ public enum ShotColumn {
     PING("Ping", ShotRow::pingMs),
     REWIND("Rewind", ShotRow::rewindMs);
 
+    private static final long HOUR_MS = 3_600_000;
+
     public final String title;
     public final Comparator<ShotRow> order;
     private final Function<ShotRow, String> text;
@@ -35,7 +37,9 @@ public enum ShotColumn {
     /** A shot without a time is known by its id. */
     public String text(ShotRow row, double startMs) {
         if (this == TIME) {
-            return Double.isNaN(row.timeMs()) ? "#" + row.id() : Readouts.clock(row.timeMs() - startMs, 2);
+            // The hours take the room of the decimals.
+            double ms = row.timeMs() - startMs;
+            return Double.isNaN(ms) ? "#" + row.id() : Readouts.clock(ms, Math.round(ms) < HOUR_MS ? 2 : 0);
         }
         return text.apply(row);
     }
