@@ -163,6 +163,11 @@ public final class Judge {
         return null;
     }
 
+    /** Whether a sphere that moves along a ray touches any of a figure's hitboxes. */
+    public static boolean touches(Ray ray, double radius, Figure figure) {
+        return figure.hitboxes().stream().anyMatch(hitbox -> hitbox.shape().entry(ray, radius) != Shape.NEVER);
+    }
+
     /** The distance to the first of these that the ray enters, or {@link Shape#NEVER}. */
     public static double firstEntry(Ray ray, List<Solid> solids) {
         Level level = (along, radius) -> solids;

@@ -2,7 +2,7 @@ package dev.rewound.trace.check;
 
 import com.google.common.primitives.Ints;
 import dev.rewound.geometry.Ray;
-import dev.rewound.geometry.Shape;
+import dev.rewound.rewind.Judge;
 import dev.rewound.rewind.Moment;
 import dev.rewound.rewind.Pose;
 import dev.rewound.rewind.Trajectory;
@@ -40,9 +40,7 @@ final class HitReplay {
             }
             Pose pose = track.at(moment);
             Pose changed = pose == null || change == null ? pose : change.apply(pose);
-            return changed != null
-                    && changed.place(actor, false).hitboxes().stream()
-                            .anyMatch(hitbox -> hitbox.shape().entry(ray, radius) != Shape.NEVER);
+            return changed != null && Judge.touches(ray, radius, changed.place(actor, false));
         }
     }
 
