@@ -49,7 +49,7 @@ final class TagMatch implements GameMatch {
             nextMoveTicks.put(seat, board.getTick() + (seat == board.getIt() ? 4 : 6)); // "It" runs faster.
             int next = board.getCellsOrThrow(seat) + move.getStep();
             if (seat == board.getIt() && move.getTarget() != 0) {
-                touch(seat, move, TagGame.position(next).minus(TagGame.position(next - move.getStep())));
+                touch(seat, move, TagGame.position(next).minus(TagGame.position(next - move.getStep())), nowMicros);
             } else if (TagGame.GRID.charAt(next) == '.' && !board.getCellsMap().containsValue(next)) {
                 board.putCells(seat, next);
             }
@@ -57,7 +57,7 @@ final class TagMatch implements GameMatch {
     }
 
     /** Rewinds everyone to the board that "it" saw, and casts a ray into the next cell. */
-    private void touch(int it, Move move, Vec3 direction) {
+    private void touch(int it, Move move, Vec3 direction, long nowMicros) {
         Moment view = Moment.at(Ticks.millis(move.getViewTick()));
         Pose own = history.pose("" + it, view);
         if (own == null) {
@@ -68,6 +68,7 @@ final class TagMatch implements GameMatch {
         trace.record(new ShotRecord("" + board.getTick(), "" + it)
                 .ray(own.position(), reach)
                 .viewMs(view.timeMs())
+                .receivedMs((nowMicros - Ticks.originMicros(context.world())) / 1000.0)
                 .claimed(RecordedResult.hit("" + move.getTarget(), "body"))
                 .verdict(RecordedResult.of(verdict)));
         if (verdict.isHitOn("" + move.getTarget(), null)) {
