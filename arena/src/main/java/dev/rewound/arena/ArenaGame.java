@@ -40,7 +40,7 @@ public final class ArenaGame extends Game {
 
     @Override
     public LobbySettings rules(TravelUrl url, LobbySettings settings) {
-        if (GameMap.of(url) == GameMap.CLOCK_LAB) {
+        if (isLab(url)) {
             Stream.of(LabStation.values()).forEach(station -> LabOptions.of(url, station));
         }
         return RuleOption.applied(url, settings);
@@ -48,11 +48,15 @@ public final class ArenaGame extends Game {
 
     @Override
     public GameMatch start(MatchContext context) {
-        return GameMap.of(context.url()) == GameMap.CLOCK_LAB ? new LabMatch(context) : new Match(context);
+        return isLab(context.url()) ? new LabMatch(context) : new Match(context);
     }
 
     @Override
     public void receivedLate(PlayerConnection player, ClientMessage message) {
         Match.refuseLate(player, message);
+    }
+
+    private static boolean isLab(TravelUrl url) {
+        return url.map().equalsIgnoreCase(GameMap.CLOCK_LAB.label());
     }
 }
