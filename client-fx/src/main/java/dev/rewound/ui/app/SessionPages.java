@@ -217,7 +217,10 @@ final class SessionPages extends StackPane implements SessionListener, TimerList
         return switch (page) {
             case CONNECTING ->
                 Placeholder.loading(
-                        "Joining " + session.address().hostAndPort(), Widgets.button("Cancel", actions::leave));
+                        actions.runsServer()
+                                ? "Opening the lobby"
+                                : "Joining " + session.address().hostAndPort(),
+                        Widgets.button("Cancel", actions::leave));
             case LOBBY -> lobbyScreen;
             case MATCH -> matchScreen();
             case OWN_SHOTS -> keep(Inspector.lastShot(shots, this::resume));

@@ -15,6 +15,7 @@ import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Seat;
+import dev.rewound.v1.TimerState;
 import dev.rewound.v1.World;
 import dev.rewound.world.GameMap;
 import dev.rewound.world.Skin;
@@ -176,8 +177,11 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         if (!beforeMatch() && me.getWaiting()) {
             return "You play from the next match";
         }
+        if (lobby.getPhase() == Phase.RESULTS) {
+            return "The match is over";
+        }
         if (!beforeMatch()) {
-            return lobby.getPhase() == Phase.RESULTS ? "The match is over" : "The match is on";
+            return matchTimer().getStatus() == TimerState.Status.PAUSED ? "The match is paused" : "The match is on";
         }
         Attendance attendance = Attendance.of(lobby);
         int missing = settings().getPlayersNeeded() - attendance.present();
@@ -200,12 +204,13 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         boolean next = mapOf(world) == GameMap.LOBBY;
         TravelUrl url = TravelUrl.parse(next ? settings().getMap() : world.getUrl());
         LobbySettings settings = ArenaGame.RULES.on(url, settings());
+        long seconds = next ? settings.getMatchSeconds() : matchTimer().getDurationMicros() / 1_000_000;
         int killLimit = next ? settings.getKillLimit() : world.getKillLimit();
         boolean friendlyFire = next ? settings.getFriendlyFire() : world.getFriendlyFire();
         return joined(
                 "  ·  ",
                 GameMap.of(url).label(),
-                GameMap.of(url).timed() ? TimerFace.digits(settings.getMatchSeconds()) : "",
+                GameMap.of(url).timed() && seconds > 0 ? TimerFace.digits(seconds) : "",
                 killLimit > 0 ? "first to " + killLimit : "",
                 friendlyFire && !teams().isEmpty() ? "friendly fire" : "",
                 RuleText.of(settings.getRule()),
@@ -225,6 +230,10 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
                 !seat.getSpectator() && (matchPlayed || inMatch())
                         ? seat.getKills() + " K / " + seat.getDeaths() + " D"
                         : "");
+    }
+
+    private TimerState matchTimer() {
+        return LobbyEvents.timer(lobby, TimerNames.MATCH);
     }
 
     private static String joined(String separator, String... parts) {

@@ -66,7 +66,7 @@ final class RecordingsSheet extends Sheet {
         if (recording.problem() != null) {
             marks.getChildren().add(label("unreadable", "chip", "danger"));
         } else {
-            String length = TimerFace.digits(recording.duration().toSeconds());
+            String length = TimerFace.digits(Math.round(recording.duration().toMillis() / 1000.0));
             marks.getChildren()
                     .addAll(
                             label(recording.rule(), "chip", "accent"),
@@ -83,7 +83,7 @@ final class RecordingsSheet extends Sheet {
     private void askForName(RecordingSummary recording) {
         overlay.show(Sheet.prompt(
                 "Rename this recording",
-                "A renamed recording is never deleted by itself",
+                "New name (it is then never deleted by itself)",
                 RecordingsModel.name(recording),
                 "Rename",
                 name -> model.rename(recording, name)));
