@@ -32,7 +32,9 @@ public record Retention(@Nullable Duration maxAge, long maxBytes) {
 
     private record Kept(Path path, Instant modified, long bytes) {}
 
+    /** A file that cannot be deleted does not keep the others, and its failure is thrown at the end. */
     void apply(Path folder, Set<Path> beingWritten, Instant now) throws IOException {
+        List<IOException> failures = new ArrayList<>();
         long total = 0;
         for (Kept file : newestFirst(folder)) {
             total += file.bytes();
@@ -41,8 +43,15 @@ public record Retention(@Nullable Duration maxAge, long maxBytes) {
             if ((tooOld || (maxBytes > 0 && total > maxBytes))
                     && !beingWritten.contains(file.path())
                     && !mayBeInProgress(file, now)) {
-                Files.deleteIfExists(file.path());
+                try {
+                    Files.deleteIfExists(file.path());
+                } catch (IOException e) {
+                    failures.add(e);
+                }
             }
+        }
+        if (!failures.isEmpty()) {
+            throw failures.get(0);
         }
     }
 

@@ -1,9 +1,11 @@
 package dev.rewound.recording;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.common.collect.Sets;
 import com.google.protobuf.ByteString;
 import dev.rewound.open.Bookmarks;
 import dev.rewound.recording.format.Recordings;
@@ -12,6 +14,7 @@ import dev.rewound.replay.RecordingSummary;
 import dev.rewound.rewind.Rule;
 import dev.rewound.v1.Seat;
 import java.io.IOException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -244,5 +247,21 @@ final class FileRecorderTest {
         new Retention(Duration.ofDays(1), 1).apply(folder, Set.of(), NOW);
 
         assertThat(Recordings.files(folder)).containsExactly(bookmarked);
+    }
+
+    @Test
+    void aRecordingThatCannotBeDeletedDoesNotKeepOlderOnes() throws IOException {
+        Path older = aged(9);
+        Path stuck = aged(8);
+        // Nobody, not even root, can delete a folder that has something in it. This one appears after the listing.
+        Set<Path> none = Sets.filter(Set.of(stuck), path -> {
+            assertThat(path.toFile().delete() && path.resolve("inside").toFile().mkdirs())
+                    .isTrue();
+            return false;
+        });
+
+        assertThatThrownBy(() -> new Retention(Duration.ofDays(1), 0).apply(folder, none, NOW))
+                .isInstanceOf(DirectoryNotEmptyException.class);
+        assertThat(older).doesNotExist();
     }
 }
