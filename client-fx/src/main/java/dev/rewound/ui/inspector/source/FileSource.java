@@ -81,24 +81,33 @@ public final class FileSource implements TraceSource {
 
     @Override
     public void start(Sink sink) {
-        read(sink, () -> {
-            if (paths.size() == 1 && paths.get(0).toFile().length() >= LONG_RECORDING_BYTES) {
-                preview(sink, paths.get(0));
-            }
-            return Optional.of(files.read(fraction -> report(sink, fraction)));
-        });
+        if (paths.size() == 1 && paths.get(0).toFile().length() >= LONG_RECORDING_BYTES) {
+            workers.worker().execute(() -> preview(sink, paths.get(0)));
+        } else {
+            readWhole(sink);
+        }
     }
 
+    private void readWhole(Sink sink) {
+        read(sink, () -> Optional.of(files.read(fraction -> report(sink, fraction))));
+    }
+
+    /** The rest is read once the window has laid the beginning out, so that the two do not compete for the cores. */
     private void preview(Sink sink, Path file) {
-        RecordingReader.beginning(file, PREVIEW_BYTES).ifPresent(beginning -> {
-            Trace match = beginning.from(file.toString(), List.of(file.toString()));
-            readBookmarks(sink, Playtest.of(match));
-            workers.home(() -> {
-                if (!closed) {
-                    sink.preview(new Delivery(match, 0, true, false, null, -1));
-                }
+        try {
+            RecordingReader.beginning(file, PREVIEW_BYTES).ifPresent(beginning -> {
+                Trace match = beginning.from(file.toString(), List.of(file.toString()));
+                readBookmarks(sink, Playtest.of(match));
+                workers.home(() -> {
+                    if (!closed) {
+                        sink.preview(new Delivery(match, 0, true, false, null, -1));
+                    }
+                });
             });
-        });
+        } finally {
+            // The second hop queues behind the frame that the preview asks for.
+            workers.home(() -> workers.home(() -> readWhole(sink)));
+        }
     }
 
     private void report(Sink sink, double fraction) {

@@ -65,7 +65,9 @@ class FileSourceTest {
         assertThat(fixture.model.bookmarks.stored()).isTrue();
         fixture.model.choose(3);
 
-        home.forEach(Runnable::run);
+        while (!home.isEmpty()) {
+            home.remove().run();
+        }
         assertThat(fixture.listed()).hasSizeGreaterThan(early);
         assertThat(fixture.model.state.totals.get().summary().all().shots())
                 .isEqualTo(fixture.listed().size());
