@@ -7,6 +7,7 @@ import dev.rewound.protocol.Team;
 import dev.rewound.protocol.TravelUrl;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
+import dev.rewound.v1.World;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -80,6 +81,21 @@ public record LobbyRules(Game game) {
                         .setRewindWindowMs(windowMs)
                         .setKillLimit(killLimit)
                         .build());
+    }
+
+    /** The settings of the lobby's running match, which later changes do not touch. Its length is its timer's. */
+    public LobbySettings played(LobbyState lobby) {
+        World world = lobby.getWorld();
+        // Merging skips what is unset, as it is from a server of 0.1.0.
+        return on(TravelUrl.parse(world.getUrl()), lobby.getSettings()).toBuilder()
+                .mergeFrom(LobbySettings.newBuilder()
+                        .setRule(world.getRule())
+                        .setRewindWindowMs(world.getRewindWindowMs())
+                        .build())
+                .setTeams(world.getTeams())
+                .setFriendlyFire(world.getFriendlyFire())
+                .setKillLimit(world.getKillLimit())
+                .build();
     }
 
     /** Where a host's order to travel leads from the lobby's present map. */

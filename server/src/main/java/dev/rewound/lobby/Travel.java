@@ -93,7 +93,9 @@ final class Travel {
             teams.prepare(rules.getTeams());
             world.setTeams(rules.getTeams())
                     .setFriendlyFire(rules.getTeams() > 0 && rules.getFriendlyFire())
-                    .setKillLimit(rules.getKillLimit());
+                    .setKillLimit(rules.getKillLimit())
+                    .setRule(rules.getRule())
+                    .setRewindWindowMs(rules.getRewindWindowMs());
         }
         someoneLeft = false;
         shared.publish(LobbyEvent.newBuilder().setTravel(world));

@@ -7,11 +7,13 @@ import static dev.rewound.lobby.Server.settings;
 import static dev.rewound.protocol.TimerNames.MATCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rewound.arena.ArenaGame;
 import dev.rewound.peer.ServerMessages;
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.snapshot.PlayerState;
 import dev.rewound.v1.ClientMessage;
 import dev.rewound.v1.Input;
+import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.LobbyState.Phase;
 import dev.rewound.v1.Refusal.Reason;
@@ -68,6 +70,19 @@ class TravelTest extends OnServer {
         host.travel("Arena?MatchSeconds=20?Rule=none");
         assertThat(guest.timer(MATCH).getDurationMicros()).isEqualTo(20 * SECOND);
         assertThat(guest.lobby.getSettings().getMatchSeconds()).isEqualTo(300);
+    }
+
+    @Test
+    void aLateJoinerKnowsTheRulesThatTheMatchBeganWith() {
+        host.travel("Arena");
+        server.pass(5);
+        host.change(settings -> settings.setRule("none").setRewindWindowMs(200).setKillLimit(5));
+        LobbyState late = server.join(host, "Late").lobby;
+
+        assertThat(late.getSettings().getRule()).isEqualTo("none");
+        assertThat(ArenaGame.RULES.played(late))
+                .extracting(LobbySettings::getRule, LobbySettings::getRewindWindowMs, LobbySettings::getKillLimit)
+                .containsExactly("exact", 1000, 0);
     }
 
     @Test

@@ -4,7 +4,6 @@ import dev.rewound.arena.ArenaGame;
 import dev.rewound.game.ClientContext;
 import dev.rewound.game.GameClient;
 import dev.rewound.lab.ClockLab;
-import dev.rewound.protocol.TravelUrl;
 import dev.rewound.replay.MatchTrace;
 import dev.rewound.session.Session;
 import dev.rewound.snapshot.Frame;
@@ -41,7 +40,7 @@ public final class ArenaClient implements GameClient {
     /** A trace of the lobby's running match with its players and timers, for the frames that a player receives. */
     public static MatchTrace beginTrace(LobbyState lobby) {
         World world = lobby.getWorld();
-        LobbySettings played = ArenaGame.RULES.on(TravelUrl.parse(world.getUrl()), lobby.getSettings());
+        LobbySettings played = ArenaGame.RULES.played(lobby);
         MatchTrace fresh = new MatchTrace();
         fresh.header(MatchHeader.newBuilder()
                 .setWorld(world)

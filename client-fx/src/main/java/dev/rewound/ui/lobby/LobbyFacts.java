@@ -203,16 +203,14 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         World world = lobby.getWorld();
         boolean next = mapOf(world) == GameMap.LOBBY;
         TravelUrl url = TravelUrl.parse(next ? settings().getMap() : world.getUrl());
-        LobbySettings settings = ArenaGame.RULES.on(url, settings());
+        LobbySettings settings = next ? ArenaGame.RULES.on(url, settings()) : ArenaGame.RULES.played(lobby);
         long seconds = next ? settings.getMatchSeconds() : matchTimer().getDurationMicros() / 1_000_000;
-        int killLimit = next ? settings.getKillLimit() : world.getKillLimit();
-        boolean friendlyFire = next ? settings.getFriendlyFire() : world.getFriendlyFire();
         return joined(
                 "  ·  ",
                 GameMap.of(url).label(),
                 GameMap.of(url).timed() && seconds > 0 ? TimerFace.digits(seconds) : "",
-                killLimit > 0 ? "first to " + killLimit : "",
-                friendlyFire && !teams().isEmpty() ? "friendly fire" : "",
+                settings.getKillLimit() > 0 ? "first to " + settings.getKillLimit() : "",
+                settings.getFriendlyFire() && !teams().isEmpty() ? "friendly fire" : "",
                 RuleText.of(settings.getRule()),
                 settings.getUnlisted() ? "private" : "",
                 settings.getHasPassword() ? "password" : "",

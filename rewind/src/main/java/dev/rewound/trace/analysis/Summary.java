@@ -74,7 +74,7 @@ public record Summary(
 
     public record Player(String id, Count count) {}
 
-    public record Band(int fromMs, int toMs, Count count) {}
+    public record Band(int fromMs, Count count) {}
 
     /** A hit that was taken away is the worst, then one given away, then a wrong claim or hitbox; among equals, the longest rewind. */
     public static double harm(Review review) {
@@ -162,7 +162,7 @@ public record Summary(
 
         List<Band> list() {
             return IntStream.range(0, used)
-                    .mapToObj(i -> new Band(i * stepMs, (i + 1) * stepMs, counts[i]))
+                    .mapToObj(i -> new Band(i * stepMs, counts[i]))
                     .toList();
         }
     }
