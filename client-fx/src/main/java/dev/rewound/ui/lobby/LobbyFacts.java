@@ -10,7 +10,7 @@ import dev.rewound.text.UserText;
 import dev.rewound.time.TimerAnchors;
 import dev.rewound.trace.analysis.Words;
 import dev.rewound.ui.rules.RuleText;
-import dev.rewound.ui.scores.TimerFace;
+import dev.rewound.ui.theme.ClockText;
 import dev.rewound.v1.LobbySettings;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.LobbyState.Phase;
@@ -208,7 +208,7 @@ record LobbyFacts(LobbyState lobby, Seat me, boolean matchPlayed) {
         return joined(
                 "  ·  ",
                 GameMap.of(url).label(),
-                GameMap.of(url).timed() && seconds > 0 ? TimerFace.digits(seconds) : "",
+                GameMap.of(url).timed() && seconds > 0 ? ClockText.ofSeconds(seconds) : "",
                 settings.getKillLimit() > 0 ? "first to " + settings.getKillLimit() : "",
                 settings.getFriendlyFire() && !teams().isEmpty() ? "friendly fire" : "",
                 RuleText.of(settings.getRule()),

@@ -4,7 +4,7 @@ import static dev.rewound.ui.theme.Widgets.label;
 import static dev.rewound.ui.theme.Widgets.withId;
 
 import dev.rewound.replay.RecordingSummary;
-import dev.rewound.ui.scores.TimerFace;
+import dev.rewound.ui.theme.ClockText;
 import dev.rewound.ui.theme.Overlay;
 import dev.rewound.ui.theme.Placeholder;
 import dev.rewound.ui.theme.Sheet;
@@ -66,7 +66,7 @@ final class RecordingsSheet extends Sheet {
         if (recording.problem() != null) {
             marks.getChildren().add(label("unreadable", "chip", "danger"));
         } else {
-            String length = TimerFace.digits(Math.round(recording.duration().toMillis() / 1000.0));
+            String length = ClockText.ofSeconds(Math.round(recording.duration().toMillis() / 1000.0));
             marks.getChildren()
                     .addAll(
                             label(recording.rule(), "chip", "accent"),

@@ -2,10 +2,10 @@ package dev.rewound.ui.scores;
 
 import dev.rewound.protocol.TimerNames;
 import dev.rewound.text.UserText;
+import dev.rewound.ui.theme.ClockText;
 import dev.rewound.ui.theme.Theme;
 import dev.rewound.ui.theme.Widgets;
 import dev.rewound.v1.TimerState;
-import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -30,7 +30,7 @@ public final class TimerFace extends VBox {
         }
 
         public String digits() {
-            return TimerFace.digits(seconds);
+            return ClockText.ofSeconds(seconds);
         }
 
         public boolean urgent() {
@@ -55,11 +55,5 @@ public final class TimerFace extends VBox {
     /** Rounded up, so that a countdown shows zero only at its end. */
     public static long secondsLeft(long millis) {
         return -Math.floorDiv(-millis, 1000);
-    }
-
-    public static String digits(long seconds) {
-        return seconds < 3600
-                ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
-                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
     }
 }

@@ -8,6 +8,7 @@ import dev.rewound.protocol.MatchStatistics;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.ui.scores.TimerFace;
+import dev.rewound.ui.theme.ClockText;
 import dev.rewound.v1.JudgedShot;
 import dev.rewound.v1.LobbyState;
 import dev.rewound.v1.Seat;
@@ -44,10 +45,10 @@ class MatchTextTest {
 
     @Test
     void aCountdownShowsZeroOnlyAtTheEnd() {
-        assertThat(TimerFace.digits(TimerFace.secondsLeft(1))).isEqualTo("0:01");
+        assertThat(ClockText.ofSeconds(TimerFace.secondsLeft(1))).isEqualTo("0:01");
         assertThat(TimerFace.Reading.of(TimerState.getDefaultInstance(), 59_999).digits())
                 .isEqualTo("0:59");
-        assertThat(TimerFace.digits(3661)).isEqualTo("1:01:01");
+        assertThat(ClockText.ofSeconds(3661)).isEqualTo("1:01:01");
     }
 
     private static String verdict(Verdict claim, ShotVerdict.Builder answer) {

@@ -15,6 +15,7 @@ import static org.junit.jupiter.api.Named.named;
 
 import com.google.common.primitives.Bytes;
 import dev.rewound.rewind.Verdict;
+import dev.rewound.trace.EveryField;
 import dev.rewound.trace.SampleTraces;
 import dev.rewound.trace.Trace;
 import dev.rewound.trace.analysis.ShotStudy;

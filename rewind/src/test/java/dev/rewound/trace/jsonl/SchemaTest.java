@@ -7,6 +7,8 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import dev.rewound.trace.EveryField;
+import dev.rewound.trace.Playtest;
 import dev.rewound.trace.SampleTraces;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,7 +49,7 @@ class SchemaTest {
 
     @Test
     void anExportOfEveryFieldIsValid() throws IOException {
-        assertValid(JsonlWriterTest.written(SampleTraces.read(EveryField.TEXT)));
+        assertValid(SampleTraces.written(Playtest.of(SampleTraces.read(EveryField.TEXT))));
     }
 
     @Test

@@ -14,21 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class Readouts {
     private Readouts() {}
 
-    /** Minutes and seconds, with hours where there are any, and up to three decimals. */
-    public static String clock(double ms, int decimals) {
-        long rounded = Math.round(Math.max(0, ms));
-        long seconds = rounded / 1000;
-        String minutes =
-                seconds < 3600 ? Long.toString(seconds / 60) : seconds / 3600 + ":" + padded(seconds / 60 % 60, 100);
-        String fraction =
-                decimals == 0 ? "" : "." + padded(rounded % 1000, 1000).substring(0, decimals);
-        return minutes + ":" + padded(seconds % 60, 100) + fraction;
-    }
-
-    private static String padded(long value, int limit) {
-        return Long.toString(limit + value).substring(1);
-    }
-
     /** Empty for a number that is not known. */
     public static String whole(double value) {
         return Double.isNaN(value) ? "" : Long.toString(Math.round(value));

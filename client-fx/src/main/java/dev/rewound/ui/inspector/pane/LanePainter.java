@@ -4,6 +4,7 @@ import dev.rewound.ui.inspector.format.Readouts;
 import dev.rewound.ui.inspector.timeline.Lane;
 import dev.rewound.ui.inspector.timeline.Marks;
 import dev.rewound.ui.inspector.timeline.TimeWindow;
+import dev.rewound.ui.theme.ClockText;
 import dev.rewound.ui.theme.Widgets;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -139,7 +140,9 @@ public final class LanePainter extends Group {
             if (x + TICK_SPACING / 2 < picture.width()) {
                 g.setFill(names.getFill());
                 g.fillText(
-                        Readouts.clock(elapsedMs, tickMs < 100 ? 2 : tickMs < 1000 ? 1 : 0), x + 4, RULER_HEIGHT / 2);
+                        ClockText.ofMillis(elapsedMs, tickMs < 100 ? 2 : tickMs < 1000 ? 1 : 0),
+                        x + 4,
+                        RULER_HEIGHT / 2);
             }
         }
     }

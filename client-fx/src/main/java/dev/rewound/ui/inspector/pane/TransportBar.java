@@ -5,6 +5,7 @@ import dev.rewound.ui.inspector.model.InspectorAction;
 import dev.rewound.ui.inspector.model.InspectorModel;
 import dev.rewound.ui.inspector.timeline.Lane;
 import dev.rewound.ui.inspector.timeline.Playhead;
+import dev.rewound.ui.theme.ClockText;
 import dev.rewound.ui.theme.Widgets;
 import java.util.Locale;
 import javafx.beans.binding.Bindings;
@@ -35,7 +36,7 @@ public final class TransportBar extends HBox {
 
         Label time = Widgets.label(
                 Bindings.createStringBinding(
-                        () -> Readouts.clock(playhead.timeMs().get() - playhead.startMs(), 3),
+                        () -> ClockText.ofMillis(playhead.timeMs().get() - playhead.startMs(), 3),
                         playhead.timeMs(),
                         model.state.trace),
                 "mono",
@@ -44,7 +45,7 @@ public final class TransportBar extends HBox {
         time.setId("playhead-time");
         Label length = Widgets.label(
                 model.state.trace.map(
-                        trace -> "/ " + Readouts.clock(trace.span().lengthMs(), 0)),
+                        trace -> "/ " + ClockText.ofMillis(trace.span().lengthMs(), 0)),
                 "mono",
                 "muted");
 

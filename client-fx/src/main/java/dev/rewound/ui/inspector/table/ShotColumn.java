@@ -1,6 +1,7 @@
 package dev.rewound.ui.inspector.table;
 
 import dev.rewound.ui.inspector.format.Readouts;
+import dev.rewound.ui.theme.ClockText;
 import java.util.Comparator;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -39,7 +40,7 @@ public enum ShotColumn {
         if (this == TIME) {
             // The hours take the room of the decimals.
             double ms = row.timeMs() - startMs;
-            return Double.isNaN(ms) ? "#" + row.id() : Readouts.clock(ms, Math.round(ms) < HOUR_MS ? 2 : 0);
+            return Double.isNaN(ms) ? "#" + row.id() : ClockText.ofMillis(ms, Math.round(ms) < HOUR_MS ? 2 : 0);
         }
         return text.apply(row);
     }

@@ -5,7 +5,7 @@ import dev.rewound.broadcast.MatchIndex;
 import dev.rewound.time.Ticks;
 import dev.rewound.ui.inspector.source.TraceSource;
 import dev.rewound.ui.inspector.timeline.Playhead;
-import dev.rewound.ui.scores.TimerFace;
+import dev.rewound.ui.theme.ClockText;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
@@ -178,7 +178,7 @@ public final class MatchPlayback {
 
     /** A time of the trace, as minutes and seconds since the players entered. */
     public static String clock(double timeMs) {
-        return TimerFace.digits(Math.round(Math.max(0, timeMs - LEAD_MS)) / 1000);
+        return ClockText.ofSeconds(Math.round(Math.max(0, timeMs - LEAD_MS)) / 1000);
     }
 
     /** Plays from a time. */

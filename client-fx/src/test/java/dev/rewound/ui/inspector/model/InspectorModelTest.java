@@ -15,6 +15,7 @@ import dev.rewound.ui.inspector.table.ShotKind;
 import dev.rewound.ui.inspector.table.ShotRow;
 import dev.rewound.ui.inspector.timeline.Marks;
 import dev.rewound.ui.inspector.timeline.TimeWindow;
+import dev.rewound.ui.theme.ClockText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -135,7 +136,7 @@ class InspectorModelTest {
 
     @Test
     void clocksShowHoursOnlyWhenThereAreAny() {
-        assertThat(Readouts.clock(59_999.6, 2)).isEqualTo("1:00.00");
-        assertThat(Readouts.clock(3_725_042, 3)).isEqualTo("1:02:05.042");
+        assertThat(ClockText.ofMillis(59_999.6, 2)).isEqualTo("1:00.00");
+        assertThat(ClockText.ofMillis(3_725_042, 3)).isEqualTo("1:02:05.042");
     }
 }

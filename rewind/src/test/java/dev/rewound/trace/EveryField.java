@@ -1,10 +1,8 @@
-package dev.rewound.trace.jsonl;
-
-import dev.rewound.trace.SampleTraces;
+package dev.rewound.trace;
 
 /** A small trace that uses each record and field of the format, and some of a game's own. */
-final class EveryField {
-    static final String TEXT = SampleTraces.json(
+public final class EveryField {
+    public static final String TEXT = SampleTraces.json(
             "{'header':{'version':1,'game':'All','up':'Z','leftHanded':true,'unitsPerMeter':100,'maxRewindMs':900,'interpolationMs':50,'snapshotMs':20,'snapshotOriginMs':3,'match':'m1','teammates':'pass','rwMap':'Yard','build':{'n':7},'rwRule':'half-ping'}}",
             "{'obstacle':{'name':'wall','box':{'center':[4,0,5],'halfSize':[1,2,0.5],'rotation':[0,0.6,0,0.8]}}}",
             "{'obstacle':{'name':'ramp','mesh':{'vertices':[[9,0,0],[9,1,0],[9,0,1]],'triangles':[[0,1,2]]},'material':'ice'}}",

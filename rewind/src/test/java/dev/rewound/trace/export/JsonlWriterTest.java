@@ -1,10 +1,11 @@
-package dev.rewound.trace.jsonl;
+package dev.rewound.trace.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.rewound.rewind.Rule;
+import dev.rewound.trace.EveryField;
 import dev.rewound.trace.Excerpt;
 import dev.rewound.trace.Playtest;
 import dev.rewound.trace.SampleTraces;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonlWriterTest {
-    static String written(Trace trace) throws IOException {
+    private static String written(Trace trace) throws IOException {
         return SampleTraces.written(Playtest.of(trace));
     }
 
