@@ -48,6 +48,10 @@ public final class AppWindow implements AppleEvents.Receiver {
         double height =
                 Math.min(screen.getHeight(), Math.max(Overlay.LEAST_HEIGHT, settings.get(Setting.WINDOW_HEIGHT)));
         Scene scene = new Scene(overlay, width, height);
+        // The fill shows until the first screen is drawn, and would be white.
+        scene.fillProperty()
+                .bind(overlay.backgroundProperty()
+                        .map(back -> back.getFills().get(0).getFill()));
         theme = chosenTheme();
         theme.applyTo(scene);
         settings.onChange(this::followTheme);

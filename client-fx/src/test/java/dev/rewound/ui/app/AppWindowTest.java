@@ -41,6 +41,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
+import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.AfterEach;
@@ -350,6 +351,7 @@ class AppWindowTest {
         closeWindow();
         openWindow();
         assertThat(stage.getScene().getRoot().getStyleClass()).contains("light");
+        assertThat(stage.getScene().getFill()).isEqualTo(Color.web("#f5f7fb"));
     }
 
     @Test
