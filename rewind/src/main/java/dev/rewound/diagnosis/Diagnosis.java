@@ -2,6 +2,8 @@ package dev.rewound.diagnosis;
 
 import com.google.common.base.Ascii;
 import dev.rewound.diagnosis.check.NeverArrived;
+import dev.rewound.diagnosis.check.PassedActors;
+import dev.rewound.diagnosis.check.PassedObstacles;
 import dev.rewound.diagnosis.check.PlayedRule;
 import dev.rewound.diagnosis.check.Refused;
 import dev.rewound.diagnosis.check.RefusedAsTooOld;
@@ -25,6 +27,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +44,16 @@ public final class Diagnosis {
     private final GameModel client;
     private final Coverage coverage;
 
-    private Diagnosis(List<Explainer> explainers, GameModel server, GameModel client, Coverage coverage) {
+    /** Takes out of a shot's way what the playtest's shots were seen to pass through. */
+    private final UnaryOperator<ReviewedShot> asFitted;
+
+    private Diagnosis(
+            List<Explainer> explainers,
+            GameModel server,
+            GameModel client,
+            Coverage coverage,
+            UnaryOperator<ReviewedShot> asFitted) {
+        this.asFitted = asFitted;
         this.explainers = explainers;
         this.server = server;
         this.client = client;
@@ -67,7 +79,7 @@ public final class Diagnosis {
         if (!needsCause(review)) {
             return null;
         }
-        ReviewedShot shot = new ReviewedShot(match, review);
+        ReviewedShot shot = asFitted.apply(new ReviewedShot(match, review));
         return explainers.stream()
                 .filter(explainer -> explainer.explains.test(shot))
                 .map(Explainer::finding)
@@ -114,10 +126,10 @@ public final class Diagnosis {
 
     /** Takes reviews by the rule {@code exact} and keeps a bounded sample. It belongs to one thread, and may build more than once. */
     public static final class Builder {
-        private final ShotSample sample = new ShotSample();
+        private final ShotSample logged = new ShotSample();
 
         public void add(Trace match, Review review) {
-            sample.add(match, review);
+            logged.add(match, review);
         }
 
         /**
@@ -126,6 +138,11 @@ public final class Diagnosis {
          * @throws CancellationException if the thread is interrupted
          */
         public Diagnosis build() {
+            PassedActors actors = new PassedActors(logged);
+            boolean obstacles = PassedObstacles.shownBy(logged);
+            UnaryOperator<ReviewedShot> asFitted =
+                    shot -> actors.removedFrom(obstacles ? PassedObstacles.removedFrom(shot) : shot);
+            ShotSample sample = logged.map(asFitted);
             FindingCounter counter = new FindingCounter(sample);
             NeverArrived.find(sample).ifPresent(counter::add);
             PlayedRule.find(sample).forEach(counter::add);
@@ -143,11 +160,11 @@ public final class Diagnosis {
                             .filter(draft -> !named.contains(draft.cause()))
                             .forEach(counter::add);
             MotionSymptoms.find(counter.sceneComparison()).forEach(counter::add);
-            TraceIncomplete.find(sample, server.sharedCause(client), shot -> server.accountsFor(shot, client))
+            TraceIncomplete.find(logged, actors, server.sharedCause(client), shot -> server.accountsFor(shot, client))
                     .ifPresent(counter::add);
             Refused.find(counter.unexplained()).ifPresent(counter::add);
             Unexplained.find(counter.unexplained()).ifPresent(counter::add);
-            return new Diagnosis(counter.explainers(), server.model, client.model, Coverage.of(sample));
+            return new Diagnosis(counter.explainers(), server.model, client.model, Coverage.of(sample), asFitted);
         }
     }
 }

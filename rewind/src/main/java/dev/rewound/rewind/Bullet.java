@@ -1,5 +1,6 @@
 package dev.rewound.rewind;
 
+import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Set;
 
@@ -28,6 +29,11 @@ public record Bullet(
             return onTeammate;
         }
         return cover ? Contact.BLOCK : Contact.HIT;
+    }
+
+    /** The same bullet, which also passes through these actors. */
+    public Bullet ignoring(Set<String> actors) {
+        return new Bullet(radius, Sets.union(ignore, actors).immutableCopy(), teammates, onTeammate, reported);
     }
 
     int mostHits() {

@@ -5,6 +5,7 @@ import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.record.Shot;
+import dev.rewound.trace.record.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,10 @@ public record Review(
         DISPUTED,
         /** Both sides agree and Rewound differs, so the trace probably leaves something out. */
         UNCONFIRMED
+    }
+
+    public @Nullable Verdict result(Side side) {
+        return side == Side.CLIENT ? client : server;
     }
 
     public boolean compared() {

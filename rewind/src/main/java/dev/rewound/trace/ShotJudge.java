@@ -82,6 +82,10 @@ public final class ShotJudge {
         return bullet;
     }
 
+    public Level level() {
+        return level;
+    }
+
     /** The verdict on the server's ray, with the targets put at a moment. A path begins then. The shot must have a ray. */
     public Verdict verdict(Moment moment) {
         return Judge.verdict(impacts(Side.SERVER, trajectory(Side.SERVER, moment), moment));

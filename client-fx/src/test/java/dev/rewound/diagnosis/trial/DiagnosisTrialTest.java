@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A few games of the trial that docs/diagnosis.md reports in full. */
 class DiagnosisTrialTest {
@@ -12,12 +14,29 @@ class DiagnosisTrialTest {
     void thePlantedFaultsAreNamedAndNoOthers() {
         List<TrialResult> results = LongStream.rangeClosed(1, 12)
                 .parallel()
-                .mapToObj(TrialResult::of)
+                .mapToObj(seed -> TrialResult.of(seed, PassThrough.NOTHING))
                 .toList();
         assertThat(results).allMatch(result -> result.wronglyNamed().isEmpty());
         assertThat(results)
                 .filteredOn(result -> result.counts(1) || result.counts(2))
                 .isNotEmpty()
                 .allMatch(TrialResult::allFound);
+    }
+
+    /** In each of these games, some fault would account for the shots that pass through. */
+    @ParameterizedTest
+    @CsvSource({"FOLIAGE, 108", "FOLIAGE, 97", "FOLIAGE, 247", "SPECTATORS, 93", "SPECTATORS, 58", "TEAMMATES, 149"})
+    void whatShotsPassThroughIsNotTakenForAFault(PassThrough passThrough, long seed) {
+        TrialResult result = TrialResult.of(seed, passThrough);
+        assertThat(result.wronglyNamed()).isEmpty();
+        assertThat(result.allFound()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FOLIAGE, 108, behind an obstacle", "SPECTATORS, 93, whom that shooter never hits"})
+    void aCorrectServerWithoutItsClientsIsToldWhatToLog(PassThrough passThrough, long seed, String words) {
+        assertThat(TrialResult.of(seed, passThrough).findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.text()).contains(words));
     }
 }

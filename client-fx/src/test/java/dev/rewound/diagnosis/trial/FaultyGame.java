@@ -38,7 +38,7 @@ final class FaultyGame {
     private final SimulatedWorld world;
     private final List<String> weapons;
 
-    FaultyGame(long seed) {
+    FaultyGame(long seed, PassThrough passThrough) {
         dice = new Dice(seed);
         int count = dice.oneOf(0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2);
         Set<String> causes = new LinkedHashSet<>();
@@ -69,7 +69,8 @@ final class FaultyGame {
                 skeleton,
                 bugs.contains(Planted.Bug.DOORS) || dice.chance(0.3),
                 respawns,
-                bugs.contains(Planted.Bug.WALLS_LEFT_OUT) || dice.chance(0.6));
+                bugs.contains(Planted.Bug.WALLS_LEFT_OUT) || dice.chance(0.6),
+                passThrough);
         weapons = List.of("rifle", "pistol", "sniper", "smg").subList(0, dice.oneOf(2, 3, 4));
         engine = new SimulatedEngine(
                 world,
@@ -144,7 +145,7 @@ final class FaultyGame {
             if (feet == null
                     || aimed.position() == null
                     || feet.to(aimed.position()).norm() < 2.5
-                    || shooter.id().equals(target.id())) {
+                    || world.passesThrough(shooter, target)) {
                 continue;
             }
             Part part = dice.among(

@@ -1,6 +1,5 @@
 package dev.rewound.diagnosis.trial;
 
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -75,7 +74,7 @@ record SimulatedEngine(SimulatedWorld world, double delayMs, List<Planted> fault
 
     private Scene scene(Firing shot, Point start, Function<Mover, Mover.State> states) {
         List<Body> bodies = new ArrayList<>();
-        for (Mover mover : Iterables.concat(world.players, world.doors)) {
+        for (Mover mover : world.movers()) {
             Mover.State state = mover.id().equals(shot.shooter().id()) ? null : states.apply(mover);
             if (state != null && state.position() != null) {
                 Point offset = start.to(state.position());
@@ -164,6 +163,9 @@ record SimulatedEngine(SimulatedWorld world, double delayMs, List<Planted> fault
             nearest = Math.min(nearest, wall.entry(scene.start, scene.direction, RANGE));
         }
         for (Body body : scene.bodies) {
+            if (world.passesThrough(shot.shooter(), body.mover)) {
+                continue;
+            }
             for (Part part : body.parts) {
                 Part tested = thick == null || body.mover.door() ? part : part.thickened(1, thick.size());
                 double entry = tested.entry(scene.start, scene.direction, RANGE);

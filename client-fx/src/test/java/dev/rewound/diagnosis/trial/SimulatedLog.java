@@ -59,12 +59,11 @@ final class SimulatedLog {
     String write(List<Firing> shots) {
         header();
         SimulatedWorld world = engine.world();
-        if (engine.faults().stream().noneMatch(fault -> fault.bug() == Planted.Bug.WALLS_LEFT_OUT)) {
-            for (Part wall : world.walls) {
-                part(text.append("{\"obstacle\":"), wall, null).append("}\n");
-            }
+        boolean withWalls = engine.faults().stream().noneMatch(fault -> fault.bug() == Planted.Bug.WALLS_LEFT_OUT);
+        for (Part obstacle : Iterables.concat(withWalls ? world.walls : List.of(), world.bushes)) {
+            part(text.append("{\"obstacle\":"), obstacle, null).append("}\n");
         }
-        for (Mover mover : Iterables.concat(world.players, world.doors)) {
+        for (Mover mover : world.movers()) {
             text.append("{\"actor\":{\"id\":\"")
                     .append(mover.id())
                     .append("\",\"cover\":")

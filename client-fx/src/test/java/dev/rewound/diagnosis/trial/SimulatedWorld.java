@@ -1,7 +1,10 @@
 package dev.rewound.diagnosis.trial;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Players who run, turn, jump and respawn among walls and sliding doors. */
@@ -13,10 +16,19 @@ final class SimulatedWorld {
     final List<Mover> players = new ArrayList<>();
     final List<Mover> doors = new ArrayList<>();
     final List<Part> walls = new ArrayList<>();
+    final List<Part> bushes = new ArrayList<>();
 
+    private final List<Mover> spectators = new ArrayList<>();
+    private final Map<String, Integer> teams = new HashMap<>();
     private final Dice dice;
 
-    SimulatedWorld(Dice dice, Skeleton skeleton, boolean withDoors, boolean withRespawns, boolean withWalls) {
+    SimulatedWorld(
+            Dice dice,
+            Skeleton skeleton,
+            boolean withDoors,
+            boolean withRespawns,
+            boolean withWalls,
+            PassThrough passThrough) {
         this.dice = dice;
         this.skeleton = skeleton;
         this.tickMs = 1000.0 / dice.oneOf(20, 20, 30, 30, 40, 50, 60, 64, 128);
@@ -39,6 +51,27 @@ final class SimulatedWorld {
                     anywhere().add(new Point(0, 1, 0)),
                     new Point(dice.between(0.3, 1.5), dice.between(0.3, 1.5), 0.3)));
         }
+        for (int i = passThrough == PassThrough.FOLIAGE ? 8 : 0; i > 0; i--) {
+            bushes.add(Part.box(
+                    "bush" + i,
+                    anywhere().add(new Point(0, 0.8, 0)),
+                    new Point(dice.between(0.4, 1.2), dice.between(0.5, 1.2), dice.between(0.4, 1.2))));
+        }
+        for (int i = passThrough == PassThrough.SPECTATORS ? 4 : 0; i > 0; i--) {
+            spectators.add(new Mover("spectator" + i, false, run(speed, legMs, strafes, jumps, -1)));
+        }
+        for (int i = 0; i < players.size(); i++) {
+            teams.put(players.get(i).id(), passThrough == PassThrough.TEAMMATES ? i % 2 : i);
+        }
+    }
+
+    Iterable<Mover> movers() {
+        return Iterables.concat(players, doors, spectators);
+    }
+
+    boolean passesThrough(Mover shooter, Mover other) {
+        Integer team = teams.get(other.id());
+        return team == null ? !other.door() : team.equals(teams.get(shooter.id()));
     }
 
     private int ticks() {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * How the diagnosis did on one game.
  *
  * @param plantings one for each planted fault
- * @param wronglyNamed causes that were named and not planted; {@code unknown} is none, nor is {@code trace-incomplete} for a log without view times
+ * @param wronglyNamed causes that were named and not planted; {@code unknown} is none, nor is {@code trace-incomplete} for a log that leaves out view times or a {@link PassThrough}
  */
 record TrialResult(
         long seed, String game, List<Planting> plantings, List<String> wronglyNamed, List<Finding> findings) {
@@ -28,8 +28,8 @@ record TrialResult(
      */
     record Planting(Planted fault, int changed, boolean named, boolean withLimit) {}
 
-    static TrialResult of(long seed) {
-        FaultyGame game = new FaultyGame(seed);
+    static TrialResult of(long seed, PassThrough passThrough) {
+        FaultyGame game = new FaultyGame(seed, passThrough);
         List<Finding> findings = diagnose(game.trace()).findings();
         List<Planting> plantings = new ArrayList<>();
         for (Planted fault : game.engine.faults()) {
@@ -46,7 +46,8 @@ record TrialResult(
         }
         List<String> wronglyNamed = findings.stream()
                 .filter(finding -> finding.cause().named())
-                .filter(finding -> game.log.views || finding.cause() != Cause.TRACE_INCOMPLETE)
+                .filter(finding -> (game.log.views && passThrough == PassThrough.NOTHING)
+                        || finding.cause() != Cause.TRACE_INCOMPLETE)
                 .map(finding -> finding.cause().label())
                 .filter(cause -> game.engine.faults().stream()
                         .noneMatch(fault -> fault.bug().cause.equals(cause)))

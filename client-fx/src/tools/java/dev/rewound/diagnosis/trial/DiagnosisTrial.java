@@ -11,14 +11,18 @@ import java.util.stream.LongStream;
 /**
  * Plays seeded faulty games through the diagnosis, and prints the table in docs/diagnosis.md. The properties {@code first} and {@code games} choose the
  * seeds. Games that went wrong are listed on standard error. The property {@code print} prints one seed's trace instead.
+ * The property {@code through} names a {@link PassThrough}.
  */
 public final class DiagnosisTrial {
+    private static final PassThrough PASS_THROUGH =
+            PassThrough.valueOf(System.getProperty("through", "nothing").toUpperCase(Locale.ROOT));
+
     private DiagnosisTrial() {}
 
     public static void main(String[] arguments) {
         Long printed = Long.getLong("print");
         if (printed != null) {
-            System.out.print(new FaultyGame(printed).jsonLines());
+            System.out.print(new FaultyGame(printed, PASS_THROUGH).jsonLines());
             return;
         }
         long first = Long.getLong("first", 200_000);
@@ -29,7 +33,7 @@ public final class DiagnosisTrial {
     }
 
     private static TrialResult play(long seed) {
-        TrialResult result = TrialResult.of(seed);
+        TrialResult result = TrialResult.of(seed, PASS_THROUGH);
         if (!result.wronglyNamed().isEmpty() || ((result.counts(1) || result.counts(2)) && !result.allFound())) {
             System.err.println((result.wronglyNamed().isEmpty() ? "Missed. " : "Wrong. ") + result);
         }

@@ -11,13 +11,10 @@ import dev.rewound.diagnosis.finding.ShotSample;
 import dev.rewound.rewind.Outcome;
 import dev.rewound.rewind.Rule;
 import dev.rewound.rewind.Verdict;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +58,7 @@ public final class TraceIncomplete {
      * @param byFaults whether the game's own faults account for a shot, as where each side has one and they agree
      */
     public static Optional<DraftFinding> find(
-            ShotSample sample, @Nullable Cause shared, Predicate<ReviewedShot> byFaults) {
+            ShotSample sample, PassedActors actors, @Nullable Cause shared, Predicate<ReviewedShot> byFaults) {
         List<ReviewedShot> clear = sample.unconfirmed().shots().stream()
                 .filter(shot -> depth(shot) > SceneNotTested.CLEAR_METRES && !byFaults.test(shot))
                 .toList();
@@ -70,13 +67,8 @@ public final class TraceIncomplete {
         if (clear.isEmpty() || (byChance && (shared == null || shared.ofTime()))) {
             return Optional.empty();
         }
-        Set<List<@Nullable String>> hitPairs = new HashSet<>();
-        sample.arrived().forEach(shot -> {
-            Verdict server = shot.review().server();
-            hitPairs.add(Arrays.asList(shot.shot().shooter(), server == null ? null : server.actor()));
-        });
         Multiset<Gap> gaps = TreeMultiset.create();
-        clear.forEach(shot -> gaps.add(gap(shot, hitPairs, clear.size())));
+        clear.forEach(shot -> gaps.add(gap(shot, actors, clear.size())));
         Gap gap = shared == null || gaps.contains(Gap.VIEW)
                 ? Collections.max(gaps.elementSet(), Comparator.comparingInt(gaps::count))
                 : gapFor(shared);
@@ -100,14 +92,13 @@ public final class TraceIncomplete {
         };
     }
 
-    private static Gap gap(ReviewedShot shot, Set<List<@Nullable String>> hitPairs, int unconfirmed) {
+    private static Gap gap(ReviewedShot shot, PassedActors actors, int unconfirmed) {
         Verdict own = shot.review().verdict();
         Verdict agreed = requireNonNull(shot.review().server());
         if (shot.review().rule() == Rule.PING_DELAY) {
             return Gap.VIEW;
         }
-        boolean neverHit = own.actor() != null
-                && !hitPairs.contains(Arrays.asList(shot.shot().shooter(), own.actor()));
+        boolean neverHit = own.actor() != null && !actors.everHit(shot, own.actor());
         if (neverHit && unconfirmed > 2 && shot.trace().teammates(own.actor()).isEmpty()) {
             return Gap.TEAM;
         }

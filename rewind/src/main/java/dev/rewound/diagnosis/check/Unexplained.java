@@ -91,6 +91,13 @@ public final class Unexplained {
         if (lostHit && SceneNotTested.contradicts(shot)) {
             return "the server counted no hit although its own scene has one; if a rule such as spawn protection voided it, log it as rejected";
         }
+        String found = review.verdict().actor();
+        if (found != null && shot.judge().bullet().ignore().contains(found)) {
+            return "Rewound finds a hit on someone whom that shooter never hits; if shots pass through them, log team or ignore";
+        }
+        if (PassedObstacles.explain(shot, server)) {
+            return "the server hit someone behind an obstacle; if shots pass through it, name it in their ignore";
+        }
         if (depth(shot) < GRAZE_METRES) {
             return "moving the bodies by less than " + Words.metres(GRAZE_METRES)
                     + " would settle it, as with rounding or jitter";

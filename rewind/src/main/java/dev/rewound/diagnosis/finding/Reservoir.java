@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** An even, repeatable sample of bounded size from a stream of shots. It belongs to one thread. */
@@ -26,6 +27,12 @@ public final class Reservoir {
         } else if (slot < capacity) {
             shots.set(slot, new ReviewedShot(trace, review));
         }
+    }
+
+    /** Takes over another's shots, each changed. */
+    void copy(Reservoir other, UnaryOperator<ReviewedShot> change) {
+        other.shots.stream().map(change).forEach(shots::add);
+        total = other.total;
     }
 
     /** How many shots were offered. */

@@ -2,6 +2,7 @@ package dev.rewound.diagnosis.finding;
 
 import dev.rewound.trace.Review;
 import dev.rewound.trace.Trace;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A playtest's shots, sampled apart by how their results compare, so that a rare kind still shows. It belongs to one thread. */
@@ -21,6 +22,18 @@ public final class ShotSample {
         } else if (review.compared()) {
             (review.disputed() ? disputed : review.unconfirmed() ? unconfirmed : agreed).add(trace, review);
         }
+    }
+
+    /** A copy in which each shot is changed. */
+    public ShotSample map(UnaryOperator<ReviewedShot> change) {
+        ShotSample copy = new ShotSample();
+        copy.disputed.copy(disputed, change);
+        copy.agreed.copy(agreed, change);
+        copy.unconfirmed.copy(unconfirmed, change);
+        copy.neverArrived.copy(neverArrived, change);
+        copy.disputedAndNeverArrived = disputedAndNeverArrived;
+        copy.compared = compared;
+        return copy;
     }
 
     public int compared() {

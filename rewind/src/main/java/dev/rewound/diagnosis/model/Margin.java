@@ -6,7 +6,6 @@ import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
-import dev.rewound.rewind.Bullet;
 import dev.rewound.rewind.Contact;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Impact;
@@ -104,12 +103,13 @@ public final class Margin {
                 margin.measure(scene.ray(), reviewed.shot().radius(), figure.hitboxes(), id, result, metre);
             }
         }
-        return margin.metres(result, wall(reviewed, judge.bullet(), scene.side(), scene.ray()), metre);
+        return margin.metres(result, wall(reviewed, scene.side(), scene.ray()), metre);
     }
 
     /** The distance along a ray to the level. */
-    static double wall(ReviewedShot reviewed, Bullet bullet, Side side, Ray ray) {
-        Impact impact = reviewed.trace().level().firstImpact(ray, bullet);
+    static double wall(ReviewedShot reviewed, Side side, Ray ray) {
+        Impact impact =
+                reviewed.judge().level().firstImpact(ray, reviewed.judge().bullet());
         return Math.min(reviewed.shot().blockedAt(side), impact == null ? Shape.NEVER : impact.distance());
     }
 

@@ -87,7 +87,7 @@ public final class ShotSetup {
     public static @Nullable ShotSetup of(ReviewedShot reviewed, Side side, GameModel client) {
         Review review = reviewed.review();
         Shot shot = review.shot();
-        Verdict result = side == Side.SERVER ? review.server() : review.client();
+        Verdict result = review.result(side);
         if (result == null
                 || result.outcome() == Outcome.REJECTED
                 || review.unjudged()
@@ -185,7 +185,7 @@ public final class ShotSetup {
         if (logged && !Double.isNaN(wall)) {
             return wall;
         }
-        double distance = Margin.wall(reviewed, judge.bullet(), side, tested);
+        double distance = Margin.wall(reviewed, side, tested);
         wall = logged ? distance : wall;
         return distance;
     }
