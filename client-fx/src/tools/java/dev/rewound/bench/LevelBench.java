@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Times {@code report} on 100,000 shots without a level and with one, and on a thousand shots in a level of a million
@@ -44,7 +45,7 @@ public final class LevelBench {
         Table.row(
                 shots,
                 level == null ? "none" : level.getFileName(),
-                ReportBench.seconds(ReportBench.report(trace, 1000, "jsonl"), 3));
+                ReportBench.seconds(ReportBench.report(trace, 1000, "jsonl", List.of()), 3));
     }
 
     /** Two triangles for each square of a grid over the whole field. The tops reach the height of the shots. */

@@ -4,6 +4,7 @@ import dev.rewound.cli.Rewound;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -31,6 +32,9 @@ public final class ReportBench implements Callable<Integer> {
 
     @Option(names = "--keep", paramLabel = "DIR", description = "Leave the traces in this folder.")
     private Path keep;
+
+    @Option(names = "--java", split = ",", paramLabel = "OPTION", description = "More options for the JVM of report.")
+    private List<String> javaOptions = List.of();
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new ReportBench())
@@ -66,8 +70,8 @@ public final class ReportBench implements Callable<Integer> {
     private void measure(String name, Path file, int megabytes) throws IOException, InterruptedException {
         int heapMib = Math.max(48, megabytes * 9 / 10);
         double jq = seconds(List.of("jq", "-c", ".", file.toString()), runs);
-        double table = seconds(report(file, heapMib, "table"), runs);
-        double rows = seconds(report(file, heapMib, "jsonl"), runs);
+        double table = seconds(report(file, heapMib, "table", javaOptions), runs);
+        double rows = seconds(report(file, heapMib, "jsonl", javaOptions), runs);
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %d MB | %d MiB | %.1f s | %.1f s (%.2f) | %.1f s (%.2f) |%n",
@@ -81,18 +85,19 @@ public final class ReportBench implements Callable<Integer> {
                 rows / jq);
     }
 
-    static List<String> report(Path file, int heapMib, String format) {
+    static List<String> report(Path file, int heapMib, String format, List<String> javaOptions) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return List.of(
-                java,
-                "-Xmx" + heapMib + "m",
+        List<String> command = new ArrayList<>(List.of(java, "-Xmx" + heapMib + "m"));
+        command.addAll(javaOptions);
+        command.addAll(List.of(
                 "-cp",
                 System.getProperty("rewound.jar", System.getProperty("java.class.path")),
                 Rewound.class.getName(),
                 "report",
                 file.toString(),
                 "--format",
-                format);
+                format));
+        return command;
     }
 
     static double seconds(List<String> command, int runs) throws IOException, InterruptedException {

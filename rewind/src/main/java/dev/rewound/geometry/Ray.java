@@ -20,7 +20,19 @@ public record Ray(Vec3 start, Vec3 direction, double length) {
     }
 
     public double distanceTo(Vec3 point) {
-        return at(along(point)).distanceTo(point);
+        return Math.sqrt(squaredDistanceTo(point));
+    }
+
+    /** This runs for every shape near every shot, so it makes no vectors. */
+    private double squaredDistanceTo(Vec3 point) {
+        double x = point.x() - start.x();
+        double y = point.y() - start.y();
+        double z = point.z() - start.z();
+        double along = Math.max(0, Math.min(length, x * direction.x() + y * direction.y() + z * direction.z()));
+        x -= direction.x() * along;
+        y -= direction.y() * along;
+        z -= direction.z() * along;
+        return x * x + y * y + z * z;
     }
 
     /** The distance along this ray at which it is nearest to a shape. Distance to a convex shape has one minimum. */
@@ -45,15 +57,7 @@ public record Ray(Vec3 start, Vec3 direction, double length) {
 
     /** Whether this ray clearly misses a sphere. Most shapes are far from any one ray, and this rules them out cheaply. */
     public boolean passesWide(Vec3 center, double radius) {
-        // This runs for every shape near every shot, so it makes no vectors.
-        double x = center.x() - start.x();
-        double y = center.y() - start.y();
-        double z = center.z() - start.z();
-        double along = Math.max(0, Math.min(length, x * direction.x() + y * direction.y() + z * direction.z()));
-        x -= direction.x() * along;
-        y -= direction.y() * along;
-        z -= direction.z() * along;
-        return x * x + y * y + z * z > radius * radius * 1.001;
+        return squaredDistanceTo(center) > radius * radius * 1.001;
     }
 
     /** This ray in the space of something that stands at a position, turned. */

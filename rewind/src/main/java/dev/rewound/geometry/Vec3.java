@@ -55,7 +55,10 @@ public record Vec3(double x, double y, double z) {
     }
 
     public double distanceTo(Vec3 o) {
-        return minus(o).length();
+        double dx = x - o.x;
+        double dy = y - o.y;
+        double dz = z - o.z;
+        return Math.sqrt(dx * dx + dy * dy + dz * dz);
     }
 
     /** This direction at length 1, or zero if it has none. */

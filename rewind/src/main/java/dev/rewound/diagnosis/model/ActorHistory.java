@@ -90,7 +90,7 @@ public final class ActorHistory implements Track {
     @Override
     public @Nullable Pose at(Moment moment) {
         for (int i = 0; i < KEPT_BLENDS; i++) {
-            if (moment.equals(blendMoments[i])) {
+            if (same(moment, blendMoments[i])) {
                 return blends[i];
             }
         }
@@ -98,6 +98,14 @@ public final class ActorHistory implements Track {
         blendMoments[nextBlend] = moment;
         blends[nextBlend] = Track.super.at(moment);
         return blends[nextBlend];
+    }
+
+    /** A record's own equals is slow until it is fully compiled, and this runs for every actor under every model. */
+    private static boolean same(Moment moment, @Nullable Moment other) {
+        return other != null
+                && moment.timeMs() == other.timeMs()
+                && moment.fromMs() == other.fromMs()
+                && moment.toMs() == other.toMs();
     }
 
     /** Whether the pose at an index starts a new life or follows a teleport. */

@@ -180,8 +180,9 @@ public final class ShotSetup {
     }
 
     /** The distance to the level. Most models keep the logged ray, so the answer for that one is kept. */
+    @SuppressWarnings("ReferenceEquality") // A fault that leaves the ray alone returns the same object.
     double wallAlong(Ray tested) {
-        boolean logged = tested.equals(ray);
+        boolean logged = tested == ray;
         if (logged && !Double.isNaN(wall)) {
             return wall;
         }

@@ -1,5 +1,6 @@
 package dev.rewound.trace.analysis;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.EnumMultiset;
@@ -17,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -98,11 +98,12 @@ public record Summary(
         private final Map<String, Count> players = new HashMap<>();
         private final Bands pings = new Bands(50, 20);
         private final Bands rewinds = new Bands(25, 40);
-        private final Queue<Review> worst =
+        private final MinMaxPriorityQueue<Review> worst =
                 MinMaxPriorityQueue.orderedBy(WORST_FIRST).maximumSize(WORST).create();
         private Count all = Count.NONE;
         private RuleScore server = RuleScore.empty(Rule.EXACT);
         private int guessed;
+        private double leastHarm;
 
         public void add(Review review) {
             Shot shot = review.shot();
@@ -118,8 +119,9 @@ public record Summary(
             }
             pings.add(shot.timing().pingMs(), one);
             rewinds.add(review.rewindMs(), one);
-            if (review.disputed()) {
+            if (review.disputed() && (worst.size() < WORST || harm(review) > leastHarm)) {
                 worst.add(review);
+                leastHarm = harm(requireNonNull(worst.peekLast()));
             }
         }
 
