@@ -20,6 +20,13 @@ public interface Level {
                 solid -> new Sphere(solid.shape().center(), solid.shape().extent()))::along;
     }
 
+    /** Exactly those that a sphere moving along the ray touches. */
+    default List<Solid> touched(Ray ray, double radius) {
+        return along(ray, radius).stream()
+                .filter(obstacle -> obstacle.shape().entry(ray, radius) != Shape.NEVER)
+                .toList();
+    }
+
     /** The first obstacle that a bullet touches along a ray, or null. */
     default @Nullable Impact firstImpact(Ray ray, Bullet bullet) {
         Solid first = null;

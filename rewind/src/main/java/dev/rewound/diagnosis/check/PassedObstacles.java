@@ -4,7 +4,6 @@ import com.google.common.collect.Sets;
 import dev.rewound.diagnosis.finding.ReviewedShot;
 import dev.rewound.diagnosis.finding.ShotSample;
 import dev.rewound.diagnosis.scene.SidesScenes;
-import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
 import dev.rewound.rewind.Level;
 import dev.rewound.rewind.Outcome;
@@ -52,9 +51,7 @@ public final class PassedObstacles {
             Trajectory trajectory = shot.shot().sceneTrajectory(side);
             if (trajectory != null && isHit(shot.review().result(side))) {
                 for (Trajectory.Leg leg : trajectory.legs()) {
-                    level.along(leg.ray(), radius).stream()
-                            .filter(obstacle -> obstacle.shape().entry(leg.ray(), radius) != Shape.NEVER)
-                            .forEach(passed::add);
+                    passed.addAll(level.touched(leg.ray(), radius));
                 }
             }
         }
