@@ -45,7 +45,7 @@ public final class LevelBench {
         Table.row(
                 shots,
                 level == null ? "none" : level.getFileName(),
-                ReportBench.seconds(ReportBench.report(trace, 1000, "jsonl", List.of()), 3));
+                ReportBench.medianSeconds(List.of(ReportBench.report(trace, 1000, "jsonl", List.of())), 3)[0]);
     }
 
     /** Two triangles for each square of a grid over the whole field. The tops reach the height of the shots. */

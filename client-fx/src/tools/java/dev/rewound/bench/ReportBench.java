@@ -1,5 +1,6 @@
 package dev.rewound.bench;
 
+import com.google.common.math.Quantiles;
 import dev.rewound.cli.Rewound;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +20,9 @@ import picocli.CommandLine.Option;
  */
 @Command(name = "ReportBench", mixinStandardHelpOptions = true)
 public final class ReportBench implements Callable<Integer> {
+    /** Those that docs/report.md gives. */
+    private static final List<String> LARGE_TRACE_OPTIONS = List.of("-XX:+UseParallelGC", "-XX:FreqInlineSize=100");
+
     @Option(names = "--megabytes", split = ",", description = "The sizes of the traces (default: 200).")
     private List<Integer> sizes = List.of(200);
 
@@ -33,9 +37,6 @@ public final class ReportBench implements Callable<Integer> {
     @Option(names = "--keep", paramLabel = "DIR", description = "Leave the traces in this folder.")
     private Path keep;
 
-    @Option(names = "--java", split = ",", paramLabel = "OPTION", description = "More options for the JVM of report.")
-    private List<String> javaOptions = List.of();
-
     public static void main(String[] args) {
         System.exit(new CommandLine(new ReportBench())
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -44,8 +45,9 @@ public final class ReportBench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        System.out.println("| Mostly | File | Heap limit | `jq -c .` | `report` | `--format jsonl` |");
-        System.out.println("| --- | --- | --- | --- | --- | --- |");
+        System.out.println(
+                "| Mostly | File | Heap limit | `jq -c .` | `report` | `--format jsonl` | `report`, with options | `jsonl`, with options |");
+        System.out.println("| --- | --- | --- | --- | --- | --- | --- | --- |");
         for (int megabytes : sizes) {
             for (LargeTrace.Load load : loads) {
                 String name = load.name().toLowerCase(Locale.ROOT);
@@ -69,20 +71,19 @@ public final class ReportBench implements Callable<Integer> {
 
     private void measure(String name, Path file, int megabytes) throws IOException, InterruptedException {
         int heapMib = Math.max(48, megabytes * 9 / 10);
-        double jq = seconds(List.of("jq", "-c", ".", file.toString()), runs);
-        double table = seconds(report(file, heapMib, "table", javaOptions), runs);
-        double rows = seconds(report(file, heapMib, "jsonl", javaOptions), runs);
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | %d MB | %d MiB | %.1f s | %.1f s (%.2f) | %.1f s (%.2f) |%n",
-                name,
-                megabytes,
-                heapMib,
-                jq,
-                table,
-                table / jq,
-                rows,
-                rows / jq);
+        double[] seconds = medianSeconds(
+                List.of(
+                        List.of("jq", "-c", ".", file.toString()),
+                        report(file, heapMib, "table", List.of()),
+                        report(file, heapMib, "jsonl", List.of()),
+                        report(file, heapMib, "table", LARGE_TRACE_OPTIONS),
+                        report(file, heapMib, "jsonl", LARGE_TRACE_OPTIONS)),
+                runs);
+        System.out.printf(Locale.ROOT, "| %s | %d MB | %d MiB | %.1f s |", name, megabytes, heapMib, seconds[0]);
+        for (int i = 1; i < seconds.length; i++) {
+            System.out.printf(Locale.ROOT, " %.1f s (%.2f) |", seconds[i], seconds[i] / seconds[0]);
+        }
+        System.out.println();
     }
 
     static List<String> report(Path file, int heapMib, String format, List<String> javaOptions) {
@@ -100,20 +101,26 @@ public final class ReportBench implements Callable<Integer> {
         return command;
     }
 
-    static double seconds(List<String> command, int runs) throws IOException, InterruptedException {
-        double[] seconds = new double[runs];
+    /** The commands take turns, so that a slow spell of the machine falls on them all. */
+    static double[] medianSeconds(List<List<String>> commands, int runs) throws IOException, InterruptedException {
+        double[][] seconds = new double[commands.size()][runs];
         for (int run = 0; run < runs; run++) {
-            long startNanos = System.nanoTime();
-            Process process = new ProcessBuilder(command)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-            if (process.waitFor() != 0) {
-                throw new IOException(command.get(0) + " ended with status " + process.exitValue());
+            for (int i = 0; i < commands.size(); i++) {
+                seconds[i][run] = seconds(commands.get(i));
             }
-            seconds[run] = (System.nanoTime() - startNanos) / 1e9;
         }
-        Arrays.sort(seconds);
-        return seconds[runs / 2];
+        return Arrays.stream(seconds).mapToDouble(Quantiles.median()::compute).toArray();
+    }
+
+    private static double seconds(List<String> command) throws IOException, InterruptedException {
+        long startNanos = System.nanoTime();
+        Process process = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        if (process.waitFor() != 0) {
+            throw new IOException(command.get(0) + " ended with status " + process.exitValue());
+        }
+        return (System.nanoTime() - startNanos) / 1e9;
     }
 }
