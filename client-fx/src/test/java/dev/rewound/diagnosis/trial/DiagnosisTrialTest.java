@@ -25,11 +25,30 @@ class DiagnosisTrialTest {
 
     /** In each of these games, some fault would account for the shots that pass through. */
     @ParameterizedTest
-    @CsvSource({"FOLIAGE, 108", "FOLIAGE, 97", "FOLIAGE, 247", "SPECTATORS, 93", "SPECTATORS, 58", "TEAMMATES, 149"})
+    @CsvSource({
+        "FOLIAGE, 108",
+        "FOLIAGE, 97",
+        "FOLIAGE, 247",
+        "SPECTATORS, 93",
+        "SPECTATORS, 58",
+        "SPECTATORS, 200770",
+        "SPECTATORS, 200343",
+        "TEAMMATES, 149"
+    })
     void whatShotsPassThroughIsNotTakenForAFault(PassThrough passThrough, long seed) {
         TrialResult result = TrialResult.of(seed, passThrough);
         assertThat(result.wronglyNamed()).isEmpty();
         assertThat(result.allFound()).isTrue();
+    }
+
+    /** In each of these correct games, a shot's two scenes fall on either side of a respawn. */
+    @ParameterizedTest
+    @CsvSource({"NOTHING, 4096", "FOLIAGE, 6686", "TEAMMATES, 4096"})
+    void aFewShotsAtTheInstantOfARespawnAreNotTakenForAFault(PassThrough passThrough, long seed) {
+        TrialResult result = TrialResult.of(seed, passThrough);
+        assertThat(result.plantings()).isEmpty();
+        assertThat(result.findings()).isNotEmpty();
+        assertThat(result.wronglyNamed()).isEmpty();
     }
 
     @ParameterizedTest

@@ -40,7 +40,7 @@ final class FaultyGame {
 
     FaultyGame(long seed, PassThrough passThrough) {
         dice = new Dice(seed);
-        int count = dice.oneOf(0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2);
+        int count = faultCount(dice);
         Set<String> causes = new LinkedHashSet<>();
         while (causes.size() < count) {
             causes.add(dice.chance(0.15) ? "rewind-amount" : dice.among(CAUSES));
@@ -80,6 +80,15 @@ final class FaultyGame {
         noise = dice.oneOf("none", "none", "none", "none", "none", "bodies", "bodies", "bodies", "jitter", "drops");
         fire(respawns);
         log = new SimulatedLog(engine, content, dice);
+    }
+
+    /** Whether a seed's game has no fault, which is known without playing it. */
+    static boolean correct(long seed) {
+        return faultCount(new Dice(seed)) == 0;
+    }
+
+    private static int faultCount(Dice dice) {
+        return dice.oneOf(0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2);
     }
 
     /** Whether a log holds what is needed to name a bug's cause. */

@@ -11,7 +11,7 @@ import java.util.stream.LongStream;
 /**
  * Plays seeded faulty games through the diagnosis, and prints the table in docs/diagnosis.md. The properties {@code first} and {@code games} choose the
  * seeds. Games that went wrong are listed on standard error. The property {@code print} prints one seed's trace instead.
- * The property {@code through} names a {@link PassThrough}.
+ * The property {@code through} names a {@link PassThrough}, and {@code correct} skips the seeds whose games have a fault.
  */
 public final class DiagnosisTrial {
     private static final PassThrough PASS_THROUGH =
@@ -25,11 +25,12 @@ public final class DiagnosisTrial {
             System.out.print(new FaultyGame(printed, PASS_THROUGH).jsonLines());
             return;
         }
-        long first = Long.getLong("first", 200_000);
-        printTable(LongStream.range(first, first + Long.getLong("games", 1000))
-                .parallel()
-                .mapToObj(DiagnosisTrial::play)
-                .toList());
+        long[] seeds = LongStream.iterate(Long.getLong("first", 200_000), seed -> seed + 1)
+                .filter(seed -> !Boolean.getBoolean("correct") || FaultyGame.correct(seed))
+                .limit(Long.getLong("games", 1000))
+                .toArray();
+        printTable(
+                LongStream.of(seeds).parallel().mapToObj(DiagnosisTrial::play).toList());
     }
 
     private static TrialResult play(long seed) {
@@ -41,7 +42,7 @@ public final class DiagnosisTrial {
     }
 
     private static void printTable(List<TrialResult> results) {
-        System.out.println("| Planted | Games | Cause named | With its limit | Another cause named |");
+        System.out.println("| Fault put in | Games | Cause named | Cause and scope named | Another cause named |");
         System.out.println("| --- | --- | --- | --- | --- |");
         List<TrialResult> singles =
                 results.stream().filter(result -> result.counts(1)).toList();
@@ -73,6 +74,9 @@ public final class DiagnosisTrial {
     }
 
     private static void row(String label, List<TrialResult> games) {
+        if (games.isEmpty()) {
+            return;
+        }
         boolean planted = games.stream().noneMatch(result -> result.plantings().isEmpty());
         String others = games.stream()
                 .flatMap(result -> result.wronglyNamed().stream())

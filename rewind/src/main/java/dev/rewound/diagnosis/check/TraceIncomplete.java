@@ -32,7 +32,7 @@ public final class TraceIncomplete {
         LEVEL(
                 "Rewound finds a hit where both sides have none. The trace probably leaves out a wall: add the level as obstacle records, or blockedAt to each shot."),
         TEAM(
-                "Rewound finds hits on players whom the same shooters never hit. The trace probably leaves out the teams: add team to the actors and teammates to the header."),
+                "Rewound finds hits on players whom the same shooters never hit. The trace probably leaves out the teams: add team to the actors and teammates to the header. If they are spectators, name them in the shots' ignore."),
         IGNORE(
                 "Both sides hit someone behind what stops the shot for Rewound. The shots probably pass through it: if it is a teammate, add team to the actors and teammates to the header; otherwise name it in the shots' ignore."),
         RADIUS(

@@ -9,7 +9,9 @@ import dev.rewound.diagnosis.model.GameModel;
 import dev.rewound.diagnosis.model.Hypothesis;
 import dev.rewound.diagnosis.model.ShotSetup;
 import dev.rewound.trace.Review;
+import dev.rewound.trace.record.Side;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -159,15 +161,28 @@ public final class ModelSearch {
         return fit;
     }
 
-    /** Without the hypotheses that do not lower the cost by enough, or that put too few results right. */
+    /** Without the hypotheses that do not lower the cost by enough, or that the results do not bear out. */
     private Fit pruned(Fit fit, double leastGain, boolean countResults) {
         for (Hypothesis hypothesis : Lists.reverse(fit.model().hypotheses())) {
             Fit rest = evidence.fit(fit.model().without(hypothesis));
-            if (rest.cost() - fit.cost() < leastGain || (countResults && !putsRight(fit, rest))) {
+            if (rest.cost() - fit.cost() < leastGain
+                    || (countResults && (!putsRight(fit, rest) || onlyOfActorsNeverHit(hypothesis)))) {
                 return pruned(rest, leastGain, countResults);
             }
         }
         return fit;
+    }
+
+    /** Shots may pass through such actors. Any fault that moves them off the ray would fit, so none is shown. */
+    private boolean onlyOfActorsNeverHit(Hypothesis hypothesis) {
+        Limit limit = hypothesis.limit();
+        return limit != null
+                && limit.kind() == Limit.Kind.TARGET
+                && IntStream.range(0, evidence.size())
+                        .mapToObj(i -> evidence.shot(i).review())
+                        .flatMap(review -> Arrays.stream(Side.values()).map(review::result))
+                        .filter(Objects::nonNull)
+                        .noneMatch(result -> limit.allows(Limit.Kind.TARGET, result.actor()));
     }
 
     /** A true fault puts many results right and breaks only those that noise decides. A near miss of one breaks more. */

@@ -46,12 +46,15 @@ public final class MotionSymptoms {
             (amount, scope) -> "The server rewinds positions but not animation" + scope
                     + ": targets stand where the shooter saw them, with their hitboxes " + amount + " off");
 
-    private static final Symptom JUMP = Symptom.of(
+    private static final Symptom JUMP = new Symptom(
             Cause.STALE_LIFE,
             shot -> shot.motion() == SceneDifference.Motion.JUMPED,
+            Unit.METRES,
             shot -> shot.body() == null ? Double.POSITIVE_INFINITY : shot.body().travel(),
+            Set.of(),
             (amount, scope) -> "The two sides disagree about a respawn or teleport" + scope
-                    + ": the target is metres away on the server, or is in one scene only, while others match");
+                    + ": the target is metres away on the server, or is in one scene only, while others match",
+            "A rewind that is a few milliseconds off would look the same in shots fired at that instant. To tell, log poses, and each shot's viewMs.");
 
     private static final Symptom COVER = Symptom.of(
             Cause.COVER_NOT_REWOUND,

@@ -33,6 +33,9 @@ public final class SceneComparison {
     private static final double CLEAR_IN_FEW_METRES = 0.1;
     private static final int FEW = 4;
 
+    /** A symptom is rare if fewer than one in this many pairs of scenes show it. */
+    private static final int RARE = 10;
+
     /** Of disputed and undisputed shots alike. */
     final List<SceneDifference> all;
 
@@ -87,9 +90,17 @@ public final class SceneComparison {
         boolean few = shots.size() < FEW;
         // Beside another finding, a few odd shots are more likely caused by that one than by a second fault.
         return shots.size() >= fewest
+                && !stray(symptom, shots)
                 && !(symptom.cause() == Cause.REWIND_AMOUNT && namedAsOffset(symptom.sizeIn(shots)))
                 && !(few && !(drafts.isEmpty() && earlier.isEmpty()))
                 && symptom.sizeIn(shots).value() >= least * (few ? CLEAR_IN_FEW_METRES / CLEAR_METRES : 1);
+    }
+
+    /** A rare symptom in a few disputes shows no pattern: a millisecond's error at the instant of a respawn gives one. */
+    private boolean stray(Symptom symptom, List<SceneDifference> shots) {
+        int otherDisputes = left.size() - shots.size();
+        return shots.size() < FEW + Math.min(FEW, otherDisputes)
+                && all.stream().filter(symptom).count() * RARE < all.size();
     }
 
     /**
