@@ -7,6 +7,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A few games of the trial that docs/diagnosis.md reports in full. */
 class DiagnosisTrialTest {
@@ -48,6 +49,15 @@ class DiagnosisTrialTest {
         TrialResult result = TrialResult.of(seed, passThrough);
         assertThat(result.plantings()).isEmpty();
         assertThat(result.findings()).isNotEmpty();
+        assertThat(result.wronglyNamed()).isEmpty();
+    }
+
+    /** Rounding decides one shot of each correct game: at the edge of a wall, and at that of an arm before a chest. */
+    @ParameterizedTest
+    @ValueSource(longs = {1_014_776, 1_000_157})
+    void aGrazeIsNotTakenForAGapInTheTrace(long seed) {
+        TrialResult result = TrialResult.of(seed, PassThrough.NOTHING);
+        assertThat(result.plantings()).isEmpty();
         assertThat(result.wronglyNamed()).isEmpty();
     }
 

@@ -6,10 +6,12 @@ import dev.rewound.geometry.Quat;
 import dev.rewound.geometry.Ray;
 import dev.rewound.geometry.Shape;
 import dev.rewound.geometry.Solid;
+import dev.rewound.geometry.Vec3;
 import dev.rewound.rewind.Contact;
 import dev.rewound.rewind.Figure;
 import dev.rewound.rewind.Impact;
 import dev.rewound.rewind.Pose;
+import dev.rewound.rewind.Trajectory;
 import dev.rewound.rewind.Verdict;
 import dev.rewound.trace.Review;
 import dev.rewound.trace.ShotJudge;
@@ -18,6 +20,7 @@ import dev.rewound.trace.record.LoggedScene;
 import dev.rewound.trace.record.Side;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +35,9 @@ public final class Margin {
 
     /** A shot with a path is not measured. It gets this margin if its result is reproduced, and the negative if not. */
     private static final double PATH = 0.04;
+
+    /** The rounding of a trace's numbers may move a ray by this many metres. */
+    private static final double ROUNDING = 0.001;
 
     /** Judging one leg of a path takes about this much {@link #work}. */
     private static final int LEG_WORK = 120;
@@ -103,7 +109,18 @@ public final class Margin {
                 margin.measure(scene.ray(), reviewed.shot().radius(), figure.hitboxes(), id, result, metre);
             }
         }
-        return margin.metres(result, wall(reviewed, scene.side(), scene.ray()), metre);
+        double metres = margin.metres(result, wall(reviewed, scene.side(), scene.ray()), metre);
+        return metres < -ROUNDING && givenByShiftedRay(judge, scene, result, ROUNDING * metre) ? -ROUNDING : metres;
+    }
+
+    /** The margin overrates a ray that grazes the level, or that grazes one hitbox on its way into another. */
+    private static boolean givenByShiftedRay(ShotJudge judge, LoggedScene scene, Verdict result, double distance) {
+        return Stream.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1))
+                .flatMap(axis -> Stream.of(axis.times(distance), axis.times(-distance)))
+                .map(shift -> Trajectory.between(
+                        scene.start().plus(shift), scene.end().plus(shift)))
+                .anyMatch(ray ->
+                        !Review.differ(result, judge.verdict(new LoggedScene(ray, scene.figures(), scene.side()))));
     }
 
     /** The distance along a ray to the level. */
