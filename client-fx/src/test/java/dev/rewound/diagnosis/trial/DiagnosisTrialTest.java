@@ -44,11 +44,20 @@ class DiagnosisTrialTest {
 
     /** In each of these correct games, a shot's two scenes fall on either side of a respawn. */
     @ParameterizedTest
-    @CsvSource({"NOTHING, 4096", "FOLIAGE, 6686", "TEAMMATES, 4096"})
+    @CsvSource({"NOTHING, 4096", "FOLIAGE, 6686", "TEAMMATES, 4096", "SPECTATORS, 3014265", "TEAMMATES, 3015815"})
     void aFewShotsAtTheInstantOfARespawnAreNotTakenForAFault(PassThrough passThrough, long seed) {
         TrialResult result = TrialResult.of(seed, passThrough);
         assertThat(result.plantings()).isEmpty();
         assertThat(result.findings()).isNotEmpty();
+        assertThat(result.wronglyNamed()).isEmpty();
+    }
+
+    /** In each of these correct games, the rewind's jitter falls one way for some targets or weapons. */
+    @ParameterizedTest
+    @CsvSource({"FOLIAGE, 2012638", "SPECTATORS, 2005154"})
+    void jitterIsNotTakenForAWrongRewindOfSomeShots(PassThrough passThrough, long seed) {
+        TrialResult result = TrialResult.of(seed, passThrough);
+        assertThat(result.plantings()).isEmpty();
         assertThat(result.wronglyNamed()).isEmpty();
     }
 

@@ -166,7 +166,7 @@ public final class ModelSearch {
         for (Hypothesis hypothesis : Lists.reverse(fit.model().hypotheses())) {
             Fit rest = evidence.fit(fit.model().without(hypothesis));
             if (rest.cost() - fit.cost() < leastGain
-                    || (countResults && (!putsRight(fit, rest) || onlyOfActorsNeverHit(hypothesis)))) {
+                    || (countResults && (!putsRight(hypothesis, fit, rest) || onlyOfActorsNeverHit(hypothesis)))) {
                 return pruned(rest, leastGain, countResults);
             }
         }
@@ -186,7 +186,7 @@ public final class ModelSearch {
     }
 
     /** A true fault puts many results right and breaks only those that noise decides. A near miss of one breaks more. */
-    private boolean putsRight(Fit fit, Fit rest) {
+    private boolean putsRight(Hypothesis hypothesis, Fit fit, Fit rest) {
         double fixed = 0;
         double broken = 0;
         for (int i = 0; i < evidence.size(); i++) {
@@ -195,8 +195,11 @@ public final class ModelSearch {
                     ? (evidence.shot(i).review().disputed() ? 1 : agreeingWeight)
                     : 0;
         }
-        // Where some results stay unexplained, chance can put a few of their kind right.
-        return fixed - 2 * broken >= FEWEST_SHOTS + Math.min(fit.missed().length, FEWEST_SHOTS);
+        // Where some results stay unexplained, chance can put a few of their kind right. So can a limit that picks out
+        // the shots in which the rewind's jitter happened to fall one way.
+        boolean mayBeJitter = hypothesis.cause() == Cause.REWIND_AMOUNT && hypothesis.limit() != null;
+        int byChance = mayBeJitter ? FEWEST_SHOTS : Math.min(fit.missed().length, FEWEST_SHOTS);
+        return fixed - 2 * broken >= FEWEST_SHOTS + byChance;
     }
 
     private FittedFault described(Fit chosen, Hypothesis hypothesis) {

@@ -98,9 +98,8 @@ public final class SceneComparison {
 
     /** A rare symptom in a few disputes shows no pattern: a millisecond's error at the instant of a respawn gives one. */
     private boolean stray(Symptom symptom, List<SceneDifference> shots) {
-        int otherDisputes = left.size() - shots.size();
-        return shots.size() < FEW + Math.min(FEW, otherDisputes)
-                && all.stream().filter(symptom).count() * RARE < all.size();
+        int byChance = symptom.cause() == Cause.STALE_LIFE ? FEW : Math.min(FEW, left.size() - shots.size());
+        return shots.size() < FEW + byChance && all.stream().filter(symptom).count() * RARE < all.size();
     }
 
     /**
