@@ -1,10 +1,15 @@
 package dev.rewound.geometry;
 
+import java.util.List;
+
 /** A point or a direction. */
 public record Vec3(double x, double y, double z) {
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
 
     public static final Vec3 ONE = new Vec3(1, 1, 1);
+
+    /** The unit vectors along x, y and z. */
+    public static final List<Vec3> AXES = List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
 
     public Vec3 plus(Vec3 o) {
         return new Vec3(x + o.x, y + o.y, z + o.z);

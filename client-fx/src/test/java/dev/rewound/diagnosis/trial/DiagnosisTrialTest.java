@@ -47,27 +47,22 @@ class DiagnosisTrialTest {
     @CsvSource({"NOTHING, 4096", "FOLIAGE, 6686", "TEAMMATES, 4096", "SPECTATORS, 3014265", "TEAMMATES, 3015815"})
     void aFewShotsAtTheInstantOfARespawnAreNotTakenForAFault(PassThrough passThrough, long seed) {
         TrialResult result = TrialResult.of(seed, passThrough);
-        assertThat(result.plantings()).isEmpty();
+        assertCorrectAndNotAccused(result);
         assertThat(result.findings()).isNotEmpty();
-        assertThat(result.wronglyNamed()).isEmpty();
     }
 
     /** In each of these correct games, the rewind's jitter falls one way for some targets or weapons. */
     @ParameterizedTest
     @CsvSource({"FOLIAGE, 2012638", "SPECTATORS, 2005154"})
     void jitterIsNotTakenForAWrongRewindOfSomeShots(PassThrough passThrough, long seed) {
-        TrialResult result = TrialResult.of(seed, passThrough);
-        assertThat(result.plantings()).isEmpty();
-        assertThat(result.wronglyNamed()).isEmpty();
+        assertCorrectAndNotAccused(TrialResult.of(seed, passThrough));
     }
 
     /** Rounding decides one shot of each correct game: at the edge of a wall, and at that of an arm before a chest. */
     @ParameterizedTest
     @ValueSource(longs = {1_014_776, 1_000_157})
     void aGrazeIsNotTakenForAGapInTheTrace(long seed) {
-        TrialResult result = TrialResult.of(seed, PassThrough.NOTHING);
-        assertThat(result.plantings()).isEmpty();
-        assertThat(result.wronglyNamed()).isEmpty();
+        assertCorrectAndNotAccused(TrialResult.of(seed, PassThrough.NOTHING));
     }
 
     @ParameterizedTest
@@ -76,5 +71,10 @@ class DiagnosisTrialTest {
         assertThat(TrialResult.of(seed, passThrough).findings())
                 .singleElement()
                 .satisfies(finding -> assertThat(finding.text()).contains(words));
+    }
+
+    private static void assertCorrectAndNotAccused(TrialResult result) {
+        assertThat(result.plantings()).isEmpty();
+        assertThat(result.wronglyNamed()).isEmpty();
     }
 }

@@ -115,7 +115,7 @@ public final class Margin {
 
     /** The margin overrates a ray that grazes the level, or that grazes one hitbox on its way into another. */
     private static boolean givenByShiftedRay(ShotJudge judge, LoggedScene scene, Verdict result, double distance) {
-        return Stream.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1))
+        return Vec3.AXES.stream()
                 .flatMap(axis -> Stream.of(axis.times(distance), axis.times(-distance)))
                 .map(shift -> Trajectory.between(
                         scene.start().plus(shift), scene.end().plus(shift)))

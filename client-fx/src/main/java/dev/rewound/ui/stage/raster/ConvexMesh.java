@@ -25,14 +25,13 @@ public record ConvexMesh(List<Face> faces) {
     }
 
     public static ConvexMesh of(Box box) {
-        Vec3[] axes = {new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1)};
         double[] half = {box.halfSize().x(), box.halfSize().y(), box.halfSize().z()};
         List<Face> faces = new ArrayList<>(6);
         for (int i = 0; i < 6; i++) {
-            Vec3 normal = axes[i % 3].times(i < 3 ? 1 : -1);
+            Vec3 normal = Vec3.AXES.get(i % 3).times(i < 3 ? 1 : -1);
             Vec3 middle = normal.times(half[i % 3]);
-            Vec3 u = axes[(i + 1) % 3].times(half[(i + 1) % 3]);
-            Vec3 v = axes[(i + 2) % 3].times(half[(i + 2) % 3]);
+            Vec3 u = Vec3.AXES.get((i + 1) % 3).times(half[(i + 1) % 3]);
+            Vec3 v = Vec3.AXES.get((i + 2) % 3).times(half[(i + 2) % 3]);
             List<Vec3> corners = List.of(
                     middle.minus(u).minus(v),
                     middle.plus(u).minus(v),

@@ -59,7 +59,7 @@ public final class LevelMesh {
             int end = near ? Math.min(corners.length / 9, (cluster + 1) * CLUSTER_TRIANGLES) : 0;
             for (int t = cluster * CLUSTER_TRIANGLES; t < end && polygons.size() < mostPolygons; t++) {
                 List<Vec3> polygon = List.of(corner(3 * t), corner(3 * t + 1), corner(3 * t + 2));
-                for (Vec3 axis : List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1))) {
+                for (Vec3 axis : Vec3.AXES) {
                     polygon = HalfSpace.clip(polygon, axis, center.dot(axis) + halfSize);
                     polygon = HalfSpace.clip(polygon, axis.times(-1), halfSize - center.dot(axis));
                 }
